@@ -1,0 +1,90 @@
+import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
+import type { Refusal } from '../../shared/refusals.ts';
+import type { RoomState, Settings, WinBy } from '../../shared/room/state.ts';
+import type { SolverOptions } from '../../shared/solver/solver.ts';
+
+/**
+ * `reconnecting` mends itself, and moves and commands wait for it. `replaced` means that another tab or device has the
+ * seat, until `reclaim()`. `closed` is final.
+ */
+export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
+
+export interface RoundOptions {
+  readonly winBy?: WinBy;
+  readonly timeLimitMs?: number | null;
+}
+
+export interface PlaybackChange {
+  readonly playing?: boolean;
+  /** Moves a second. */
+  readonly speed?: number;
+  /** A move number. */
+  readonly seek?: bigint | number;
+}
+
+export interface RunMoment {
+  readonly move: bigint;
+  readonly position: Position;
+}
+
+/** One connection to a room. Whatever the server refuses rejects with a `RefusalError`. */
+export interface Room {
+  readonly code: string;
+  /** The secret that takes this seat back. A viewer has none, and no player id. */
+  readonly token: string | undefined;
+  readonly playerId: string | undefined;
+  readonly connection: Connection;
+  /** Why the connection is not `connected`, when the server said why. */
+  readonly problem: Refusal | undefined;
+  /** What the server has confirmed. Replaced, never changed in place; unchanged players keep their identity. */
+  readonly state: RoomState;
+  /** Your own board in the current round, pending moves included. */
+  readonly position: Position | undefined;
+  /** Your moves in the current round, pending ones included. */
+  readonly moveCount: number;
+
+  /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
+  serverNow(): number;
+  /** Calls the listener at once, then on every change. Returns the function that unsubscribes. */
+  subscribe(listener: (state: RoomState) => void): () => void;
+  /** The first state that passes the test. Rejects if the connection ends for good before then. */
+  until(test: (state: RoomState) => unknown): Promise<RoomState>;
+
+  /** Changes `position` before it returns, and resolves once stored, across reconnects. Calls may overlap. */
+  move(from: number, to: number): Promise<void>;
+  giveUp(): Promise<void>;
+  rename(name: string): Promise<void>;
+  setReady(ready: boolean): Promise<void>;
+  /** Sit rounds out, or play again. In a round under way, turning to watching gives up. */
+  setWatching(watching: boolean): Promise<void>;
+  /** Take over from a host who has stalled a round or its results (`hostStalledAt`). The creator always may. */
+  takeHosting(): Promise<void>;
+
+  /** Host: what the next round will be. */
+  configure(settings: Partial<Settings>): Promise<void>;
+  /** Host: begins a round's countdown. With no puzzle, the room's settings choose one. */
+  start(puzzle?: Puzzle, options?: RoundOptions): Promise<void>;
+  /** Host: closes the round, which shows its results, or the run, which shows the lobby. */
+  end(): Promise<void>;
+  /** Host: from results or a run, back to the lobby. */
+  toLobby(): Promise<void>;
+  /** Host: a solver run for the room, paused at move 0. */
+  present(puzzle: Puzzle, options?: SolverOptions): Promise<void>;
+  playback(change: PlaybackChange): Promise<void>;
+  /** Host: the player's token no longer works. */
+  remove(playerId: string): Promise<void>;
+  /** Host: a locked room seats no one new. */
+  setLocked(locked: boolean): Promise<void>;
+
+  /** Where the solver run stands at this instant. Undefined when there is none. */
+  runNow(): RunMoment | undefined;
+
+  /** Tests the connection now. Call it when a device wakes or its network returns. */
+  checkConnection(): void;
+  /** Takes the seat back after `replaced`. */
+  reclaim(): void;
+  /** Drops the connection and keeps the seat. */
+  close(): void;
+  /** Gives up the seat, and closes. */
+  leave(): Promise<void>;
+}

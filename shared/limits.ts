@@ -1,0 +1,33 @@
+/** Every limit that a user or a program can meet. */
+export const LIMITS = {
+  minRods: 3,
+  maxRods: 10,
+  maxDisks: 64,
+  /** The longest best solution that can be raced: twelve classic disks. */
+  maxRacePar: 4095,
+  minTimeLimitMs: 1000,
+  maxTimeLimitMs: 24 * 60 * 60 * 1000,
+  /** Moves a second of a solver run. */
+  minRunSpeed: 0.1,
+  maxRunSpeed: 1_000_000,
+  /** In characters as a reader counts them, so a family emoji is one. */
+  nameLength: 24,
+  playersPerRoom: 500,
+  viewersPerRoom: 2000,
+  /** Rooms in one server's memory at once. Stored rooms are limited only by the disk. */
+  liveRooms: 20_000,
+  /** Of one seat. */
+  movesPerRound: 20_000,
+  movesPerMessage: 100,
+  messageBytes: 4096,
+  /** What may wait for a client that has stopped reading, before it is cut off. */
+  unreadBytes: 4 * 1024 * 1024,
+  /** Per connection. The burst holds the longest solution, sent at once after a reconnect. */
+  moves: { burst: 5000, perSecond: 50 },
+  /** Everything else that one connection sends. */
+  commands: { burst: 120, perSecond: 30 },
+  /** Per address: different codes that it has not lately used, right or wrong. */
+  unfamiliarCodes: { count: 200, seconds: 600 },
+  /** Per address. */
+  newRooms: { count: 300, seconds: 600 },
+} as const;

@@ -1,0 +1,76 @@
+/** Why the rules forbid a move. */
+export type IllegalMoveReason = 'no-such-rod' | 'same-rod' | 'empty-rod' | 'larger-on-smaller' | 'against-rule';
+
+export type RefusalCode =
+  | IllegalMoveReason
+  // What was sent
+  | 'malformed'
+  | 'unsupported-protocol'
+  | 'invalid-code'
+  | 'invalid-name'
+  | 'invalid-puzzle'
+  | 'invalid-playback'
+  | 'out-of-order'
+  | 'not-found'
+  // Getting in, and staying in
+  | 'no-such-room'
+  | 'unknown-token'
+  | 'room-locked'
+  | 'removed'
+  | 'replaced'
+  | 'left'
+  | 'room-deleted'
+  | 'foreign-origin'
+  // Who may
+  | 'not-host'
+  | 'not-allowed'
+  | 'no-seat'
+  | 'no-such-player'
+  | 'host-active'
+  // When
+  | 'not-started'
+  | 'round-in-progress'
+  | 'round-over'
+  | 'no-round'
+  | 'no-run'
+  | 'no-racers'
+  | 'stale'
+  // Limits
+  | 'room-full'
+  | 'server-full'
+  | 'too-large'
+  | 'too-fast'
+  | 'too-many-moves'
+  | 'too-many-codes'
+  | 'too-many-rooms'
+  // Trouble
+  | 'storage-unavailable'
+  | 'restarting'
+  | 'internal'
+  | 'unreachable'
+  | 'closed';
+
+/** A refusal as it travels: a stable code for programs, and a sentence fit to show. */
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+/** A refusal as it is thrown. */
+export class RefusalError extends Error implements Refusal {
+  override readonly name = 'RefusalError';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  static from({ code, message }: Refusal): RefusalError {
+    return new RefusalError(code, message);
+  }
+
+  toJSON(): Refusal {
+    return { code: this.code, message: this.message };
+  }
+}

@@ -1,0 +1,100 @@
+// A room as its clients see it: plain JSON, the same over sockets and HTTP.
+import type { Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
+import type { Method } from '../solver/solver.ts';
+
+export type RoomKind = 'race' | 'class';
+export type WinBy = 'time' | 'moves';
+
+/** What the next round will be. */
+export interface Settings {
+  readonly disks: number;
+  readonly rods: number;
+  readonly rule: Rule;
+  /** A fresh scramble each round, in place of the classic tower. */
+  readonly scramble: boolean;
+  readonly winBy: WinBy;
+  readonly timeLimitMs: number | null;
+}
+
+export interface RoomState {
+  readonly code: string;
+  readonly kind: RoomKind;
+  /** Rises with every stored change. */
+  readonly version: number;
+  readonly hostId: string;
+  readonly creatorId: string;
+  readonly locked: boolean;
+  readonly settings: Settings;
+  readonly activity: 'lobby' | 'race' | 'explore' | 'run';
+  /** Rises by one with each new round, run or return to the lobby. */
+  readonly activityNumber: number;
+  readonly paused: boolean;
+  readonly round?: RoundState;
+  readonly run?: RunState;
+  /** In order of joining. */
+  readonly players: readonly PlayerState[];
+}
+
+export interface RoundState {
+  readonly id: string;
+  /** 1 for the room's first round. */
+  readonly number: number;
+  readonly puzzle: Puzzle;
+  readonly par: number;
+  readonly stage: 'countdown' | 'playing' | 'results';
+  readonly winBy: WinBy;
+  /** Server time, in milliseconds since 1970, as are the other instants. */
+  readonly startsAt: number;
+  /** No later move counts. Set by a time limit, by the host ending the round, and at the results. */
+  readonly endsAt?: number;
+}
+
+export interface RunState {
+  readonly puzzle: Puzzle;
+  readonly method: Method;
+  /** The number of moves in the whole run, in decimal. */
+  readonly length: string;
+  readonly optimal: boolean;
+  /** The moves themselves (`AC AB CB`), where a client could not work them out without a table. */
+  readonly script?: string;
+  readonly playing: boolean;
+  /** Moves a second. */
+  readonly speed: number;
+  /** The run stood at `anchorMove` (in decimal) at the instant `anchorAt`. */
+  readonly anchorMove: string;
+  readonly anchorAt: number;
+}
+
+export interface PlayerState {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'person' | 'bot' | 'ghost';
+  readonly connected: boolean;
+  /** Sits out rounds by choice. */
+  readonly watching: boolean;
+  readonly ready: boolean;
+  /** A point for each rival beaten, over all of the room's rounds. */
+  readonly score: number;
+  /** Has left the room, and is listed only for the sake of this round's results. */
+  readonly left?: true;
+  /** In the current round. A late arrival has none. */
+  readonly seat?: SeatState;
+}
+
+/** Someone still racing gets only `status`, `moves`, `progress` and `timeMs` of the rivals' seats. */
+export interface SeatState {
+  readonly status: 'playing' | 'finished' | 'gave-up';
+  readonly moves?: number;
+  /** From 0 to 1, in steps too coarse to be a hint. */
+  readonly progress?: number;
+  readonly movesLeft?: number;
+  readonly position?: Position;
+  /** Every move so far, for `parseLog`. */
+  readonly log?: string;
+  /** From the start to the finishing move. */
+  readonly timeMs?: number;
+  /** At the results. Equal results share a rank. */
+  readonly rank?: number;
+  /** At the results: the rivals beaten in this round. */
+  readonly points?: number;
+}

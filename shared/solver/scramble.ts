@@ -1,0 +1,57 @@
+// Links and stored rounds rely on a seed giving the same puzzle for good: nothing here may change what it draws.
+import { makePuzzle, type Position, type Puzzle, type Rule } from '../puzzle/puzzle.ts';
+import type { Random } from '../random.ts';
+import { towerRod } from './methods.ts';
+import { isExact, maxExactDisks, towerPar } from './par.ts';
+import { threeRodDistance } from './three-rods.ts';
+
+export interface ScrambleOptions {
+  readonly disks: number;
+  readonly rods?: number;
+  readonly rule?: Rule;
+  readonly seed: string;
+}
+
+/**
+ * A random start that takes from half as many moves as the tower to just as many, with the last rod
+ * as the goal. It is never a plain tower, unless there is only one disk.
+ */
+export function scramble({ disks, rods, rule, seed }: ScrambleOptions): Puzzle {
+  const tower = makePuzzle({ disks, rods, rule });
+  if (!isExact(tower)) {
+    throw new RangeError(`A scramble on ${tower.rods} rods can have at most ${maxExactDisks(tower.rods)} disks.`);
+  }
+  if (typeof seed !== 'string') throw new RangeError('The seed must be a string.');
+  const random = seededRandom(seed);
+  while (true) {
+    const start = Array.from({ length: disks }, () => random(tower.rods));
+    if ((disks === 1 || towerRod(start) === undefined) && isInBand(tower, start)) {
+      return makePuzzle({ ...tower, start });
+    }
+  }
+}
+
+function isInBand(tower: Puzzle, start: Position): boolean {
+  // No table is needed for the classic rule. After the largest disk's last move, m more moves end the puzzle; played
+  // backwards and then forwards they shift a whole tower in 2m + 1, so m + 1 is more than half of the tower's par.
+  // And at every exact size, no position is further from the goal than a tower is.
+  if (tower.rule === 'classic') return start.at(-1) !== tower.goal;
+  const [distance, par] = [threeRodDistance(tower, start), towerPar(tower)];
+  return 2n * distance >= par && distance <= par;
+}
+
+/** SplitMix64, started from the seed's FNV-1a hash. Whole-number arithmetic is the same in every engine. */
+function seededRandom(seed: string): Random {
+  const wrap = (value: bigint): bigint => BigInt.asUintN(64, value);
+  let state = 0xcbf29ce484222325n;
+  // Keyboards differ in whether é is one character or two.
+  for (const character of seed.normalize('NFC')) {
+    state = wrap((state ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
+  }
+  return (bound: number): number => {
+    state = wrap(state + 0x9e3779b97f4a7c15n);
+    let mixed = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    mixed = wrap((mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
+    return Number((mixed ^ (mixed >> 31n)) % BigInt(bound));
+  };
+}

@@ -1,0 +1,62 @@
+// The shortest way on three rods, under any rule. The largest misplaced disk makes the fewest hops that the rule
+// allows, and before each hop all smaller disks gather on the rod that it does not touch.
+import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
+import { allowsHop } from '../puzzle/rules.ts';
+import { hop, lengthOf, type Step, transfer } from './steps.ts';
+
+/** How one disk gets from one rod to another, with all smaller disks following. */
+interface Journey {
+  /** Where the smaller disks must stand before it can begin. */
+  readonly gatherOn: number;
+  /** From its first hop until they are all on top of it again. */
+  readonly steps: readonly Step[];
+  /** All of it, when the smaller disks start on top of it too. */
+  readonly asTower: Step;
+}
+
+// At most 64 disks × 6 pairs of rods each, which every solution shares: that is what keeps memory constant.
+const journeys: Record<Rule, Journey[]> = { classic: [], adjacent: [], cyclic: [] };
+
+export function threeRodSteps({ rule, goal }: Pick<Puzzle, 'rule' | 'goal'>, position: Position): Step[] {
+  const largestFirst: (readonly Step[])[] = [];
+  let target = goal;
+  for (let disk = position.length - 1; disk >= 0; disk--) {
+    const rod = position[disk] ?? target;
+    if (rod === target) continue;
+    const { gatherOn, steps } = journey(rule, disk, rod, target);
+    largestFirst.push(steps);
+    target = gatherOn;
+  }
+  const steps: Step[] = [];
+  for (const part of largestFirst.reverse()) steps.push(...part);
+  return steps;
+}
+
+export function threeRodDistance(puzzle: Pick<Puzzle, 'rule' | 'goal'>, position: Position): bigint {
+  return lengthOf(threeRodSteps(puzzle, position));
+}
+
+function journey(rule: Rule, disk: number, from: number, to: number): Journey {
+  const key = (disk * 3 + from) * 3 + to;
+  journeys[rule][key] ??= planJourney(rule, disk, from, to);
+  return journeys[rule][key];
+}
+
+function planJourney(rule: Rule, disk: number, from: number, to: number): Journey {
+  const shiftSmaller = (here: number, there: number): Step[] =>
+    disk === 0 || here === there ? [] : [journey(rule, disk - 1, here, there).asTower];
+  const via = thirdRod([from, to]);
+  const direct = allowsHop({ rods: 3, rule }, from, to);
+  const gatherOn = direct ? via : to;
+  const steps = direct
+    ? [hop(disk, from, to), ...shiftSmaller(via, to)]
+    : [hop(disk, from, via), ...shiftSmaller(to, from), hop(disk, via, to), ...shiftSmaller(from, to)];
+  const parts = [...shiftSmaller(from, gatherOn), ...steps];
+  const [first] = parts;
+  const asTower = first && parts.length === 1 ? first : transfer(0, disk + 1, to, lengthOf(parts), () => parts);
+  return { gatherOn, steps, asTower };
+}
+
+function thirdRod([from, to]: Move): number {
+  return 3 - from - to;
+}

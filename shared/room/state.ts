@@ -60,9 +60,10 @@ export interface RunState {
   readonly playing: boolean;
   /** Moves a second. */
   readonly speed: number;
-  /** The run stood at `anchorMove` (in decimal) at the instant `anchorAt`. */
+  /** The run stood at `anchorMove` (in decimal), in `anchorPosition`, at the instant `anchorAt`. */
   readonly anchorMove: string;
   readonly anchorAt: number;
+  readonly anchorPosition: Position;
 }
 
 export interface PlayerState {

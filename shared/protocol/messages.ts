@@ -1,0 +1,81 @@
+import type { Refusal } from '../refusals.ts';
+import type { PlayerState, RoomKind, RoomState, SeatState } from '../room/state.ts';
+import type { RoomHeader } from '../room/view.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** socket.io's `auth`. With a token it asks for a seat, and without one it watches. */
+export interface Handshake {
+  readonly protocol: number;
+  readonly code: string;
+  readonly token?: string;
+  readonly seatIfNew?: boolean;
+  readonly name?: string;
+  readonly device?: string;
+  readonly resume?: boolean;
+}
+
+export type TimedMove = readonly [from: number, to: number, timeMs?: number];
+
+export interface MovesMessage {
+  readonly round: string;
+  /** The number of the first move listed. */
+  readonly first: number;
+  readonly moves: readonly TimedMove[];
+  /** Echoed in a refusal, so that a client can tell which of its tries was refused. */
+  readonly attempt?: number;
+}
+
+export interface MoveRefusal extends Refusal {
+  /** This move did not count, nor did any after it in the message. */
+  readonly number?: number;
+  readonly attempt?: number;
+}
+
+export type CommandReply = { readonly ok: true } | { readonly ok: false; readonly error: Refusal };
+
+/** Takes effect with the `state` or `update` that follows it. */
+export interface You {
+  readonly playerId: string;
+  /** Your seat in full, when the shared view holds less of it. */
+  readonly seat?: SeatState;
+}
+
+/** What changed for one audience between two versions of the room. */
+export interface Update {
+  readonly since: number;
+  readonly version: number;
+  /** Move and tally records, applied first. */
+  readonly moves?: string;
+  /** Replaces everything in the state but `players`. */
+  readonly header?: RoomHeader;
+  /** Each replaces the player with its id, or is new. */
+  readonly players?: readonly PlayerState[];
+  readonly gone?: readonly string[];
+}
+
+/** Each event that the server sends, with its arguments. `own` is the receiver's own move records. */
+export interface ServerEvents {
+  you: [you: You];
+  state: [state: RoomState];
+  update: [update: Update, own?: string];
+  /** An update that holds nothing but moves, as short text. */
+  m: [text: string, own?: string];
+  refused: [refusal: MoveRefusal];
+  closed: [reason: Refusal];
+}
+
+export type ServerMessage = { [Name in keyof ServerEvents]: [Name, ...ServerEvents[Name]] }[keyof ServerEvents];
+
+export interface CreateRoomRequest {
+  readonly kind: RoomKind;
+  readonly name?: string;
+  /** Bringing one's own token makes the request safe to retry. */
+  readonly token?: string;
+}
+
+export interface CreatedRoom {
+  readonly code: string;
+  readonly token: string;
+  readonly playerId: string;
+}

@@ -1,0 +1,79 @@
+// Shapes only. Whether a well-formed request makes sense is for the room to say, in better words.
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { RULES } from '../puzzle/puzzle.ts';
+import { RefusalError } from '../refusals.ts';
+import type { Command } from '../room/commands.ts';
+import { METHODS } from '../solver/solver.ts';
+import type { CreateRoomRequest, Handshake, MovesMessage } from './messages.ts';
+
+const token = z.string().regex(/^[\w-]{16,128}$/, 'expected 16 to 128 letters, digits, dashes or underscores');
+const winBy = z.enum(['time', 'moves']);
+const timeLimitMs = z.int().nullable();
+const during = z.int().optional();
+const size = { disks: z.number(), rods: z.number().optional(), rule: z.enum(RULES).optional() };
+const puzzle = z.object({ ...size, start: z.array(z.number()).optional(), goal: z.number().optional() });
+
+export const handshakeSchema: z.ZodType<Handshake> = z.object({
+  protocol: z.int(),
+  code: z.string(),
+  token: token.optional(),
+  seatIfNew: z.boolean().optional(),
+  name: z.string().optional(),
+  device: z.string().max(64).optional(),
+  resume: z.boolean().optional(),
+});
+
+export const movesSchema: z.ZodType<MovesMessage> = z.object({
+  round: z.string(),
+  first: z.int().positive(),
+  moves: z
+    .array(z.tuple([z.int().nonnegative(), z.int().nonnegative(), z.number().optional()]))
+    .min(1)
+    .max(LIMITS.movesPerMessage),
+  attempt: z.int().optional(),
+});
+
+export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('rename'), name: z.string() }),
+  z.object({ type: z.literal('set-watching'), watching: z.boolean() }),
+  z.object({ type: z.literal('set-locked'), locked: z.boolean() }),
+  z.object({ type: z.literal('remove'), playerId: z.string() }),
+  z.object({ type: z.literal(['take-hosting', 'leave']) }),
+  z.object({
+    type: z.literal('configure'),
+    settings: z.strictObject({ ...size, scramble: z.boolean(), winBy, timeLimitMs }).partial(),
+  }),
+  z.object({
+    type: z.literal('start'),
+    during,
+    puzzle: puzzle.optional(),
+    winBy: winBy.optional(),
+    timeLimitMs: timeLimitMs.optional(),
+  }),
+  z.object({ type: z.literal('present'), during, puzzle, method: z.enum(METHODS).optional() }),
+  z.object({
+    type: z.literal('playback'),
+    during,
+    playing: z.boolean().optional(),
+    speed: z.number().optional(),
+    seek: z.union([z.string().max(64), z.int().transform(String)]).optional(),
+  }),
+  z.object({ type: z.literal('set-ready'), during, ready: z.boolean() }),
+  z.object({ type: z.literal(['give-up', 'end', 'to-lobby']), during }),
+]);
+
+export const createRoomSchema: z.ZodType<CreateRoomRequest> = z.object({
+  kind: z.enum(['race', 'class']).default('race'),
+  name: z.string().optional(),
+  token: token.optional(),
+});
+
+/** Refuses what does not fit, naming the first field at fault. */
+export function parseMessage<Message>(schema: z.ZodType<Message>, sent: unknown, subject: string): Message {
+  const result = schema.safeParse(sent);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = issue?.path.length ? ` at ${issue.path.join('.')}` : '';
+  throw new RefusalError('malformed', `The ${subject} is malformed${field}. ${issue?.message}.`);
+}

@@ -1,0 +1,38 @@
+// What happens in a room without anyone asking.
+import type { RoomEvent } from './events.ts';
+import { decideOutage, decideRaceDeadline, raceDeadline } from './race/rounds.ts';
+import { openRound } from './race/seating.ts';
+import type { Activity, Room } from './room.ts';
+import { decideDisconnect, pendingHandover } from './roster/presence.ts';
+import { decideRunDeadline, runDeadline } from './run/decide.ts';
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** Infinity when nothing is coming. */
+export function nextDeadline(room: Room): number {
+  return Math.min(activityDeadline(room.activity) ?? NEVER, pendingHandover(room)?.at ?? NEVER);
+}
+
+/** One thing that is due by `now`. Applying it may bring on another. */
+export function decideDue(room: Room, now: number): RoomEvent | undefined {
+  const { activity } = room;
+  if ((activityDeadline(activity) ?? NEVER) <= now) {
+    if (activity.type === 'race') return decideRaceDeadline(activity, now);
+    if (activity.type === 'run') return decideRunDeadline(activity, now);
+  }
+  const handover = pendingHandover(room);
+  return handover && handover.at <= now ? { type: 'host-set', hostId: handover.heir.id } : undefined;
+}
+
+function activityDeadline(activity: Activity): number | undefined {
+  if (activity.type === 'race') return raceDeadline(activity);
+  return activity.type === 'run' ? runDeadline(activity) : undefined;
+}
+
+/** A room just loaded has no connections. If it was stored with some, it was the server that went away. */
+export function decideReopen(room: Room, lastStoredAt: number, now: number): RoomEvent[] {
+  const events = [...room.members.keys()].flatMap((id) => decideDisconnect(room, id, now));
+  const race = openRound(room);
+  const interrupted = events.length > 0 || (race?.outage !== undefined && now <= race.outage.graceUntil);
+  return race && interrupted ? [...decideOutage(race, lastStoredAt, now), ...events] : events;
+}

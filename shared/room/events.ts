@@ -1,0 +1,104 @@
+// The stored format. Events record outcomes, so that replaying them needs no solver, clock or luck.
+import type { Move, Position, Puzzle } from '../puzzle/puzzle.ts';
+import type { Method } from '../solver/solver.ts';
+import type { Role } from './room.ts';
+import type { Settings, WinBy } from './state.ts';
+
+export type RoomEvent =
+  | {
+      readonly type: 'joined';
+      readonly player: string;
+      readonly tokenHash: string;
+      readonly name: string;
+      readonly role: Role;
+      readonly at: number;
+    }
+  | { readonly type: 'connected'; readonly player: string; readonly device?: string }
+  | { readonly type: 'disconnected'; readonly player: string; readonly at: number }
+  | { readonly type: 'renamed'; readonly player: string; readonly name: string }
+  | { readonly type: 'role-set'; readonly player: string; readonly role: Role }
+  | { readonly type: 'ready-set'; readonly player: string; readonly ready: boolean }
+  | { readonly type: 'left'; readonly player: string }
+  | { readonly type: 'removed'; readonly player: string }
+  | { readonly type: 'host-set'; readonly hostId: string }
+  | { readonly type: 'lock-set'; readonly locked: boolean }
+  | { readonly type: 'configured'; readonly settings: Settings }
+  | { readonly type: 'lobby-opened' }
+  | RaceOpened
+  | RaceEvent
+  | RunOpened
+  | PlaybackSet;
+
+export interface RaceOpened {
+  readonly type: 'race-opened';
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  readonly par: number;
+  readonly winBy: WinBy;
+  readonly startsAt: number;
+  readonly closing?: Closing;
+  readonly players: readonly string[];
+}
+
+/** No move after `endsAt` counts, and those still on their way have until `settlesAt` to arrive. */
+export interface Closing {
+  readonly endsAt: number;
+  readonly settlesAt: number;
+}
+
+/** Until `graceUntil`, a move may claim any time back to `since`. */
+export interface Outage {
+  readonly since: number;
+  readonly graceUntil: number;
+}
+
+export type RaceEvent =
+  | { readonly type: 'seated'; readonly player: string }
+  | { readonly type: 'unseated'; readonly player: string }
+  | { readonly type: 'race-began' }
+  | Moved
+  | { readonly type: 'gave-up'; readonly player: string }
+  | { readonly type: 'outage-noted'; readonly outage: Outage }
+  | { readonly type: 'closing-set'; readonly closing: Closing }
+  | { readonly type: 'race-ended'; readonly at: number; readonly results: readonly Result[] };
+
+export interface Moved {
+  readonly type: 'moved';
+  readonly player: string;
+  readonly move: Move;
+  readonly timeMs: number;
+  readonly movesLeft: number;
+}
+
+export interface Result {
+  readonly player: string;
+  readonly rank: number;
+  readonly points: number;
+}
+
+export interface RunOpened {
+  readonly type: 'run-opened';
+  readonly plan: RunPlan;
+  readonly playback: Playback;
+}
+
+export interface RunPlan {
+  readonly puzzle: Puzzle;
+  readonly method: Method;
+  readonly length: string;
+  readonly optimal: boolean;
+  readonly script?: string;
+}
+
+export interface PlaybackSet {
+  readonly type: 'playback-set';
+  readonly playback: Playback;
+}
+
+export interface Playback {
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly anchorMove: string;
+  readonly anchorAt: number;
+  readonly anchorPosition: Position;
+}

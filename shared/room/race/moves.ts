@@ -1,0 +1,62 @@
+// Judging and timing one move.
+import { LIMITS } from '../../limits.ts';
+import { afterMove, explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
+import { RefusalError } from '../../refusals.ts';
+import type { Solver } from '../../solver/solver.ts';
+import { readySolver } from '../../solver/solver-for.ts';
+import type { MoveRequest } from '../commands.ts';
+import type { Moved } from '../events.ts';
+import { MOVE_REFUSALS } from '../move-refusals.ts';
+import type { Room } from '../room.ts';
+import { TIMING } from '../timing.ts';
+import type { Race, Seat } from './race.ts';
+
+const solvers = new WeakMap<Race, Solver>();
+
+/** No event comes of a move that has already counted. */
+export function decideMove(room: Room, player: string, request: MoveRequest, now: number): Moved[] {
+  const race = room.activity;
+  if (race.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
+  if (race.id !== request.roundId) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+  const seat = race.seats.get(player);
+  if (!seat) throw RefusalError.from(MOVE_REFUSALS.noSeat);
+  if (request.number <= seat.moves) return [];
+  if (race.stage === 'results') throw RefusalError.from(MOVE_REFUSALS.roundOver);
+  if (seat.status !== 'playing') throw RefusalError.from(MOVE_REFUSALS.seatDone);
+  if (request.number > seat.moves + 1) {
+    throw new RefusalError('out-of-order', `Move ${request.number} came before move ${seat.moves + 1}.`);
+  }
+  if (request.number > LIMITS.movesPerRound) {
+    throw new RefusalError('too-many-moves', `A round allows ${LIMITS.movesPerRound.toLocaleString('en')} moves.`);
+  }
+  const timeMs = timeOfMove(race, seat, request.timeMs, now);
+
+  const { move } = request;
+  const { position } = seat.tower;
+  const verdict = judgeMove(race.puzzle, position, move);
+  if (!verdict.ok)
+    throw new RefusalError(verdict.reason, explainIllegalMove(race.puzzle, position, move, verdict.reason));
+  const movesLeft = Number(solverOf(race).movesLeft(afterMove(position, move)));
+  return [{ type: 'moved', player, move, timeMs, movesLeft }];
+}
+
+/** The sender's own estimate, held to what a slow link can explain. */
+function timeOfMove(race: Race, seat: Seat, estimate: number | undefined, now: number): number {
+  const arrival = now - race.startsAt;
+  const claimed = estimate ?? arrival;
+  if (arrival < -TIMING.clockTolerance || (arrival < 0 && claimed < 0))
+    throw RefusalError.from(MOVE_REFUSALS.notStarted);
+
+  const delayedSince = race.outage && now <= race.outage.graceUntil ? race.outage.since : now;
+  const earliest = delayedSince - race.startsAt - TIMING.lagAllowance;
+  const afterPrevious = seat.lastMoveMs === undefined ? 0 : seat.lastMoveMs + TIMING.minMoveGap;
+  const timeMs = Math.round(Math.max(Math.min(claimed, arrival), earliest, afterPrevious));
+  if (race.closing && race.startsAt + timeMs > race.closing.endsAt) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+  return timeMs;
+}
+
+function solverOf(race: Race): Solver {
+  const solver = solvers.get(race) ?? readySolver(race.puzzle);
+  solvers.set(race, solver);
+  return solver;
+}

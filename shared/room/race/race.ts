@@ -1,0 +1,106 @@
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { TowerOfHanoi } from '../../puzzle/tower-of-hanoi.ts';
+import type { Closing, Outage, RaceEvent, RaceOpened, Result } from '../events.ts';
+import { appendToLog } from '../move-log.ts';
+import type { RoundState, SeatState, WinBy } from '../state.ts';
+
+export interface Race {
+  readonly type: 'race';
+  readonly id: string;
+  readonly number: number;
+  readonly puzzle: Puzzle;
+  readonly par: number;
+  readonly winBy: WinBy;
+  readonly startsAt: number;
+  stage: RoundState['stage'];
+  closing?: Closing;
+  outage?: Outage;
+  readonly seats: Map<string, Seat>;
+  /** Counted as it changes, because every move asks whether the round is over. */
+  stillPlaying: number;
+}
+
+export interface Seat {
+  readonly tower: TowerOfHanoi;
+  status: SeatState['status'];
+  moves: number;
+  movesLeft: number;
+  log: string;
+  lastMoveMs?: number;
+  result?: Omit<Result, 'player'>;
+}
+
+export function openRace({ id, puzzle, par, winBy, startsAt, closing, players }: RaceOpened, number: number): Race {
+  const race: Race = {
+    type: 'race',
+    id,
+    number,
+    puzzle,
+    par,
+    winBy,
+    startsAt,
+    closing,
+    stage: 'countdown',
+    seats: new Map(),
+    stillPlaying: 0,
+  };
+  for (const player of players) applyToRace(race, { type: 'seated', player });
+  return race;
+}
+
+export function applyToRace(race: Race, event: RaceEvent): void {
+  switch (event.type) {
+    case 'moved': {
+      const seat = seatOf(race, event.player);
+      if (!seat.tower.move(...event.move).ok) throw new Error('The journal holds an illegal move.');
+      seat.moves++;
+      seat.movesLeft = event.movesLeft;
+      seat.lastMoveMs = event.timeMs;
+      seat.log = appendToLog(seat.log, event);
+      if (seat.tower.isSolved()) stopPlaying(race, seat, 'finished');
+      return;
+    }
+    case 'seated':
+      race.seats.set(event.player, {
+        tower: new TowerOfHanoi(race.puzzle),
+        status: 'playing',
+        moves: 0,
+        movesLeft: race.par,
+        log: '',
+      });
+      race.stillPlaying++;
+      return;
+    case 'unseated':
+      if (seatOf(race, event.player).status === 'playing') race.stillPlaying--;
+      race.seats.delete(event.player);
+      return;
+    case 'gave-up':
+      stopPlaying(race, seatOf(race, event.player), 'gave-up');
+      return;
+    case 'race-began':
+      race.stage = 'playing';
+      return;
+    case 'outage-noted':
+      race.outage = event.outage;
+      return;
+    case 'closing-set':
+      race.closing = event.closing;
+      return;
+    case 'race-ended':
+      race.stage = 'results';
+      race.closing = { endsAt: event.at, settlesAt: event.at };
+      for (const { player, rank, points } of event.results) seatOf(race, player).result = { rank, points };
+      return;
+  }
+}
+
+function stopPlaying(race: Race, seat: Seat, status: 'finished' | 'gave-up'): void {
+  seat.status = status;
+  race.stillPlaying--;
+}
+
+function seatOf(race: Race, player: string): Seat {
+  const seat = race.seats.get(player);
+  if (!seat) throw new Error(`The round has no seat for ${player}.`);
+  return seat;
+}

@@ -1,0 +1,101 @@
+// Opening and closing a round.
+import { LIMITS } from '../../limits.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { randomId } from '../../random.ts';
+import { RefusalError } from '../../refusals.ts';
+import { isExact, maxRaceDisks } from '../../solver/par.ts';
+import { readySolver } from '../../solver/solver-for.ts';
+import type { StartCommand } from '../commands.ts';
+import type { Closing, RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
+import { isAvailableToRace, type Moment, type Room } from '../room.ts';
+import { checkedPuzzle, checkTimeLimit, puzzleFor } from '../settings.ts';
+import { compareSeats } from '../standings.ts';
+import { TIMING } from '../timing.ts';
+import type { Race } from './race.ts';
+import { fullSeat } from './view.ts';
+
+export function decideStart(room: Room, command: StartCommand, { now, random }: Moment): RaceOpened {
+  const { winBy = room.settings.winBy, timeLimitMs = room.settings.timeLimitMs } = command;
+  checkTimeLimit(timeLimitMs);
+  const puzzle = command.puzzle ? checkedPuzzle(command.puzzle) : puzzleFor(room.settings, random);
+  const par = raceablePar(puzzle);
+  const players = [...room.members.values()].filter(isAvailableToRace).map(({ id }) => id);
+  if (players.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
+  const startsAt = now + TIMING.countdown;
+  const closing = timeLimitMs === null ? undefined : closingAt(startsAt + timeLimitMs);
+  return { type: 'race-opened', id: randomId(random), puzzle, par, winBy, startsAt, closing, players };
+}
+
+function raceablePar(puzzle: Puzzle): number {
+  if (!isExact(puzzle)) {
+    throw new RefusalError(
+      'invalid-puzzle',
+      `A race on ${puzzle.rods} rods can have at most ${maxRaceDisks(puzzle)} disks.`,
+    );
+  }
+  const { par } = readySolver(puzzle);
+  if (par === 0n) throw new RefusalError('invalid-puzzle', 'That puzzle is already solved.');
+  if (par > LIMITS.maxRacePar) {
+    const [needed, most] = [par, LIMITS.maxRacePar].map((count) => count.toLocaleString('en'));
+    throw new RefusalError('invalid-puzzle', `That puzzle takes ${needed} moves, and a race can take at most ${most}.`);
+  }
+  return Number(par);
+}
+
+function closingAt(endsAt: number): Closing {
+  return { endsAt, settlesAt: endsAt + TIMING.lagAllowance };
+}
+
+/** The host's End round. Moves already on their way still count. */
+export function decideEnd(race: Race, now: number): RaceEvent[] {
+  if (race.stage === 'results') return [];
+  return [{ type: 'closing-set', closing: closingAt(Math.min(now, race.closing?.endsAt ?? now)) }];
+}
+
+/** Players went on playing while the server was down, since about `lastHeardAt`. */
+export function decideOutage(race: Race, lastHeardAt: number, now: number): RaceEvent[] {
+  const interruptedGrace = race.outage && lastHeardAt <= race.outage.graceUntil ? race.outage : undefined;
+  const graceUntil = now + TIMING.outageGrace;
+  const events: RaceEvent[] = [
+    { type: 'outage-noted', outage: { since: interruptedGrace?.since ?? lastHeardAt, graceUntil } },
+  ];
+  if (race.closing && race.closing.settlesAt < graceUntil) {
+    events.push({ type: 'closing-set', closing: { endsAt: race.closing.endsAt, settlesAt: graceUntil } });
+  }
+  return events;
+}
+
+export function raceDeadline(race: Race): number | undefined {
+  switch (race.stage) {
+    case 'countdown':
+      return Math.min(race.startsAt, race.closing?.settlesAt ?? race.startsAt);
+    case 'playing':
+      return race.stillPlaying === 0 ? 0 : race.closing?.settlesAt;
+    case 'results':
+      return undefined;
+  }
+}
+
+export function decideRaceDeadline(race: Race, now: number): RoomEvent {
+  if (race.seats.size === 0) return { type: 'lobby-opened' };
+  if (race.stage === 'countdown') return { type: 'race-began' };
+  return { type: 'race-ended', at: Math.min(now, race.closing?.endsAt ?? now), results: resultsOf(race) };
+}
+
+/** Equal results share a rank, and a point is won for each rival who did worse. */
+function resultsOf(race: Race): Result[] {
+  const seats = [...race.seats].map(([player, seat]) => ({ player, seat: fullSeat(race, seat) }));
+  seats.sort((a, b) => compareSeats(a.seat, b.seat, race.winBy));
+  const ties: (typeof seats)[] = [];
+  for (const entry of seats) {
+    const tie = ties.at(-1);
+    if (tie?.[0] && compareSeats(tie[0].seat, entry.seat, race.winBy) === 0) tie.push(entry);
+    else ties.push([entry]);
+  }
+  const results: Result[] = [];
+  for (const tie of ties) {
+    const ahead = results.length;
+    results.push(...tie.map(({ player }) => ({ player, rank: ahead + 1, points: seats.length - ahead - tie.length })));
+  }
+  return results;
+}

@@ -1,0 +1,27 @@
+import type { RoomEvent } from '../events.ts';
+import type { Room } from '../room.ts';
+import type { Race, Seat } from './race.ts';
+
+/** The round that is counting down or being played. */
+export function openRound({ activity }: Room): Race | undefined {
+  return activity.type === 'race' && activity.stage !== 'results' ? activity : undefined;
+}
+
+/** The seat of someone who can still move. */
+export function playingSeat(room: Room, player: string): Seat | undefined {
+  const seat = openRound(room)?.seats.get(player);
+  return seat?.status === 'playing' ? seat : undefined;
+}
+
+/** Whoever turns up before the start is in. */
+export function seatIfCountingDown(room: Room, player: string): RoomEvent[] {
+  const race = openRound(room);
+  return race?.stage === 'countdown' && !race.seats.has(player) ? [{ type: 'seated', player }] : [];
+}
+
+/** Stepping out before the start leaves no trace; after it, it is giving up. */
+export function withdraw(room: Room, player: string): RoomEvent[] {
+  const seat = playingSeat(room, player);
+  if (!seat) return [];
+  return [{ type: openRound(room)?.stage === 'countdown' && seat.moves === 0 ? 'unseated' : 'gave-up', player }];
+}

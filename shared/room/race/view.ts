@@ -1,0 +1,22 @@
+import { progressOf } from '../standings.ts';
+import type { RoundState, SeatState } from '../state.ts';
+import type { Race, Seat } from './race.ts';
+
+export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, closing }: Race): RoundState {
+  return { id, number, puzzle, par, stage, winBy, startsAt, ...(closing && { endsAt: closing.endsAt }) };
+}
+
+/** Enough to feel the race, too little to copy from. */
+export function coarseSeat(race: Race, seat: Seat): SeatState {
+  return {
+    status: seat.status,
+    moves: seat.moves,
+    progress: progressOf(seat.movesLeft, race.par),
+    ...(seat.status === 'finished' && { timeMs: seat.lastMoveMs }),
+    ...seat.result,
+  };
+}
+
+export function fullSeat(race: Race, seat: Seat): SeatState {
+  return { ...coarseSeat(race, seat), movesLeft: seat.movesLeft, position: seat.tower.position, log: seat.log };
+}

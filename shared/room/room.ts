@@ -1,0 +1,62 @@
+// A room as the server holds it. Only `apply` changes one.
+import type { Random } from '../random.ts';
+import type { Race } from './race/race.ts';
+import type { Run } from './run/run.ts';
+import type { RoomKind, Settings } from './state.ts';
+
+export interface Room {
+  readonly code: string;
+  readonly kind: RoomKind;
+  readonly creatorId: string;
+  hostId: string;
+  /** The number of events applied. */
+  version: number;
+  locked: boolean;
+  settings: Settings;
+  readonly members: Map<string, Member>;
+  /** Everyone who ever joined, so that no id is used twice. */
+  joinCount: number;
+  readonly removedTokenHashes: string[];
+  roundCount: number;
+  activityNumber: number;
+  activity: Activity;
+}
+
+export type Activity = { readonly type: 'lobby' } | Race | Run;
+export type Role = 'racer' | 'watcher' | 'teacher';
+export type Presence = { readonly online: true } | { readonly online: false; readonly since: number };
+
+export interface Member {
+  readonly id: string;
+  readonly tokenHash: string;
+  name: string;
+  role: Role;
+  presence: Presence;
+  /** The tab or program that last took the seat. */
+  device?: string;
+  ready: boolean;
+  score: number;
+  /** Gone, but kept until the results that list them are put away. */
+  left: boolean;
+}
+
+/** What a decision may know beyond the room. */
+export interface Moment {
+  readonly now: number;
+  readonly random: Random;
+}
+
+export function memberOf(room: Room, id: string): Member {
+  const member = room.members.get(id);
+  if (!member) throw new Error(`The room has no member ${id}.`);
+  return member;
+}
+
+export function memberWithToken(room: Room, tokenHash: string): Member | undefined {
+  for (const member of room.members.values()) if (member.tokenHash === tokenHash && !member.left) return member;
+  return undefined;
+}
+
+export function isAvailableToRace(member: Member): boolean {
+  return member.role === 'racer' && member.presence.online && !member.left;
+}

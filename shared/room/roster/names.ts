@@ -1,0 +1,65 @@
+import { LIMITS } from '../../limits.ts';
+import { pick, type Random } from '../../random.ts';
+
+const ADJECTIVES =
+  `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious Daring Eager Fair Gentle Golden
+  Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Silver Snowy Steady Sunny Swift Wise Witty
+  Zesty`.split(/\s+/);
+const ANIMALS =
+  `Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Ibis Jaguar Kestrel Koala Lemur Llama
+  Lynx Marten Moose Newt Ocelot Orca Otter Owl Panda Penguin Puffin Quokka Raven Robin Seal Swan Tiger Wombat
+  Wren`.split(/\s+/);
+
+// Joiners, variation selectors and tags stay, since emoji and several scripts are spelt with them.
+const UNWANTED =
+  /(?!\p{Join_Control}|\p{Variation_Selector}|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const BLANKS = /[\s\u2800]+/g;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+// No writing needs a taller pile of accents, which would spill over other people's names.
+const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
+// The longest emoji. A longer chain of joined signs would make one character as wide as a page.
+const MAX_CHARACTER_UNITS = 16;
+
+const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** The name as it will be shown, or undefined if nothing of it can be seen. */
+export function cleanName(typed: string): string | undefined {
+  const plain = typed.replace(BLANKS, ' ').replace(UNWANTED, '').normalize('NFC').replace(PILED_MARKS, '$1');
+  const name = shorten(plain.replace(BLANKS, ' ').trim(), LIMITS.nameLength);
+  return VISIBLE.test(name) ? name : undefined;
+}
+
+/** The name itself if no one has it, else with the first free number after it. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const looks = new Set(taken.map(lookOf));
+  let candidate = name;
+  for (let number = 2; looks.has(lookOf(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate = shorten(name, LIMITS.nameLength - suffix.length) + suffix;
+  }
+  return candidate;
+}
+
+export function generateName(taken: readonly string[], random: Random): string {
+  let name = '';
+  for (let tries = 0; tries < 20 && (name === '' || taken.includes(name)); tries++) {
+    name = `${pick(ADJECTIVES, random)} ${pick(ANIMALS, random)}`;
+  }
+  return distinctName(name, taken);
+}
+
+function shorten(name: string, length: number): string {
+  const kept: string[] = [];
+  for (const { segment } of characters.segment(name)) {
+    if (kept.length === length) break;
+    kept.push(segment.length > MAX_CHARACTER_UNITS ? String.fromCodePoint(segment.codePointAt(0) ?? 0) : segment);
+  }
+  return kept.join('').trimEnd();
+}
+
+function lookOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+}

@@ -1,0 +1,73 @@
+// Who gets in, and who hosts, as connections come and go.
+import { LIMITS } from '../../limits.ts';
+import { RefusalError } from '../../refusals.ts';
+import type { JoinRequest } from '../commands.ts';
+import type { RoomEvent } from '../events.ts';
+import { seatIfCountingDown } from '../race/seating.ts';
+import { isAvailableToRace, type Member, type Moment, memberWithToken, type Role, type Room } from '../room.ts';
+import { TIMING } from '../timing.ts';
+import { cleanName, distinctName, generateName } from './names.ts';
+
+export const REMOVED = new RefusalError('removed', 'The host removed you from this room.');
+export const REPLACED = new RefusalError('replaced', 'Your seat is now open in another tab or on another device.');
+
+export function decideJoin(room: Room, request: JoinRequest, moment: Moment): RoomEvent[] {
+  const { tokenHash, device } = request;
+  const member = memberWithToken(room, tokenHash);
+  if (member) return decideReturn(room, member, request);
+  if (room.removedTokenHashes.includes(tokenHash)) throw REMOVED;
+  if (!request.seatIfNew) throw new RefusalError('unknown-token', 'This room has no seat for that token.');
+  if (room.locked) throw new RefusalError('room-locked', 'The host has locked this room, so no one new can join.');
+  if (playerCount(room) >= LIMITS.playersPerRoom) {
+    throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
+  }
+  const joined = newMember(room, 'racer', request, moment);
+  return [joined, { type: 'connected', player: joined.player, device }, ...seatIfCountingDown(room, joined.player)];
+}
+
+function decideReturn(room: Room, member: Member, { device, resume }: JoinRequest): RoomEvent[] {
+  if (resume && member.device !== device) throw REPLACED;
+  const events: RoomEvent[] = [{ type: 'connected', player: member.id, device }];
+  if (member.id === room.creatorId && room.hostId !== member.id) events.push({ type: 'host-set', hostId: member.id });
+  if (member.role === 'racer') events.push(...seatIfCountingDown(room, member.id));
+  return events;
+}
+
+export function newMember(
+  room: Room,
+  role: Role,
+  { tokenHash, name: typed }: Pick<JoinRequest, 'tokenHash' | 'name'>,
+  { now, random }: Moment,
+): Extract<RoomEvent, { type: 'joined' }> {
+  const chosen = mayChooseName(room, role) ? cleanName(typed ?? '') : undefined;
+  const name = chosen ? distinctName(chosen, namesIn(room)) : generateName(namesIn(room), random);
+  return { type: 'joined', player: String(room.joinCount + 1), tokenHash, name, role, at: now };
+}
+
+/** Pupils' names are on the projector, so the server picks them. */
+export function mayChooseName(room: Room, role: Role): boolean {
+  return room.kind !== 'class' || role === 'teacher';
+}
+
+export function namesIn(room: Room, except?: Member): string[] {
+  return [...room.members.values()].filter((member) => member !== except).map((member) => member.name);
+}
+
+function playerCount(room: Room): number {
+  return [...room.members.values()].filter((member) => member.role !== 'teacher' && !member.left).length;
+}
+
+export function decideDisconnect(room: Room, playerId: string, now: number): RoomEvent[] {
+  return room.members.get(playerId)?.presence.online ? [{ type: 'disconnected', player: playerId, at: now }] : [];
+}
+
+/** When hosting passes from an absent host, and to whom. In a class it never does. */
+export function pendingHandover(room: Room): { readonly at: number; readonly heir: Member } | undefined {
+  const host = room.members.get(room.hostId);
+  const presence = host && !host.left ? host.presence : undefined;
+  if (room.kind === 'class' || presence?.online) return undefined;
+  for (const heir of room.members.values()) {
+    if (isAvailableToRace(heir)) return { at: presence ? presence.since + TIMING.hostAbsence : 0, heir };
+  }
+  return undefined;
+}

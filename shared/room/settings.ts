@@ -1,0 +1,50 @@
+import { LIMITS } from '../limits.ts';
+import { makePuzzle, type Puzzle, type PuzzleOptions } from '../puzzle/puzzle.ts';
+import { type Random, randomId } from '../random.ts';
+import { RefusalError } from '../refusals.ts';
+import { maxRaceDisks } from '../solver/par.ts';
+import { scramble } from '../solver/scramble.ts';
+import type { Settings } from './state.ts';
+
+export const DEFAULT_SETTINGS: Settings = {
+  disks: 4,
+  rods: 3,
+  rule: 'classic',
+  scramble: false,
+  winBy: 'time',
+  timeLimitMs: null,
+};
+
+/** The library answers an impossible puzzle with a RangeError; a room answers with a refusal in the same words. */
+export function orInvalidPuzzle<Value>(make: () => Value): Value {
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof RangeError ? new RefusalError('invalid-puzzle', error.message) : error;
+  }
+}
+
+export function checkedPuzzle(options: PuzzleOptions): Puzzle {
+  return orInvalidPuzzle(() => makePuzzle(options));
+}
+
+export function checkSettings(settings: Settings): void {
+  const most = maxRaceDisks(checkedPuzzle(settings));
+  if (settings.disks > most) {
+    throw new RefusalError(
+      'invalid-puzzle',
+      `A race on ${settings.rods} rods under the ${settings.rule} rule can have at most ${most} disks.`,
+    );
+  }
+  checkTimeLimit(settings.timeLimitMs);
+}
+
+export function checkTimeLimit(limitMs: number | null): void {
+  if (limitMs !== null && (limitMs < LIMITS.minTimeLimitMs || limitMs > LIMITS.maxTimeLimitMs)) {
+    throw new RefusalError('invalid-puzzle', 'A time limit must be between one second and one day.');
+  }
+}
+
+export function puzzleFor({ disks, rods, rule, scramble: scrambled }: Settings, random: Random): Puzzle {
+  return scrambled ? scramble({ disks, rods, rule, seed: randomId(random) }) : makePuzzle({ disks, rods, rule });
+}

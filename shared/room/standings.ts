@@ -1,0 +1,29 @@
+import type { PlayerState, RoomState, SeatState, WinBy } from './state.ts';
+
+/** Negative when `a` did better. Finishers come first; the others follow by moves left. */
+export function compareSeats(a: SeatState, b: SeatState, winBy: WinBy): number {
+  const finished = Number(b.status === 'finished') - Number(a.status === 'finished');
+  if (finished !== 0) return finished;
+  if (a.status !== 'finished') {
+    const exact = a.movesLeft !== undefined && b.movesLeft !== undefined;
+    return exact ? a.movesLeft - b.movesLeft : (b.progress ?? 0) - (a.progress ?? 0);
+  }
+  const time = (a.timeMs ?? 0) - (b.timeMs ?? 0);
+  const moves = (a.moves ?? 0) - (b.moves ?? 0);
+  return winBy === 'time' ? time || moves : moves || time;
+}
+
+/** The seated players, best first, during a round or after it. */
+export function standings({ players, round }: RoomState): PlayerState[] {
+  const winBy = round?.winBy ?? 'time';
+  return players
+    .filter(({ seat }) => seat)
+    .sort((a, b) => (a.seat && b.seat ? compareSeats(a.seat, b.seat, winBy) : 0));
+}
+
+export const PROGRESS_STEPS = 10;
+
+/** A player can be further from the goal than the start was, which is still no progress. */
+export function progressOf(movesLeft: number, par: number): number {
+  return Math.max(0, Math.floor(((par - movesLeft) * PROGRESS_STEPS) / par)) / PROGRESS_STEPS;
+}

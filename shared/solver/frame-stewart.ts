@@ -1,6 +1,5 @@
 // Frame–Stewart: park the smallest disks on a spare rod, move the rest without that rod, and put the parked ones back.
-// With one spare rod it is the textbook recursion.
-import { hop, type Step, transfer } from './steps.ts';
+import { hop, type Step } from './steps.ts';
 
 interface Split {
   /** How many of the smallest disks are parked. */
@@ -37,9 +36,11 @@ export function frameStewartStep(low: number, high: number, from: number, to: nu
   if (high - low === 1 || parking === undefined) return hop(low, from, to);
   const { parked, length } = bestSplit(high - low, spares.length + 2);
   const middle = low + parked;
-  return transfer(low, high, to, length, () => [
+  // Made when asked for, so that a seek pays only for the branch that it goes down.
+  const parts = (): Step[] => [
     frameStewartStep(low, middle, from, parking, [...others, to]),
     frameStewartStep(middle, high, from, to, others),
     frameStewartStep(low, middle, parking, to, [...others, from]),
-  ]);
+  ];
+  return { low, high, to, length, moves: undefined, parts };
 }

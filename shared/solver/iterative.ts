@@ -26,13 +26,17 @@ function rodAfter(played: bigint, disk: number, [first, second, third]: Circle):
   return turns === 0n ? first : turns === 1n ? second : third;
 }
 
+interface StackedDisk {
+  readonly size: number;
+  below: StackedDisk | undefined;
+}
+
 /** A rod, linked to the next one round the circle. */
 class Stop {
-  /** Bottom first. */
-  readonly disks: number[] = [];
+  top: StackedDisk | undefined = undefined;
   next: Stop = this;
+  /** The move to the next rod, and the move from there to here. */
   readonly onward: Move;
-  /** The same move, the other way. */
   readonly back: Move;
 
   constructor(rod: number, nextRod: number) {
@@ -47,17 +51,25 @@ function* alternate(disks: number, [first, second, third]: Circle): Generator<Mo
   smallestOn.next.next = new Stop(third, first);
   smallestOn.next.next.next = smallestOn;
   // The smallest disk is left off the stacks, as nothing ever lies on it.
-  for (let size = disks; size > 1; size--) smallestOn.disks.push(size);
-  const none = disks + 1;
+  for (let size = disks; size > 1; size--) smallestOn.top = { size, below: smallestOn.top };
   while (true) {
     yield smallestOn.onward;
     smallestOn = smallestOn.next;
-    const one = smallestOn.next;
-    const other = one.next;
-    const onward = (one.disks.at(-1) ?? none) < (other.disks.at(-1) ?? none);
-    const disk = (onward ? one : other).disks.pop();
-    if (disk === undefined) return;
-    (onward ? other : one).disks.push(disk);
-    yield onward ? one.onward : one.back;
+    const move = moveBetween(smallestOn.next, smallestOn.next.next);
+    if (!move) return;
+    yield move;
   }
+}
+
+/** Makes the only legal move between two rods. There is none once both are empty, when the puzzle is solved. */
+function moveBetween(one: Stop, next: Stop): Move | undefined {
+  const onward = !next.top || (one.top !== undefined && one.top.size < next.top.size);
+  const source = onward ? one : next;
+  const target = onward ? next : one;
+  const disk = source.top;
+  if (!disk) return undefined;
+  source.top = disk.below;
+  disk.below = target.top;
+  target.top = disk;
+  return onward ? one.onward : one.back;
 }

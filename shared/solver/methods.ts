@@ -23,12 +23,15 @@ export function resolveMethod(puzzle: Puzzle, method: Method = 'shortest'): Meth
 
 function objection(puzzle: Puzzle, method: Method): string | undefined {
   if (!METHODS.includes(method)) return 'The method must be shortest, recursive, iterative or frame-stewart.';
-  if (puzzle.rule !== 'classic' && (method === 'iterative' || method === 'frame-stewart')) {
+  if (towerRod(puzzle.start) === undefined) {
+    if (!isExact(puzzle)) {
+      const size = `${maxExactDisks(puzzle.rods)} disks on ${puzzle.rods} rods`;
+      return `With more than ${size}, the start must be a full tower on one rod.`;
+    }
+    if (method !== 'shortest') return 'From a start that is not a full tower the method must be shortest.';
+  }
+  if (puzzle.rule !== 'classic' && method !== 'shortest' && method !== 'recursive') {
     return `Under the ${puzzle.rule} rule the method must be shortest or recursive.`;
   }
-  if (towerRod(puzzle.start) !== undefined) return undefined;
-  if (!isExact(puzzle)) {
-    return `With more than ${maxExactDisks(puzzle.rods)} disks on ${puzzle.rods} rods, the start must be a full tower on one rod.`;
-  }
-  return method === 'shortest' ? undefined : 'From a start that is not a full tower the method must be shortest.';
+  return undefined;
 }

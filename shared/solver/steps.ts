@@ -9,19 +9,23 @@ export interface Step {
   readonly high: number;
   readonly to: number;
   readonly length: bigint;
-  /** Set when the step is a single move, which has no parts. */
-  readonly move: Move | undefined;
+  /** Spelled out for a single move, which has no parts, and for short steps, which stream faster that way. */
+  readonly moves: readonly Move[] | undefined;
   parts(): readonly Step[];
 }
+
+const LONGEST_SPELLED_OUT = 100n;
 
 const noParts = (): readonly Step[] => [];
 
 export function hop(disk: number, from: number, to: number): Step {
-  return { low: disk, high: disk + 1, to, length: 1n, move: Object.freeze([from, to]), parts: noParts };
+  return { low: disk, high: disk + 1, to, length: 1n, moves: [Object.freeze([from, to])], parts: noParts };
 }
 
-export function transfer(low: number, high: number, to: number, length: bigint, parts: Step['parts']): Step {
-  return { low, high, to, length, move: undefined, parts };
+export function transfer(low: number, high: number, to: number, parts: readonly Step[]): Step {
+  const length = lengthOf(parts);
+  const moves = length <= LONGEST_SPELLED_OUT ? [...new MoveStream(parts)] : undefined;
+  return { low, high, to, length, moves, parts: (): readonly Step[] => parts };
 }
 
 export function lengthOf(steps: readonly Step[]): bigint {
@@ -32,28 +36,40 @@ export function stepsTimeline(start: Position, steps: readonly Step[]): Timeline
   const length = lengthOf(steps);
   return {
     length,
-    moves: (): Iterable<Move> => movesOf(steps),
+    moves: (): Iterable<Move> => new MoveStream(steps),
     positionAt: (move: bigint | number): Position => seek(start, steps, checkedMoveNumber(move, length)),
   };
 }
 
 export function firstMove([step]: readonly Step[]): Move | undefined {
-  return step && (step.move ?? firstMove(step.parts()));
+  return step && (step.moves?.[0] ?? firstMove(step.parts()));
 }
 
-/** With an explicit stack: `yield*` would pass every move up through each level of the tree. */
-function* movesOf(steps: readonly Step[]): Generator<Move> {
-  const waiting = steps.toReversed();
-  for (let step = waiting.pop(); step; step = waiting.pop()) {
-    if (step.move) {
-      yield step.move;
-      continue;
-    }
-    const parts = step.parts();
-    for (let index = parts.length - 1; index >= 0; index--) {
-      const part = parts[index];
-      if (part) waiting.push(part);
-    }
+/** An explicit stack, and no generator: `yield*` would pass every move up the tree, and even `yield` halves the speed. */
+class MoveStream implements IterableIterator<Move> {
+  readonly #waiting: Step[];
+  #moves: readonly Move[] = [];
+  #index = 0;
+
+  constructor(steps: readonly Step[]) {
+    this.#waiting = steps.toReversed();
+  }
+
+  next(): IteratorResult<Move> {
+    if (this.#index >= this.#moves.length) this.#refill();
+    const move = this.#moves[this.#index++];
+    return move ? { done: false, value: move } : { done: true, value: undefined };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  #refill(): void {
+    let step = this.#waiting.pop();
+    for (; step && !step.moves; step = this.#waiting.pop()) this.#waiting.push(...step.parts().toReversed());
+    this.#moves = step?.moves ?? [];
+    this.#index = 0;
   }
 }
 

@@ -1,6 +1,6 @@
 // The shortest way on three rods, under any rule. The largest misplaced disk makes the fewest hops that the rule
 // allows, and before each hop all smaller disks gather on the rod that it does not touch.
-import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
+import type { Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import { allowsHop } from '../puzzle/rules.ts';
 import { hop, lengthOf, type Step, transfer } from './steps.ts';
 
@@ -45,18 +45,12 @@ function journey(rule: Rule, disk: number, from: number, to: number): Journey {
 function planJourney(rule: Rule, disk: number, from: number, to: number): Journey {
   const shiftSmaller = (here: number, there: number): Step[] =>
     disk === 0 || here === there ? [] : [journey(rule, disk - 1, here, there).asTower];
-  const via = thirdRod([from, to]);
+  const via = 3 - from - to;
   const direct = allowsHop({ rods: 3, rule }, from, to);
   const gatherOn = direct ? via : to;
   const steps = direct
     ? [hop(disk, from, to), ...shiftSmaller(via, to)]
     : [hop(disk, from, via), ...shiftSmaller(to, from), hop(disk, via, to), ...shiftSmaller(from, to)];
   const parts = [...shiftSmaller(from, gatherOn), ...steps];
-  const [first] = parts;
-  const asTower = first && parts.length === 1 ? first : transfer(0, disk + 1, to, lengthOf(parts), () => parts);
-  return { gatherOn, steps, asTower };
-}
-
-function thirdRod([from, to]: Move): number {
-  return 3 - from - to;
+  return { gatherOn, steps, asTower: transfer(0, disk + 1, to, parts) };
 }

@@ -6,6 +6,7 @@ import { Search } from './search.ts';
 
 export class Table {
   readonly ranking: Ranking;
+  /** Moves left, by rank. */
   readonly distances: Uint8Array;
 
   constructor(ranking: Ranking, distances: Uint8Array) {
@@ -21,7 +22,7 @@ export class Table {
 }
 
 /** In the search's units of work. Slices start small, because code runs many times slower until it is compiled. */
-const SLICE = { first: 20_000, growth: 1.15, most: 2_000_000 } as const;
+const SLICE = { first: 20_000, growth: 1.15, most: 1_500_000 } as const;
 
 /** By number of rods: the largest table finished. */
 const built = new Map<number, Table>();

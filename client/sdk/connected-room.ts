@@ -1,0 +1,179 @@
+import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { ActivityCommand } from '../../shared/room/commands.ts';
+import { runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
+import type { RoomState, RunState, Settings } from '../../shared/room/state.ts';
+import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
+import { trimName } from './names.ts';
+import type { Connection, PlaybackChange, Room, RoundOptions, RunMoment } from './room.ts';
+import type { Session } from './session.ts';
+
+const timelines = new WeakMap<RunState, Timeline>();
+
+/** The public face of a session that is ready. `Room` says what each member does. */
+export class ConnectedRoom implements Room {
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get code(): string {
+    return this.state.code;
+  }
+
+  get token(): string | undefined {
+    return this.#session.credentials.token;
+  }
+
+  get playerId(): string | undefined {
+    return this.#session.mirror.playerId;
+  }
+
+  get connection(): Connection {
+    return this.#session.connection;
+  }
+
+  get problem(): Refusal | undefined {
+    return this.#session.problem;
+  }
+
+  get state(): RoomState {
+    const { state } = this.#session.mirror;
+    if (!state) throw new Error('The session is not ready.');
+    return state;
+  }
+
+  get position(): Position | undefined {
+    return this.#session.moves.position;
+  }
+
+  get moveCount(): number {
+    return this.#session.moves.count;
+  }
+
+  serverNow(): number {
+    return this.#session.link.clock.now();
+  }
+
+  subscribe(listener: (state: RoomState) => void): () => void {
+    const unsubscribe = this.#session.onChange(() => listener(this.state));
+    listener(this.state);
+    return unsubscribe;
+  }
+
+  until(test: (state: RoomState) => unknown): Promise<RoomState> {
+    return new Promise((resolve, reject) => {
+      const look = (): void => {
+        try {
+          const { state } = this;
+          if (!test(state)) {
+            if (this.connection === 'closed') throw this.#session.ending;
+            return;
+          }
+          resolve(state);
+        } catch (error) {
+          reject(error);
+        }
+        stop();
+      };
+      const stop = this.#session.onChange(look);
+      look();
+    });
+  }
+
+  async move(from: number, to: number): Promise<void> {
+    return this.#session.move([from, to]);
+  }
+
+  giveUp(): Promise<void> {
+    return this.#duringThisActivity({ type: 'give-up' });
+  }
+
+  async rename(name: string): Promise<void> {
+    return this.#session.command({ type: 'rename', name: trimName(name) });
+  }
+
+  setReady(ready: boolean): Promise<void> {
+    return this.#duringThisActivity({ type: 'set-ready', ready });
+  }
+
+  async setWatching(watching: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-watching', watching });
+  }
+
+  async takeHosting(): Promise<void> {
+    return this.#session.command({ type: 'take-hosting' });
+  }
+
+  async configure(settings: Partial<Settings>): Promise<void> {
+    return this.#session.command({ type: 'configure', settings });
+  }
+
+  start(puzzle?: Puzzle, { winBy, timeLimitMs }: RoundOptions = {}): Promise<void> {
+    return this.#duringThisActivity({ type: 'start', puzzle, winBy, timeLimitMs });
+  }
+
+  async end(): Promise<void> {
+    const { activityNumber } = this.state;
+    await this.#duringThisActivity({ type: 'end' });
+    // A round waits a moment for moves that are still on their way.
+    await this.until((state) => state.activityNumber !== activityNumber || state.round?.stage === 'results');
+  }
+
+  toLobby(): Promise<void> {
+    return this.#duringThisActivity({ type: 'to-lobby' });
+  }
+
+  present(puzzle: Puzzle, { method }: SolverOptions = {}): Promise<void> {
+    return this.#duringThisActivity({ type: 'present', puzzle, method });
+  }
+
+  async playback({ playing, speed, seek }: PlaybackChange): Promise<void> {
+    return this.#session.command({ type: 'playback', playing, speed, seek: seek?.toString() });
+  }
+
+  async remove(playerId: string): Promise<void> {
+    return this.#session.command({ type: 'remove', playerId });
+  }
+
+  async setLocked(locked: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-locked', locked });
+  }
+
+  runNow(): RunMoment | undefined {
+    const { run } = this.state;
+    if (!run) return undefined;
+    const timeline = timelines.get(run) ?? runTimeline(run);
+    timelines.set(run, timeline);
+    const move = runMoveAt(run, this.serverNow());
+    return { move, position: timeline.positionAt(move) };
+  }
+
+  checkConnection(): void {
+    this.#session.link.check();
+  }
+
+  reclaim(): void {
+    this.#session.reclaim();
+  }
+
+  close(): void {
+    this.#session.end({ code: 'closed', message: 'The connection to the room has been closed.' });
+  }
+
+  async leave(): Promise<void> {
+    try {
+      if (this.token !== undefined) await this.#session.command({ type: 'leave' });
+    } catch (error) {
+      // The seat is gone already: an earlier try got through, though its reply did not.
+      if (!(error instanceof RefusalError && ['left', 'unknown-token', 'removed'].includes(error.code))) throw error;
+    }
+    this.#session.end({ code: 'left', message: 'You have left the room.' });
+  }
+
+  /** Naming the activity is what makes a double press or a retry count once. */
+  async #duringThisActivity(command: ActivityCommand): Promise<void> {
+    return this.#session.command({ ...command, during: this.state.activityNumber });
+  }
+}

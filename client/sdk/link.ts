@@ -1,0 +1,122 @@
+import type { Socket } from 'socket.io-client';
+import type { CommandReply, Handshake, MovesMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import type { Refusal } from '../../shared/refusals.ts';
+import type { Command } from '../../shared/room/commands.ts';
+import { dial } from './dial.ts';
+import { ServerClock } from './server-clock.ts';
+import { Watchdog } from './watchdog.ts';
+
+export interface LinkOwner {
+  handshake(): Handshake;
+  /** Whether someone is waiting on the server. */
+  isUrgent(): boolean;
+  receive(message: ServerMessage): void;
+  clockSet(): void;
+  /** The link will try again by itself, unless this stops it. */
+  lost(reason: Refusal | undefined): void;
+}
+
+const PATIENCE_MS = 1500;
+const MOST_DOUBLINGS = 4;
+
+/** Keeps one socket to the server alive. socket.io does not retry after a refusal, so all retries are made here. */
+export class Link {
+  readonly clock = new ServerClock();
+  readonly #base: URL;
+  readonly #owner: LinkOwner;
+  #socket: Socket | undefined;
+  #watchdog: Watchdog | undefined;
+  /** Ends the present wait, dial or connection. Undefined while stopped. */
+  #cancel: (() => void) | undefined;
+  #failures = 0;
+  /** Connections given up on in a row. Each doubles the patience, in case the link is only slow. */
+  #timeouts = 0;
+
+  constructor(base: URL, owner: LinkOwner) {
+    this.#base = base;
+    this.#owner = owner;
+  }
+
+  /** Drops whatever there is, and dials now. */
+  connect(): void {
+    this.stop();
+    this.#cancel = dial(
+      this.#base,
+      (socket) => this.#adopt(socket),
+      () => this.drop(),
+    );
+  }
+
+  /** Drops whatever there is, and dials soon. */
+  drop(reason?: Refusal): void {
+    this.stop();
+    const delayMs = Math.min(1000, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const timer = setTimeout(() => this.connect(), delayMs);
+    this.#cancel = (): void => clearTimeout(timer);
+    this.#owner.lost(reason);
+  }
+
+  stop(): void {
+    this.#cancel?.();
+    this.#cancel = undefined;
+  }
+
+  check(): void {
+    this.#timeouts = 0;
+    if (this.#watchdog) this.#watchdog.probeNow();
+    else if (this.#cancel) this.connect();
+  }
+
+  sendMoves(message: MovesMessage): void {
+    this.#socket?.emit('moves', message);
+  }
+
+  sendCommand(command: Command, onReply: (reply: CommandReply) => void): void {
+    this.#socket?.emit('command', command, onReply);
+  }
+
+  #adopt(socket: Socket): void {
+    const watchdog = new Watchdog({
+      isUrgent: () => this.#owner.isUrgent(),
+      patienceMs: () => (PATIENCE_MS + 2 * this.clock.roundTripMs) * 2 ** Math.min(this.#timeouts, MOST_DOUBLINGS),
+      probe: () => this.#askTime(socket, watchdog),
+      giveUp: () => {
+        this.#timeouts++;
+        this.drop();
+      },
+    });
+    this.#socket = socket;
+    this.#watchdog = watchdog;
+    this.#cancel = (): void => {
+      this.#socket = undefined;
+      this.#watchdog = undefined;
+      watchdog.stop();
+      socket.off().offAny().disconnect();
+    };
+
+    socket.on('disconnect', () => this.drop());
+    socket.on('connect_error', () => this.drop());
+    socket.onAny((...message: ServerMessage) => {
+      watchdog.heard();
+      if (message[0] === 'state') this.#failures = this.#timeouts = 0;
+      if (message[0] === 'closed') this.drop(message[1]);
+      else this.#owner.receive(message);
+    });
+    socket.auth = { ...this.#owner.handshake() };
+    socket.connect();
+    // The watchdog waits from now, but a question that queued for the handshake would misjudge the clock.
+    socket.on('connect', () => watchdog.probeNow());
+    watchdog.probeNow();
+  }
+
+  #askTime(socket: Socket, watchdog: Watchdog): void {
+    if (!socket.connected) return;
+    const answered = this.clock.measure();
+    socket.emit('time', (serverTime: unknown) => {
+      watchdog.heard();
+      if (typeof serverTime !== 'number') return;
+      answered(serverTime);
+      this.#owner.clockSet();
+    });
+  }
+}

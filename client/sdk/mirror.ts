@@ -1,0 +1,55 @@
+import { foldOwnMoves, foldUpdate } from '../../shared/protocol/fold.ts';
+import type { Update, You } from '../../shared/protocol/messages.ts';
+import type { RoomState, SeatState } from '../../shared/room/state.ts';
+
+/** What the server has confirmed: the audience's shared view, with one's own seat in full laid over it. */
+export class Mirror {
+  #shared: RoomState | undefined;
+  #you: You | undefined;
+  #nextYou: You | undefined;
+  #state: RoomState | undefined;
+
+  get state(): RoomState | undefined {
+    return this.#state;
+  }
+
+  get playerId(): string | undefined {
+    return this.#you?.playerId;
+  }
+
+  get seat(): SeatState | undefined {
+    return this.#you?.seat ?? this.#shared?.players.find(({ id }) => id === this.playerId)?.seat;
+  }
+
+  expect(you: You): void {
+    this.#nextYou = you;
+  }
+
+  replace(state: RoomState): void {
+    this.#show(state, this.#nextYou);
+  }
+
+  /** False if something was missed, and only a fresh state can help. */
+  advance(update: Update, own: string | undefined): boolean {
+    const shared = this.#shared;
+    if (shared && update.version <= shared.version) return true;
+    if (update.since !== shared?.version) return false;
+    const you = this.#you?.seat ? { ...this.#you, seat: foldOwnMoves(shared, this.#you.seat, own) } : this.#you;
+    this.#show(foldUpdate(shared, update), this.#nextYou ?? you);
+    return true;
+  }
+
+  #show(shared: RoomState, you: You | undefined): void {
+    this.#shared = shared;
+    this.#you = you;
+    this.#nextYou = undefined;
+    this.#state = you?.seat
+      ? {
+          ...shared,
+          players: shared.players.map((player) =>
+            player.id === you.playerId ? { ...player, seat: you.seat } : player,
+          ),
+        }
+      : shared;
+  }
+}

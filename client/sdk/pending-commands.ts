@@ -1,0 +1,52 @@
+import { LIMITS } from '../../shared/limits.ts';
+import type { CommandReply } from '../../shared/protocol/messages.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Command } from '../../shared/room/commands.ts';
+
+interface Pending {
+  readonly command: Command;
+  sent: boolean;
+  resolve(): void;
+  reject(error: RefusalError): void;
+}
+
+/** Room for socket.io's framing around a command. */
+const FRAMING_BYTES = 64;
+
+/** Commands that await their replies. Each is safe to repeat, so a new connection is sent them all again. */
+export class PendingCommands {
+  readonly #commands = new Set<Pending>();
+
+  get isEmpty(): boolean {
+    return this.#commands.size === 0;
+  }
+
+  add(command: Command): Promise<void> {
+    // The server hangs up on a message that is too large, and we would bring it again for ever.
+    if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - FRAMING_BYTES) {
+      throw new RefusalError('too-large', `A message may hold at most ${LIMITS.messageBytes} bytes.`);
+    }
+    return new Promise((resolve, reject) => this.#commands.add({ command, sent: false, resolve, reject }));
+  }
+
+  resendAll(): void {
+    for (const pending of this.#commands) pending.sent = false;
+  }
+
+  sendUnsent(send: (command: Command, onReply: (reply: CommandReply) => void) => void): void {
+    for (const pending of this.#commands) {
+      if (pending.sent) continue;
+      pending.sent = true;
+      send(pending.command, (reply) => {
+        this.#commands.delete(pending);
+        if (reply.ok) pending.resolve();
+        else pending.reject(RefusalError.from(reply.error));
+      });
+    }
+  }
+
+  dropAll(reason: Refusal): void {
+    for (const { reject } of this.#commands) reject(RefusalError.from(reason));
+    this.#commands.clear();
+  }
+}

@@ -1,0 +1,105 @@
+import { LIMITS } from '../../shared/limits.ts';
+import type { MoveRefusal, MovesMessage, TimedMove } from '../../shared/protocol/messages.ts';
+import { isTowerOn, type Move, type Position } from '../../shared/puzzle/puzzle.ts';
+import { afterMove, explainIllegalMove, judgeMove } from '../../shared/puzzle/rules.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
+import type { RoundState, SeatState } from '../../shared/room/state.ts';
+
+interface Pending {
+  readonly number: number;
+  readonly sent: TimedMove;
+  /** After this move. */
+  readonly position: Position;
+  resolve(): void;
+  reject(error: RefusalError): void;
+}
+
+/** One's own moves that are drawn but not yet confirmed, on top of the confirmed seat. */
+export class PendingMoves {
+  #round: RoundState | undefined;
+  #seat: SeatState | undefined;
+  #moves: Pending[] = [];
+  /** The number of the last move sent on this connection. */
+  #sentUpTo = 0;
+  /** Rises with each refusal, so that refusals of moves already dropped do not hit their successors. */
+  #attempt = 0;
+
+  get isEmpty(): boolean {
+    return this.#moves.length === 0;
+  }
+
+  get position(): Position | undefined {
+    return this.#moves.at(-1)?.position ?? this.#seat?.position;
+  }
+
+  get count(): number {
+    return this.#moves.at(-1)?.number ?? this.#seat?.moves ?? 0;
+  }
+
+  /** Throws if the server would surely refuse it. The promise is the server's answer. */
+  add(move: Move, now: number): Promise<void> {
+    const round = this.#round;
+    const { position } = this;
+    if (!round) throw RefusalError.from(MOVE_REFUSALS.noRound);
+    if (!position) throw RefusalError.from(MOVE_REFUSALS.noSeat);
+    if (round.stage === 'results') throw RefusalError.from(MOVE_REFUSALS.roundOver);
+    if (round.stage === 'countdown' && now < round.startsAt) throw RefusalError.from(MOVE_REFUSALS.notStarted);
+    if (this.#seat?.status !== 'playing' || isTowerOn(round.puzzle.goal, position)) {
+      throw RefusalError.from(MOVE_REFUSALS.seatDone);
+    }
+    const verdict = judgeMove(round.puzzle, position, move);
+    if (!verdict.ok)
+      throw new RefusalError(verdict.reason, explainIllegalMove(round.puzzle, position, move, verdict.reason));
+
+    const sent: TimedMove = [...move, Math.max(0, now - round.startsAt)];
+    return new Promise((resolve, reject) => {
+      this.#moves.push({ number: this.count + 1, sent, position: afterMove(position, move), resolve, reject });
+    });
+  }
+
+  /** Seeing a move in the confirmed seat is its acknowledgement. */
+  confirm(round: RoundState | undefined, seat: SeatState | undefined): void {
+    if (round?.id !== this.#round?.id || !seat) this.dropAll(MOVE_REFUSALS.roundOver);
+    this.#round = round;
+    this.#seat = seat;
+    const open = this.#moves.findIndex(({ number }) => number > (seat?.moves ?? 0));
+    for (const move of this.#moves.splice(0, open < 0 ? this.#moves.length : open)) move.resolve();
+    if (round?.stage === 'results' || seat?.status !== 'playing') this.dropAll(MOVE_REFUSALS.roundOver);
+  }
+
+  refuse(refusal: MoveRefusal): void {
+    if (refusal.number !== undefined && refusal.attempt === this.#attempt) this.#dropFrom(refusal.number, refusal);
+  }
+
+  dropAll(reason: Refusal): void {
+    this.#dropFrom(1, reason);
+  }
+
+  /** A new connection has been sent nothing. */
+  resendAll(): void {
+    this.#sentUpTo = 0;
+  }
+
+  takeUnsent(): MovesMessage[] {
+    const unsent = this.#moves.filter(({ number }) => number > this.#sentUpTo);
+    const messages: MovesMessage[] = [];
+    while (unsent[0] && this.#round) {
+      const first = unsent[0].number;
+      const moves = unsent.splice(0, LIMITS.movesPerMessage).map(({ sent }) => sent);
+      messages.push({ round: this.#round.id, first, moves, attempt: this.#attempt });
+    }
+    this.#sentUpTo = this.count;
+    return messages;
+  }
+
+  #dropFrom(first: number, reason: Refusal): void {
+    const dropped = this.#moves.filter(({ number }) => number >= first);
+    this.#moves = this.#moves.filter(({ number }) => number < first);
+    this.#sentUpTo = Math.min(this.#sentUpTo, first - 1);
+    if (dropped.length === 0) return;
+    this.#attempt++;
+    const error = RefusalError.from(reason);
+    for (const move of dropped) move.reject(error);
+  }
+}

@@ -1,0 +1,166 @@
+import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
+import { parseMovesUpdate } from '../../shared/protocol/move-codec.ts';
+import type { Move } from '../../shared/puzzle/puzzle.ts';
+import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
+import type { Command } from '../../shared/room/commands.ts';
+import { Link } from './link.ts';
+import { Mirror } from './mirror.ts';
+import { PendingCommands } from './pending-commands.ts';
+import { PendingMoves } from './pending-moves.ts';
+import type { Connection } from './room.ts';
+import { createToken } from './token.ts';
+
+export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name'>;
+
+/** Reasons for being sent away that time will cure. */
+const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'closed'];
+/** Worth waiting out for someone who was already in, but an answer for someone who is knocking. */
+const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
+
+/** One stay in a room, across any number of connections: every connect gets a snapshot, and resends what it lacks. */
+export class Session {
+  readonly credentials: Credentials;
+  readonly mirror = new Mirror();
+  readonly moves = new PendingMoves();
+  readonly link: Link;
+  readonly #commands = new PendingCommands();
+  readonly #device = createToken();
+  readonly #listeners = new Set<() => void>();
+  #connection: Connection = 'reconnecting';
+  #problem: Refusal | undefined;
+  /** Once set, a reconnect yields to any other device that has taken the seat meanwhile. */
+  #holdsSeat = false;
+  #ready = false;
+
+  constructor(base: URL, credentials: Credentials) {
+    this.credentials = credentials;
+    this.link = new Link(base, {
+      handshake: () => this.#handshake(),
+      isUrgent: () => this.#isUrgent(),
+      receive: (message) => this.#receive(message),
+      clockSet: () => !this.#ready && this.#notify(),
+      lost: (reason) => this.#lost(reason),
+    });
+    this.link.connect();
+  }
+
+  get connection(): Connection {
+    return this.#connection;
+  }
+
+  get problem(): Refusal | undefined {
+    return this.#problem;
+  }
+
+  /** Has had a state, and knows the server's time. */
+  get isReady(): boolean {
+    return this.#ready;
+  }
+
+  /** Why nothing more will come, if that is so. */
+  get ending(): RefusalError | undefined {
+    const ended = this.#connection === 'closed' || this.#connection === 'replaced';
+    return ended && this.#problem ? RefusalError.from(this.#problem) : undefined;
+  }
+
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  move(move: Move): Promise<void> {
+    if (this.ending) throw this.ending;
+    const confirmed = this.moves.add(move, this.link.clock.now());
+    // Moves made in one go travel in one message.
+    queueMicrotask(() => this.#flush());
+    this.#notify();
+    return confirmed;
+  }
+
+  command(command: Command): Promise<void> {
+    if (this.ending) throw this.ending;
+    const replied = this.#commands.add(command);
+    this.#flush();
+    return replied;
+  }
+
+  reclaim(): void {
+    if (this.#connection !== 'replaced') return;
+    this.#holdsSeat = false;
+    this.link.connect();
+    this.#become('reconnecting', undefined);
+  }
+
+  end(reason: Refusal): void {
+    if (this.#connection === 'closed') return;
+    this.#flush();
+    this.link.stop();
+    this.moves.dropAll(reason);
+    this.#commands.dropAll(reason);
+    this.#become(reason.code === 'replaced' ? 'replaced' : 'closed', reason);
+  }
+
+  #handshake(): Handshake {
+    const { code, token } = this.credentials;
+    // A seat that has been left or removed must not be made anew by a reconnect.
+    const credentials = this.mirror.state ? { code, token } : this.credentials;
+    return { protocol: PROTOCOL_VERSION, ...credentials, device: this.#device, resume: this.#holdsSeat };
+  }
+
+  #isUrgent(): boolean {
+    const racing = this.mirror.seat?.status === 'playing' && this.mirror.state?.round?.stage !== 'results';
+    return racing || this.#connection !== 'connected' || !this.moves.isEmpty || !this.#commands.isEmpty;
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message[0]) {
+      case 'you':
+        this.mirror.expect(message[1]);
+        return;
+      case 'refused':
+        this.moves.refuse(message[1]);
+        this.#notify();
+        return;
+      case 'state':
+        this.mirror.replace(message[1]);
+        this.#holdsSeat = true;
+        break;
+      case 'm':
+      case 'update':
+        if (this.mirror.advance(message[0] === 'm' ? parseMovesUpdate(message[1]) : message[1], message[2])) break;
+        this.link.drop();
+        return;
+      default:
+        // A later server may send events that this client does not know.
+        return;
+    }
+    this.moves.confirm(this.mirror.state?.round, this.mirror.seat);
+    this.#become('connected', undefined);
+  }
+
+  #lost(reason: Refusal | undefined): void {
+    const passing = this.#ready ? [...PASSING, ...PASSING_ONCE_IN] : PASSING;
+    this.moves.resendAll();
+    this.#commands.resendAll();
+    if (reason && !passing.includes(reason.code)) this.end(reason);
+    else if (reason || this.#connection !== 'reconnecting') this.#become('reconnecting', reason);
+  }
+
+  #become(connection: Connection, problem: Refusal | undefined): void {
+    this.#connection = connection;
+    this.#problem = problem;
+    this.#flush();
+    this.#notify();
+  }
+
+  #flush(): void {
+    if (this.#connection !== 'connected') return;
+    for (const message of this.moves.takeUnsent()) this.link.sendMoves(message);
+    this.#commands.sendUnsent((command, onReply) => this.link.sendCommand(command, onReply));
+  }
+
+  #notify(): void {
+    this.#ready = this.mirror.state !== undefined && this.link.clock.isSet;
+    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) listener();
+  }
+}

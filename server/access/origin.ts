@@ -1,0 +1,16 @@
+import type { IncomingMessage } from 'node:http';
+import { RefusalError } from '../../shared/refusals.ts';
+
+export const FOREIGN_ORIGIN = new RefusalError(
+  'foreign-origin',
+  'This page is not served from the address of the server. Behind a proxy, start the server with --public-url.',
+);
+
+/** Whether a browser sent the request from some other site's page. Programs send no `Origin`. */
+export function isForeign({ headers }: IncomingMessage, publicUrl: URL | undefined): boolean {
+  if (headers.origin === undefined) return false;
+  const host = URL.parse(headers.origin)?.host;
+  // A page cannot set X-Forwarded-Host on a request to another site, so it is as good as Host.
+  const ownHosts = [headers.host, headers['x-forwarded-host'], publicUrl?.host];
+  return !host || !ownHosts.includes(host);
+}

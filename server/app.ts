@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Door } from './access/door.ts';
+import { type Addresses, addressesOf } from './addresses.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import { StartupError } from './errors.ts';
+import { acceptSessions, createSocketServer } from './gateway/gateway.ts';
+import { broadcastOver } from './gateway/socket-peer.ts';
+import { createHttpApp } from './http/http.ts';
+import { servePrefix } from './http/prefix.ts';
+import { Expiry } from './rooms/expiry.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { secureRandom } from './secrets.ts';
+import { type Database, Journal } from './storage/journal.ts';
+import { Storage } from './storage/storage.ts';
+
+export interface App {
+  readonly addresses: Addresses;
+  readonly rooms: Rooms;
+  close(): Promise<void>;
+}
+
+export interface Surroundings {
+  /** The app closes it. */
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+/** How long clients get to take their last messages before their connections are cut. */
+const DRAIN_MS = 500;
+/** A whole school reconnects at once. */
+const CONNECTION_BACKLOG = 4096;
+
+/** Builds the parts, connects them, and listens. */
+export async function startApp(config: Config, { database, clock, log }: Surroundings): Promise<App> {
+  const storage = new Storage(new Journal(database), clock, log);
+  const io = createSocketServer(config);
+  const rooms = new Rooms(storage, { clock, log, random: secureRandom, broadcast: broadcastOver(io) });
+  const door = new Door(rooms, clock);
+  const expiry = new Expiry(rooms, storage, clock, config.keepDays);
+
+  const server: Server = createServer(
+    createHttpApp({ config, door, rooms, storage, addresses: () => addressesNow(server) }, log),
+  );
+  acceptSessions(io, config, { door, clock, log });
+  io.attach(server);
+  servePrefix(server, config.publicUrl?.pathname ?? '/');
+  const connections = trackConnections(server);
+
+  try {
+    await once(server.listen({ port: config.port, host: config.host, backlog: CONNECTION_BACKLOG }), 'listening');
+  } catch (error) {
+    await storage.close();
+    throw new StartupError(explainListenError(error, config), { cause: error });
+  }
+  expiry.start();
+
+  async function drain(): Promise<void> {
+    await expiry.stop();
+    await rooms.close();
+    const closed = io.close();
+    await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
+    for (const connection of connections) connection.destroy();
+    await closed;
+    await storage.close();
+  }
+
+  let closing: Promise<void> | undefined;
+  return { addresses: addressesNow(server), rooms, close: () => (closing ??= drain()) };
+}
+
+function addressesNow(server: Server): Addresses {
+  const address = server.address();
+  if (address === null || typeof address === 'string') throw new Error('The server is not listening on a port.');
+  return addressesOf(address);
+}
+
+/** Node forgets a connection once it is a WebSocket, and one whose peer has vanished would hold up the exit. */
+function trackConnections(server: Server): ReadonlySet<Socket> {
+  const connections = new Set<Socket>();
+  server.on('connection', (socket) => {
+    connections.add(socket);
+    socket.on('close', () => connections.delete(socket));
+  });
+  return connections;
+}
+
+function explainListenError(error: unknown, { port, host }: Config): string {
+  const code = error instanceof Error && 'code' in error ? error.code : error;
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is already in use. Stop what is using it, or choose another with --port.`;
+  if (code === 'EACCES') return `Port ${port} needs more privileges than this user has. Choose another with --port.`;
+  return `Cannot listen on ${host ?? 'this machine'}, port ${port} (${code}). Check --host.`;
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { StartupError } from './errors.ts';
+
+export interface ServerOptions {
+  /** 3000 unless given; 0 picks a free one. */
+  readonly port?: number;
+  /** Every interface unless given, so that phones can join. */
+  readonly host?: string;
+  /** The folder that holds the SQLite file: `./hanoi-data` unless given. */
+  readonly data?: string;
+  /** The address that people use, which may have a path. */
+  readonly publicUrl?: string;
+  /** How many proxies stand in front, each adding to `X-Forwarded-For`. `true` is one. */
+  readonly trustProxy?: boolean | number;
+  /** Delete a room, with its results, once it has been unused for this long. */
+  readonly keepDays?: number;
+}
+
+export interface Config {
+  readonly port: number;
+  readonly host?: string;
+  readonly data: string;
+  /** Ends in a slash. */
+  readonly publicUrl?: URL;
+  readonly trustProxy: number;
+  readonly keepDays?: number;
+}
+
+const PORT = '--port must be a whole number from 0 to 65535.';
+const PROXIES = '--trust-proxy must be on, off, or the number of proxies in front of the server.';
+const DAYS = '--keep-days must be a number above 0.';
+
+// Flags and variables arrive as text, and a program's options as values.
+const numeric = (error: string): z.ZodType<number> =>
+  z.union(
+    [
+      z.number(),
+      z
+        .string()
+        .regex(/^\s*\d+(\.\d+)?\s*$/, error)
+        .transform(Number),
+    ],
+    error,
+  );
+
+const configSchema: z.ZodType<Config> = z.strictObject({
+  port: numeric(PORT).pipe(z.int(PORT).min(0, PORT).max(65_535, PORT)).default(3000),
+  host: z.string().optional(),
+  data: z.string().default('./hanoi-data'),
+  publicUrl: z
+    .url({
+      protocol: /^https?$/,
+      error: '--public-url must be a whole address, such as https://school.example/hanoi/.',
+    })
+    .transform((text) => new URL(text))
+    .transform(({ origin, pathname }) => new URL(origin + pathname.replace(/\/*$/, '/')))
+    .optional(),
+  trustProxy: z
+    .union([numeric(PROXIES), z.boolean(), z.stringbool()], PROXIES)
+    .transform(Number)
+    .pipe(z.int(PROXIES).min(0, PROXIES))
+    .default(0),
+  keepDays: numeric(DAYS).pipe(z.number().positive(DAYS)).optional(),
+});
+
+export function parseConfig(options: object): Config {
+  // A variable that is set but empty, as Compose files leave them, means the default.
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== '');
+  const result = configSchema.safeParse(Object.fromEntries(given));
+  if (!result.success) throw new StartupError(result.error.issues[0]?.message);
+  return result.data;
+}

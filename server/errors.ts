@@ -1,0 +1,25 @@
+import type { Logger } from 'pino';
+import { type Refusal, RefusalError } from '../shared/refusals.ts';
+
+/** Something that the operator must mend, said in one line. */
+export class StartupError extends Error {
+  override readonly name = 'StartupError';
+}
+
+export const NO_SUCH_ROOM = new RefusalError(
+  'no-such-room',
+  'There is no room with that code. Check it and try again.',
+);
+export const STORAGE_UNAVAILABLE = new RefusalError(
+  'storage-unavailable',
+  'The server cannot save right now. Play goes on by itself as soon as it can.',
+);
+export const RESTARTING = new RefusalError('restarting', 'The server is restarting. You will be back in a moment.');
+export const INTERNAL = new RefusalError('internal', 'Something went wrong on the server. Try again.');
+
+/** What a client may be told of an error. Anything unforeseen goes to the log instead. */
+export function refusalFor(error: unknown, log: Logger): Refusal {
+  if (error instanceof RefusalError) return error.toJSON();
+  log.error({ err: error }, 'unexpected error');
+  return INTERNAL.toJSON();
+}

@@ -1,0 +1,28 @@
+import type { IncomingMessage } from 'node:http';
+import { Server } from 'socket.io';
+import { LIMITS } from '../../shared/limits.ts';
+import { addressOf } from '../access/address.ts';
+import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
+import type { Config } from '../config.ts';
+import { Session, type SessionServices } from './session.ts';
+
+export function createSocketServer({ publicUrl }: Config): Server {
+  return new Server({
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    // Slow, because an audience of thousands pays for each ping. A player notices a dead link sooner by itself.
+    pingInterval: 15_000,
+    pingTimeout: 10_000,
+    connectTimeout: 10_000,
+    allowRequest(request: IncomingMessage, answer: (refusal: string | null, allowed: boolean) => void): void {
+      // Polling by script tag (`j`) would let another site's page in without an Origin.
+      const foreign =
+        isForeign(request, publicUrl) || URL.parse(request.url ?? '', 'http://host')?.searchParams.has('j');
+      answer(foreign ? FOREIGN_ORIGIN.message : null, !foreign);
+    },
+  });
+}
+
+export function acceptSessions(io: Server, { trustProxy }: Config, services: SessionServices): void {
+  io.on('connection', (socket) => new Session(socket, addressOf(socket.request, trustProxy), services));
+}

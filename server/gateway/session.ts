@@ -1,0 +1,115 @@
+import type { Logger } from 'pino';
+import type { Socket } from 'socket.io';
+import { LIMITS } from '../../shared/limits.ts';
+import { type CommandReply, PROTOCOL_VERSION } from '../../shared/protocol/messages.ts';
+import { commandSchema, handshakeSchema, movesSchema, parseMessage } from '../../shared/protocol/schemas.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Door } from '../access/door.ts';
+import type { Clock } from '../clock.ts';
+import { refusalFor } from '../errors.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { hashToken } from '../secrets.ts';
+import { Allowance } from './allowance.ts';
+import { SocketPeer } from './socket-peer.ts';
+
+export interface SessionServices {
+  readonly door: Door;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+type Acknowledge = (answer: unknown) => void;
+
+const TOO_FAST = new RefusalError('too-fast', 'That was too much at once. Wait a moment and try again.');
+/** Refusals cost too, so a client that keeps earning them is sent away. */
+const REFUSALS = { burst: 500, perSecond: 20 };
+
+/** One socket's conversation. Everything that it sends is limited, parsed and guarded here, before a room sees it. */
+export class Session {
+  readonly #services: SessionServices;
+  readonly #peer: SocketPeer;
+  readonly #moves = new Allowance(LIMITS.moves);
+  readonly #commands = new Allowance(LIMITS.commands);
+  readonly #refusals = new Allowance(REFUSALS);
+  /** The room, once everything sent so far has reached it. Undefined if the handshake was refused. */
+  #turn: Promise<LiveRoom | undefined>;
+
+  constructor(socket: Socket, address: string, services: SessionServices) {
+    this.#services = services;
+    this.#peer = new SocketPeer(socket);
+    this.#turn = this.#enter(socket.handshake.auth, address).catch((error: unknown) => {
+      this.#peer.close(refusalFor(error, services.log));
+      return undefined;
+    });
+    socket.onAny((event: unknown, ...args: unknown[]) => this.#receive(event, args));
+    socket.on('disconnect', () => this.#inTurn((live) => live.exit(this.#peer), undefined));
+  }
+
+  async #enter(auth: Record<string, unknown>, address: string): Promise<LiveRoom> {
+    if (auth.protocol !== PROTOCOL_VERSION) {
+      const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the program.`;
+      throw new RefusalError('unsupported-protocol', message);
+    }
+    const { code, token, seatIfNew, name, device, resume } = parseMessage(handshakeSchema, auth, 'handshake');
+    const tokenHash = token === undefined ? undefined : hashToken(token);
+    const live = await this.#services.door.open(address, code, tokenHash);
+    live.enter(this.#peer, tokenHash === undefined ? undefined : { tokenHash, seatIfNew, name, device, resume });
+    return live;
+  }
+
+  #receive(event: unknown, args: readonly unknown[]): void {
+    const now = this.#services.clock.now();
+    const acknowledge = args.find((arg): arg is Acknowledge => typeof arg === 'function');
+    try {
+      if (event === 'moves') {
+        this.#receiveMoves(args[0], now, acknowledge);
+      } else if (!this.#commands.take(1, now)) {
+        throw TOO_FAST;
+      } else if (event === 'time') {
+        acknowledge?.(now);
+      } else if (event === 'command') {
+        this.#receiveCommand(args[0], acknowledge);
+      } else {
+        throw new RefusalError('malformed', 'The server knows only the events moves, command and time.');
+      }
+    } catch (error) {
+      this.#refuse(refusalFor(error, this.#services.log), acknowledge);
+    }
+  }
+
+  #receiveMoves(sent: unknown, now: number, acknowledge: Acknowledge | undefined): void {
+    const message = parseMessage(movesSchema, sent, 'moves message');
+    if (this.#moves.take(message.moves.length, now)) {
+      this.#inTurn((live) => live.move(this.#peer, message, now), acknowledge);
+    } else {
+      const refusal = { ...TOO_FAST.toJSON(), number: message.first, attempt: message.attempt };
+      this.#refuse(refusal, undefined);
+    }
+  }
+
+  #receiveCommand(sent: unknown, acknowledge: Acknowledge | undefined): void {
+    const command = parseMessage(commandSchema, sent, 'command');
+    const reply = (refusal: RefusalError | undefined): void => {
+      if (refusal) this.#refuse(refusal.toJSON(), acknowledge);
+      else acknowledge?.({ ok: true } satisfies CommandReply);
+    };
+    this.#inTurn((live) => live.command(this.#peer, command, reply), acknowledge);
+  }
+
+  #inTurn(step: (live: LiveRoom) => void | Promise<void>, acknowledge: Acknowledge | undefined): void {
+    this.#turn = this.#turn.then(async (live) => {
+      try {
+        if (live) await step(live);
+      } catch (error) {
+        this.#refuse(refusalFor(error, this.#services.log), acknowledge);
+      }
+      return live;
+    });
+  }
+
+  #refuse(refusal: Refusal, acknowledge: Acknowledge | undefined): void {
+    if (!this.#refusals.take(1, this.#services.clock.now())) this.#peer.close(TOO_FAST);
+    else if (acknowledge) acknowledge({ ok: false, error: refusal } satisfies CommandReply);
+    else this.#peer.send(['refused', refusal]);
+  }
+}

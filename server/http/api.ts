@@ -1,0 +1,80 @@
+import express, { type Request, Router } from 'express';
+import { LIMITS } from '../../shared/limits.ts';
+import type { CreatedRoom } from '../../shared/protocol/messages.ts';
+import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts';
+import { RefusalError } from '../../shared/refusals.ts';
+import { CREATOR_ID } from '../../shared/room/create.ts';
+import { memberWithToken, type Room } from '../../shared/room/room.ts';
+import { sightOf, viewOf } from '../../shared/room/view.ts';
+import { addressOf } from '../access/address.ts';
+import type { Door } from '../access/door.ts';
+import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
+import type { Addresses } from '../addresses.ts';
+import type { Config } from '../config.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { hashToken, newToken } from '../secrets.ts';
+import type { Storage } from '../storage/storage.ts';
+
+export interface ApiServices {
+  readonly config: Config;
+  readonly door: Door;
+  readonly rooms: Rooms;
+  readonly storage: Storage;
+  addresses(): Addresses;
+}
+
+export function api({ config, door, rooms, storage, addresses }: ApiServices): Router {
+  const router = Router();
+  const roomOf = (request: Request<{ code: string }>): Promise<LiveRoom> =>
+    door.open(addressOf(request, config.trustProxy), request.params.code, bearerHash(request));
+
+  router.use((request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next(isForeign(request, config.publicUrl) ? FOREIGN_ORIGIN : undefined);
+  });
+
+  // Any content type, because `curl -d` calls its JSON a form.
+  router.post('/rooms', express.json({ limit: LIMITS.messageBytes, type: () => true }), async (request, response) => {
+    const { kind, name, token = newToken() } = parseMessage(createRoomSchema, request.body ?? {}, 'request');
+    const code = await door.create(addressOf(request, config.trustProxy), { kind, name, tokenHash: hashToken(token) });
+    response.status(201).json({ code, token, playerId: CREATOR_ID } satisfies CreatedRoom);
+  });
+
+  router.get('/rooms/:code', async (request, response) => {
+    const live = await roomOf(request);
+    response.json(await live.read((room) => viewOf(room, sightOf(room, undefined))));
+  });
+
+  router.delete('/rooms/:code', async (request, response) => {
+    const live = await roomOf(request);
+    await live.read((room) => requireHost(room, request));
+    await rooms.delete([live.room.code]);
+    await storage.use((journal) => journal.scrub());
+    response.status(204).end();
+  });
+
+  router.get('/addresses', (request, response) => {
+    // Only a page on the server's own machine lacks an address to share, and no one else need learn this one.
+    const onThisMachine = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(request.hostname);
+    const [network] = onThisMachine ? addresses().network : [];
+    response.json({ publicUrl: config.publicUrl?.href ?? null, networkUrl: network ? `${network}/` : null });
+  });
+
+  router.use(() => {
+    throw new RefusalError('not-found', 'The API has no such route.');
+  });
+  return router;
+}
+
+function bearerHash(request: Request<object>): string | undefined {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  return token === undefined ? undefined : hashToken(token);
+}
+
+function requireHost(room: Room, request: Request<object>): void {
+  const member = memberWithToken(room, bearerHash(request) ?? '');
+  if (!member) throw new RefusalError('unknown-token', "This needs the host's token, as Authorization: Bearer TOKEN.");
+  if (member.id !== room.hostId && member.id !== room.creatorId)
+    throw new RefusalError('not-host', 'Only the host can do that.');
+}

@@ -1,0 +1,50 @@
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
+import { STORAGE_UNAVAILABLE } from '../errors.ts';
+import { type ApiServices, api } from './api.ts';
+import { answerErrors } from './errors.ts';
+import { pages } from './pages.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export function createHttpApp(services: ApiServices, log: Logger): Express {
+  const app = express();
+  app.use(
+    helmet({
+      // helmet's defaults upgrade every request to HTTPS, which a classroom's laptop does not have.
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          defaultSrc: NONE,
+          scriptSrc: SELF,
+          styleSrc: SELF,
+          imgSrc: [...SELF, 'data:'],
+          connectSrc: SELF,
+          manifestSrc: SELF,
+          baseUri: SELF,
+          formAction: SELF,
+          frameAncestors: SELF,
+        },
+      },
+      // These belong to whoever holds the certificate, and on plain HTTP browsers only complain of them.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+
+  const prefix = services.config.publicUrl?.pathname ?? '/';
+  app.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(308, prefix) : next()));
+
+  app.get('/healthz', (_request, response) => {
+    response.set('Cache-Control', 'no-store');
+    if (services.storage.healthy) response.json({ status: 'ok' });
+    else response.status(503).json({ error: STORAGE_UNAVAILABLE });
+  });
+  app.use('/api', api(services));
+  app.use(pages());
+  app.use(answerErrors(log));
+  return app;
+}

@@ -1,0 +1,201 @@
+import type { Logger } from 'pino';
+import { LIMITS } from '../../shared/limits.ts';
+import type { MovesMessage } from '../../shared/protocol/messages.ts';
+import type { Random } from '../../shared/random.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Command, JoinRequest } from '../../shared/room/commands.ts';
+import { decideDue, decideReopen } from '../../shared/room/deadlines.ts';
+import { authorise, decide } from '../../shared/room/decide.ts';
+import type { RoomEvent } from '../../shared/room/events.ts';
+import { decideMove } from '../../shared/room/race/moves.ts';
+import { type Moment, memberWithToken, type Room } from '../../shared/room/room.ts';
+import { decideDisconnect, decideJoin, REMOVED, REPLACED } from '../../shared/room/roster/presence.ts';
+import type { Clock } from '../clock.ts';
+import type { Commit, StoredRoom } from '../storage/journal.ts';
+import { Audience } from './audience.ts';
+import { Inbox } from './inbox.ts';
+import type { Broadcast, Peer } from './peer.ts';
+import { Recorder } from './recorder.ts';
+import { prepareForCommand } from './tables.ts';
+
+export interface RoomServices {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Logger;
+  readonly broadcast: Broadcast;
+}
+
+const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
+const LEFT = new RefusalError('left', 'You have left the room.');
+const SUPERSEDED = new RefusalError('closed', 'A newer connection has taken over from this one.');
+
+/**
+ * A room in memory. Requests wait in its inbox for a tick, which decides them, stores the outcome, and only then
+ * tells anyone. Nothing changes the room in between, so whatever is sent or read is stored.
+ */
+export class LiveRoom {
+  readonly #services: RoomServices;
+  readonly #recorder: Recorder;
+  readonly #audience: Audience;
+  /** From asking to enter until leaving, so it also holds those still in the inbox. */
+  readonly #peers = new Set<Peer>();
+  readonly #inbox: Inbox;
+  readonly #dismissed: { readonly peer: Peer; readonly reason: Refusal }[] = [];
+
+  /** `wake` asks for a tick. */
+  constructor(stored: StoredRoom, services: RoomServices, wake: () => void) {
+    this.#services = services;
+    this.#inbox = new Inbox(services.clock, wake);
+    this.#recorder = new Recorder(stored);
+    this.#audience = new Audience(this.room, services.broadcast);
+    this.#record(decideReopen(this.room, stored.savedAt, services.clock.now()));
+  }
+
+  /** May be ahead of what is stored: to show it to anyone, use `read`. */
+  get room(): Room {
+    return this.#recorder.room;
+  }
+
+  get isEmpty(): boolean {
+    return this.#peers.size === 0;
+  }
+
+  get wantsTick(): boolean {
+    return !this.#inbox.isEmpty || this.#audience.isBehind;
+  }
+
+  /** Takes a seat, or without a request, watches. A refusal closes the peer. */
+  enter(peer: Peer, request: JoinRequest | undefined): void {
+    this.#peers.add(peer);
+    this.#inbox.add({
+      decide: (now) => {
+        if (request) this.#seat(peer, request, { now, random: this.#services.random });
+        else this.#admitViewer(peer);
+      },
+      answer: (refusal) => refusal && peer.close(refusal),
+    });
+  }
+
+  exit(peer: Peer): void {
+    if (!this.#peers.has(peer)) return;
+    this.#inbox.add({
+      decide: (now) => {
+        const playerId = this.#audience.playerOf(peer);
+        this.#peers.delete(peer);
+        this.#audience.remove(peer);
+        if (playerId !== undefined) this.#record(decideDisconnect(this.room, playerId, now));
+      },
+    });
+  }
+
+  move(peer: Peer, { round, first, moves, attempt }: MovesMessage, arrivedAt: number): void {
+    let number = first;
+    this.#inbox.add({
+      arrivedAt,
+      decide: (now) => {
+        const playerId = this.#playerOf(peer);
+        for (const [from, to, timeMs] of moves) {
+          this.#record(decideMove(this.room, playerId, { roundId: round, number, move: [from, to], timeMs }, now));
+          number++;
+        }
+      },
+      // A shut room has refused nothing: the client sends its moves again when it is back.
+      answer: (refusal) =>
+        refusal && !this.#inbox.isShut && peer.send(['refused', { ...refusal.toJSON(), number, attempt }]),
+    });
+  }
+
+  /** Resolves when the command is in the inbox, so that a peer's requests keep their order. */
+  async command(peer: Peer, command: Command, reply: (refusal: RefusalError | undefined) => void): Promise<void> {
+    if (command.type === 'start' || command.type === 'present') {
+      // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
+      await this.read((room) => authorise(room, this.#playerOf(peer), command));
+      await prepareForCommand(this.room, command);
+    }
+    this.#inbox.add({
+      decide: (now) => {
+        this.#audience.hurry(peer);
+        this.#record(decide(this.room, this.#playerOf(peer), command, { now, random: this.#services.random }));
+      },
+      answer: (refusal) => !this.#inbox.isShut && reply(refusal),
+    });
+  }
+
+  /** Looks at the room at a moment when all of it is stored. */
+  read<Result>(look: (room: Room) => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      let result: Result;
+      this.#inbox.add({
+        decide: () => {
+          result = look(this.room);
+        },
+        answer: (refusal) => (refusal ? reject(refusal) : resolve(result)),
+      });
+    });
+  }
+
+  /** The first half of a tick. If it throws, the room is no longer to be trusted. */
+  decideInbox(now: number): Commit | undefined {
+    this.#inbox.decideAll((arrivedAt) => this.#catchUp(arrivedAt));
+    this.#catchUp(now);
+    return this.#recorder.takeCommit();
+  }
+
+  /** The second half, once the commit is stored. */
+  publish(now: number): void {
+    this.#audience.serve(now);
+    this.#inbox.answerAll();
+    for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(reason);
+  }
+
+  /** Sends everyone away without a word of what was decided since the last commit. */
+  shut(reason: RefusalError): void {
+    this.#inbox.shut(reason);
+    for (const peer of this.#peers) peer.close(reason);
+    this.#peers.clear();
+  }
+
+  #catchUp(now: number): void {
+    for (let due = decideDue(this.room, now); due; due = decideDue(this.room, now)) this.#record([due]);
+  }
+
+  #record(events: readonly RoomEvent[]): void {
+    for (const event of events) {
+      this.#recorder.record(event);
+      this.#audience.note(event);
+      if (event.type === 'removed') this.#dismiss(event.player, REMOVED);
+      if (event.type === 'left') this.#dismiss(event.player, LEFT);
+    }
+  }
+
+  #seat(peer: Peer, request: JoinRequest, moment: Moment): void {
+    const previousDevice = memberWithToken(this.room, request.tokenHash)?.device;
+    this.#record(decideJoin(this.room, request, moment));
+    const playerId = memberWithToken(this.room, request.tokenHash)?.id;
+    if (playerId === undefined) throw new Error('Joining made no member.');
+    const sameDevice = request.device !== undefined && request.device === previousDevice;
+    this.#dismiss(playerId, sameDevice ? SUPERSEDED : REPLACED);
+    this.#audience.add(peer, playerId);
+  }
+
+  #admitViewer(peer: Peer): void {
+    if (this.#audience.viewerCount >= LIMITS.viewersPerRoom) {
+      const most = LIMITS.viewersPerRoom.toLocaleString('en');
+      throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
+    }
+    this.#audience.add(peer, undefined);
+  }
+
+  #dismiss(playerId: string, reason: Refusal): void {
+    const peer = this.#audience.holderOf(playerId);
+    if (!peer) return;
+    this.#audience.remove(peer);
+    this.#dismissed.push({ peer, reason });
+  }
+
+  #playerOf(peer: Peer): string {
+    const playerId = this.#audience.playerOf(peer);
+    if (playerId === undefined) throw VIEWER;
+    return playerId;
+  }
+}

@@ -1,0 +1,60 @@
+import { apply } from '../../shared/room/apply.ts';
+import type { RoomEvent } from '../../shared/room/events.ts';
+import type { Room } from '../../shared/room/room.ts';
+import { fromSnapshot, recordOf, toSnapshot } from '../../shared/room/stored.ts';
+import type { Commit, StoredRoom, StoredSnapshot } from '../storage/journal.ts';
+
+const MIN_TAIL_BYTES = 32 * 1024;
+
+export function snapshotOf(room: Room): StoredSnapshot {
+  return { text: JSON.stringify(toSnapshot(room)), unused: room.kind === 'race' && room.roundCount === 0 };
+}
+
+/** A room together with its stored form: it loads the room, and turns each change into the next commit. */
+export class Recorder {
+  readonly room: Room;
+  #events: RoomEvent[] = [];
+  #rounds: Commit['rounds'][number][] = [];
+  #snapshotBytes: number;
+  #tailBytes = 0;
+
+  constructor({ snapshot, tail }: StoredRoom) {
+    this.room = fromSnapshot(JSON.parse(snapshot));
+    this.#snapshotBytes = snapshot.length;
+    for (const batch of tail) {
+      const events: RoomEvent[] = JSON.parse(batch);
+      for (const event of events) apply(this.room, event);
+      this.#tailBytes += batch.length;
+    }
+  }
+
+  record(event: RoomEvent): void {
+    apply(this.room, event);
+    this.#events.push(event);
+    const { activity } = this.room;
+    if (event.type === 'race-ended' && activity.type === 'race') {
+      const record = JSON.stringify(recordOf(this.room, activity));
+      this.#rounds.push({ id: activity.id, number: activity.number, record });
+    }
+  }
+
+  takeCommit(): Commit | undefined {
+    if (this.#events.length === 0) return undefined;
+    const commit = { code: this.room.code, version: this.room.version, change: this.#change(), rounds: this.#rounds };
+    this.#events = [];
+    this.#rounds = [];
+    return commit;
+  }
+
+  // A snapshot waits until the tail outweighs the last one, so that neither writing nor loading grows with a room's age.
+  #change(): Commit['change'] {
+    const events = JSON.stringify(this.#events);
+    this.#tailBytes += events.length;
+    const opensRound = this.#events.some(({ type }) => type === 'race-opened');
+    if (!opensRound && this.#tailBytes < Math.max(MIN_TAIL_BYTES, this.#snapshotBytes)) return { events };
+    const snapshot = snapshotOf(this.room);
+    this.#snapshotBytes = snapshot.text.length;
+    this.#tailBytes = 0;
+    return { snapshot };
+  }
+}

@@ -1,0 +1,15 @@
+// A room decides without waiting, so the solver's tables that a decision will need are built beforehand.
+import type { Command } from '../../shared/room/commands.ts';
+import type { Room } from '../../shared/room/room.ts';
+import { checkedPuzzle } from '../../shared/room/settings.ts';
+import { prepareSolver } from '../../shared/solver/solver-for.ts';
+
+export async function prepareForRoom({ activity }: Room): Promise<void> {
+  if (activity.type === 'race' && activity.stage !== 'results') await prepareSolver(activity.puzzle);
+}
+
+export async function prepareForCommand(room: Room, command: Command): Promise<void> {
+  if (command.type === 'start' || command.type === 'present') {
+    await prepareSolver(checkedPuzzle(command.puzzle ?? room.settings));
+  }
+}

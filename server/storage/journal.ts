@@ -1,0 +1,167 @@
+import { type Kysely, sql } from 'kysely';
+import type { Tables } from './schema.ts';
+
+/** A migrated database of any make. */
+export interface Database {
+  readonly db: Kysely<Tables>;
+  /** Removes the traces of deleted rows from the files. False if a reader kept it from finishing. */
+  scrub(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** The journal stores text, and knows nothing of what it means. */
+export interface StoredRoom {
+  readonly snapshot: string;
+  /** Batches of events since the snapshot, oldest first. */
+  readonly tail: readonly string[];
+  readonly savedAt: number;
+}
+
+export interface StoredSnapshot {
+  readonly text: string;
+  /** A race room that has never held a round, and so expires soon. */
+  readonly unused: boolean;
+}
+
+/** One room's share of a tick: more events, or a snapshot that replaces all of them. */
+export interface Commit {
+  readonly code: string;
+  readonly version: number;
+  readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
+  readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
+}
+
+// Databases limit the parameters of one statement.
+const ROWS_PER_STATEMENT = 1000;
+
+export class Journal {
+  readonly #database: Database;
+  readonly #db: Kysely<Tables>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#db = database.db;
+  }
+
+  /** The code of the creator's room, new or from an earlier try. Undefined if this code is someone else's. */
+  async create(code: string, creator: string, snapshot: StoredSnapshot, now: number): Promise<string | undefined> {
+    await this.#db
+      .insertInto('rooms')
+      .values({ code, creator, ...snapshotColumns(snapshot, now) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await this.#db.selectFrom('rooms').select('code').where('creator', '=', creator).executeTakeFirst())?.code;
+  }
+
+  async load(code: string): Promise<StoredRoom | undefined> {
+    const room = await this.#db
+      .selectFrom('rooms')
+      .select(['snapshot', 'saved_at'])
+      .where('code', '=', code)
+      .executeTakeFirst();
+    if (!room) return undefined;
+    const rows = await this.#db
+      .selectFrom('journal')
+      .select(['events', 'saved_at'])
+      .where('code', '=', code)
+      .orderBy('version')
+      .execute();
+    return { snapshot: room.snapshot, tail: rows.map((row) => row.events), savedAt: (rows.at(-1) ?? room).saved_at };
+  }
+
+  /** All of them or none. */
+  async commit(commits: readonly Commit[], now: number): Promise<void> {
+    await this.#transaction(async (db) => {
+      const rows: Tables['journal'][] = [];
+      for (const { code, version, change, rounds } of commits) {
+        if ('events' in change) {
+          rows.push({ code, version, saved_at: now, events: change.events });
+        } else {
+          await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
+          await db.deleteFrom('journal').where('code', '=', code).execute();
+        }
+        for (const round of rounds)
+          await db
+            .insertInto('rounds')
+            .values({ ...round, code })
+            .execute();
+      }
+      for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
+        await db
+          .insertInto('journal')
+          .values(rows.slice(first, first + ROWS_PER_STATEMENT))
+          .execute();
+      }
+    });
+  }
+
+  /** Rooms in which nothing has been stored since `before`. */
+  async idleRooms({
+    before,
+    onlyUnused,
+    limit,
+  }: {
+    before: number;
+    onlyUnused: boolean;
+    limit: number;
+  }): Promise<string[]> {
+    const rooms = await this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where('unused', 'in', onlyUnused ? [1] : [0, 1])
+      .where('saved_at', '<', before)
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('journal')
+              .select('version')
+              .whereRef('journal.code', '=', 'rooms.code')
+              .where('journal.saved_at', '>=', before),
+          ),
+        ),
+      )
+      .limit(limit)
+      .execute();
+    return rooms.map(({ code }) => code);
+  }
+
+  /** With their journals and rounds. Follow it with `scrub`. */
+  async delete(codes: readonly string[]): Promise<void> {
+    await this.#db.deleteFrom('rooms').where('code', 'in', codes).execute();
+  }
+
+  scrub(): Promise<boolean> {
+    return this.#database.scrub();
+  }
+
+  /** Rejects unless the database can be written. */
+  async probe(now: number): Promise<void> {
+    await this.#db
+      .insertInto('probes')
+      .values({ id: 1, saved_at: now })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ saved_at: now }))
+      .execute();
+  }
+
+  close(): Promise<void> {
+    return this.#database.close();
+  }
+
+  // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
+  #transaction(work: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
+    return this.#db.connection().execute(async (db) => {
+      await sql`begin`.execute(db);
+      try {
+        await work(db);
+        await sql`commit`.execute(db);
+      } catch (error) {
+        await Promise.allSettled([sql`rollback`.execute(db)]);
+        throw error;
+      }
+    });
+  }
+}
+
+function snapshotColumns({ text, unused }: StoredSnapshot, now: number): Omit<Tables['rooms'], 'code' | 'creator'> {
+  return { snapshot: text, unused: Number(unused), saved_at: now };
+}

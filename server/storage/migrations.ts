@@ -1,0 +1,68 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import { StartupError } from '../errors.ts';
+import type { Tables } from './schema.ts';
+
+/** A released migration never changes: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-rooms': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('rooms')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('creator', 'text', (column) => column.notNull().unique())
+        .addColumn('saved_at', 'bigint', (column) => column.notNull())
+        .addColumn('unused', 'integer', (column) => column.notNull())
+        .addColumn('snapshot', 'text', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('rooms_by_age').on('rooms').columns(['unused', 'saved_at']).execute();
+      await schema
+        .createTable('journal')
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('saved_at', 'bigint', (column) => column.notNull())
+        .addColumn('events', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('journal_key', ['code', 'version'])
+        .execute();
+      await schema
+        .createTable('rounds')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('number', 'integer', (column) => column.notNull())
+        .addColumn('record', 'text', (column) => column.notNull())
+        .addUniqueConstraint('rounds_of_room', ['code', 'number'])
+        .execute();
+      await schema
+        .createTable('probes')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('saved_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
+};
+
+const MIGRATION_TABLE = 'migrations';
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  await refuseNewerData(db);
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableName: MIGRATION_TABLE,
+    migrationLockTableName: 'migration_lock',
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}
+
+async function refuseNewerData(db: Kysely<Tables>): Promise<void> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === MIGRATION_TABLE)) return;
+  const applied = await db
+    .withTables<{ [MIGRATION_TABLE]: { name: string } }>()
+    .selectFrom(MIGRATION_TABLE)
+    .select('name')
+    .execute();
+  if (applied.some(({ name }) => !(name in MIGRATIONS))) {
+    throw new StartupError('This data was saved by a newer Hanoi Live. Upgrade to open it; nothing has been changed.');
+  }
+}

@@ -1,0 +1,30 @@
+export interface Tables {
+  rooms: {
+    code: string;
+    /** The hash of the creator's token, which makes creating safe to retry. */
+    creator: string;
+    snapshot: string;
+    saved_at: number;
+    /** 1 for a race room that has never held a round. */
+    unused: number;
+  };
+  /** The events since each room's snapshot: one row for each tick in which the room changed. */
+  journal: {
+    code: string;
+    /** The room's version after these events. */
+    version: number;
+    saved_at: number;
+    events: string;
+  };
+  rounds: {
+    id: string;
+    code: string;
+    number: number;
+    record: string;
+  };
+  /** Holds nothing of use. Writing to it tests whether the database can be written. */
+  probes: {
+    id: number;
+    saved_at: number;
+  };
+}

@@ -1,0 +1,66 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { StartupError } from '../errors.ts';
+import type { Database } from './journal.ts';
+import { migrate } from './migrations.ts';
+import type { Tables } from './schema.ts';
+
+export const DATABASE_FILE = 'hanoi.sqlite';
+const LOCK_FILE = 'server.lock';
+
+/** Opens the data folder for this server alone, and brings it up to date. */
+export async function openSqlite(dataFolder: string): Promise<Database> {
+  const folder = resolve(dataFolder);
+  const opened: Sqlite.Database[] = [];
+  const open = (file: string): Sqlite.Database => {
+    // Waiting for a lock would hold the event loop, so a busy database counts as a failing one.
+    const connection = new Sqlite(join(folder, file), { timeout: 0 });
+    opened.unshift(connection);
+    return connection;
+  };
+  const closeFiles = (): void => {
+    for (const connection of opened) connection.close();
+  };
+
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    // The system frees this lock however the process ends. It is a file apart, so that backups can read the data.
+    open(LOCK_FILE).exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+
+    const database = open(DATABASE_FILE);
+    database.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON',
+    );
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    // Kysely leaves SQLite's migrations outside a transaction, where a crash could leave half of one.
+    database.exec('BEGIN IMMEDIATE');
+    await migrate(db);
+    database.exec('COMMIT');
+    return {
+      db,
+      scrub: () =>
+        db.connection().execute(async () => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0),
+      async close(): Promise<void> {
+        await db.destroy();
+        closeFiles();
+      },
+    };
+  } catch (error) {
+    closeFiles();
+    throw error instanceof StartupError ? error : new StartupError(explain(error, folder), { cause: error });
+  }
+}
+
+function explain(error: unknown, folder: string): string {
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') {
+    return `Another server is using the data folder ${folder}. Stop it, or choose another folder with --data.`;
+  }
+  if (/bindings file|NODE_MODULE_VERSION/.test(message)) {
+    return "SQLite's binary is missing or was built for another Node. Run: npm install-scripts approve better-sqlite3 && npm rebuild better-sqlite3";
+  }
+  return `Cannot use the data folder ${folder} (${message}). Choose another with --data.`;
+}

@@ -1,0 +1,57 @@
+import type { Logger } from 'pino';
+import type { Clock } from '../clock.ts';
+import { STORAGE_UNAVAILABLE } from '../errors.ts';
+import type { Journal } from './journal.ts';
+
+const PROBE_INTERVAL_MS = 500;
+
+/** Every use of the journal goes through here. After one fails, the rest are refused until a trial write succeeds. */
+export class Storage {
+  readonly #journal: Journal;
+  readonly #clock: Clock;
+  readonly #log: Logger;
+  #cancelProbe: (() => void) | undefined;
+  #stopped = false;
+
+  constructor(journal: Journal, clock: Clock, log: Logger) {
+    this.#journal = journal;
+    this.#clock = clock;
+    this.#log = log;
+  }
+
+  get healthy(): boolean {
+    return this.#cancelProbe === undefined;
+  }
+
+  async use<Result>(work: (journal: Journal) => Promise<Result>): Promise<Result> {
+    if (!this.healthy) throw STORAGE_UNAVAILABLE;
+    try {
+      return await work(this.#journal);
+    } catch (error) {
+      if (this.healthy) {
+        this.#log.error({ err: error }, 'the database is failing');
+        this.#probeLater();
+      }
+      throw STORAGE_UNAVAILABLE;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#stopped = true;
+    this.#cancelProbe?.();
+    await this.#journal.close();
+  }
+
+  #probeLater(): void {
+    if (this.#stopped) return;
+    this.#cancelProbe = this.#clock.after(PROBE_INTERVAL_MS, async () => {
+      try {
+        await this.#journal.probe(this.#clock.now());
+        this.#cancelProbe = undefined;
+        this.#log.info('the database works again');
+      } catch {
+        this.#probeLater();
+      }
+    });
+  }
+}

@@ -33,6 +33,6 @@ function activityDeadline(activity: Activity): number | undefined {
 export function decideReopen(room: Room, lastStoredAt: number, now: number): RoomEvent[] {
   const events = [...room.members.keys()].flatMap((id) => decideDisconnect(room, id, now));
   const race = openRound(room);
-  const interrupted = events.length > 0 || (race?.outage !== undefined && now <= race.outage.graceUntil);
+  const interrupted = events.length > 0 || (race?.outage !== undefined && lastStoredAt <= race.outage.graceUntil);
   return race && interrupted ? [...decideOutage(race, lastStoredAt, now), ...events] : events;
 }

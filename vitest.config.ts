@@ -1,5 +1,16 @@
 import { defineConfig } from 'vitest/config';
+import { BUILT_SUITES } from './scripts/suites.ts';
+
+const built = BUILT_SUITES.map((suite) => `${suite}/**/*.test.ts`);
 
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Apart, so that a broken build stops only the suites that need one.
+    projects: [
+      { extends: true, test: { name: 'source', include: ['test/**/*.test.ts'], exclude: built } },
+      { extends: true, test: { name: 'built', include: built, globalSetup: 'test/support/global-setup.ts' } },
+    ],
+  },
 });

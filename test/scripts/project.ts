@@ -1,10 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
-export const REPOSITORY = join(import.meta.dirname, '../..');
+const REPOSITORY = join(import.meta.dirname, '../..');
 
 /** A throwaway project, made of parts of this one and files of a test's own. */
 export class Project {
@@ -12,6 +21,10 @@ export class Project {
 
   path(file: string) {
     return resolve(this.root, file);
+  }
+
+  read(file: string) {
+    return readFileSync(this.path(file), 'utf8');
   }
 
   copy(...files: string[]) {

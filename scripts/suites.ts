@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { findChromium } from './chromium.ts';
+import { findProgram } from './programs.ts';
+
+/** The suites that run what is in dist. */
+export const BUILT_SUITES: readonly string[] = ['test/e2e', 'test/e2e-terminal', 'test/process'];
+
+export interface SystemProgram {
+  readonly name: string;
+  readonly suites: readonly string[];
+  readonly find: () => string | undefined;
+  /** What follows each system's install command. */
+  readonly packages: { readonly linux: string; readonly darwin: string; readonly win32?: string };
+}
+
+export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
+  {
+    name: 'Chromium',
+    suites: ['test/e2e'],
+    find: findChromium,
+    packages: { linux: 'chromium', darwin: '--cask google-chrome', win32: 'Google.Chrome' },
+  },
+  {
+    name: 'tmux',
+    suites: ['test/e2e-terminal'],
+    find: () => findProgram('tmux'),
+    packages: { linux: 'tmux', darwin: 'tmux' },
+  },
+];
+
+export function installCommand({ packages }: SystemProgram): string {
+  if (process.platform === 'darwin') return `brew install ${packages.darwin}`;
+  if (process.platform === 'win32' && packages.win32) return `winget install ${packages.win32}`;
+  return `sudo apt-get install ${packages.linux}${process.platform === 'win32' ? ' (in WSL)' : ''}`;
+}
+
+/** Installs the missing programs if we are root on Debian, and returns those that are still missing. */
+export function provide(programs: readonly SystemProgram[]): SystemProgram[] {
+  const missing = programs.filter(({ find }) => !find());
+  if (missing.length === 0 || process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return missing;
+  const packages = missing.map((program) => program.packages.linux);
+  console.log(`Installing ${packages.join(' and ')}.`);
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
+    spawnSync('apt-get', ['-qq', ...args], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
+  return missing.filter(({ find }) => !find());
+}

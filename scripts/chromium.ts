@@ -1,4 +1,5 @@
 import { findProgram } from './programs.ts';
+import { SetupError } from './project.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -14,6 +15,6 @@ export function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
   if (!chosen) return findProgram(...NAMES, ...USUAL_PLACES);
   const found = findProgram(chosen);
-  if (!found) throw new Error(`CHROMIUM_PATH is ${chosen}, which is not a program. Correct it or unset it.`);
+  if (!found) throw new SetupError(`CHROMIUM_PATH is ${chosen}, which is not a program. Correct it or unset it.`);
   return found;
 }

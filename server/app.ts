@@ -8,7 +8,7 @@ import { type Addresses, addressesOf } from './addresses.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { StartupError } from './errors.ts';
-import { acceptSessions, createSocketServer } from './gateway/gateway.ts';
+import { acceptSockets, createSocketServer } from './gateway/gateway.ts';
 import { broadcastOver } from './gateway/socket-peer.ts';
 import { createHttpApp } from './http/http.ts';
 import { servePrefix } from './http/prefix.ts';
@@ -47,7 +47,7 @@ export async function startApp(config: Config, { database, clock, log }: Surroun
   const server: Server = createServer(
     createHttpApp({ config, door, rooms, storage, addresses: () => addressesNow(server) }, log),
   );
-  acceptSessions(io, config, { door, clock, log });
+  acceptSockets(io, config, { door, clock, log });
   io.attach(server);
   servePrefix(server, config.publicUrl?.pathname ?? '/');
   const connections = trackConnections(server);

@@ -27,7 +27,7 @@ export const LIMITS = {
   /** Everything else that one connection sends. */
   commands: { burst: 120, perSecond: 30 },
   /** Per address: different codes that it has not lately used, right or wrong. */
-  unfamiliarCodes: { count: 200, seconds: 600 },
+  unfamiliarCodes: { burst: 200, perSecond: 1 / 10 },
   /** Per address. */
-  newRooms: { count: 300, seconds: 600 },
+  newRooms: { burst: 300, perSecond: 1 / 2 },
 } as const;

@@ -9,6 +9,7 @@ export type RefusalCode =
   | 'invalid-code'
   | 'invalid-name'
   | 'invalid-puzzle'
+  | 'invalid-time-limit'
   | 'invalid-playback'
   | 'out-of-order'
   | 'not-found'
@@ -46,6 +47,7 @@ export type RefusalCode =
   // Trouble
   | 'storage-unavailable'
   | 'restarting'
+  | 'superseded'
   | 'internal'
   | 'unreachable'
   | 'closed';

@@ -6,8 +6,9 @@ import type { RoomState, RunState, Settings } from '../../shared/room/state.ts';
 import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
 import { trimName } from './names.ts';
 import type { Connection, PlaybackChange, Room, RoundOptions, RunMoment } from './room.ts';
-import type { Session } from './session.ts';
+import { type Session, UNREACHABLE } from './session.ts';
 
+const LEAVE_TIMEOUT_MS = 5000;
 const timelines = new WeakMap<RunState, Timeline>();
 
 /** The public face of a session that is ready. `Room` says what each member does. */
@@ -68,7 +69,7 @@ export class ConnectedRoom implements Room {
         try {
           const { state } = this;
           if (!test(state)) {
-            if (this.connection === 'closed') throw this.#session.ending;
+            if (this.#session.ending) throw this.#session.ending;
             return;
           }
           resolve(state);
@@ -130,7 +131,10 @@ export class ConnectedRoom implements Room {
   }
 
   async playback({ playing, speed, seek }: PlaybackChange): Promise<void> {
-    return this.#session.command({ type: 'playback', playing, speed, seek: seek?.toString() });
+    // Play on a finished run starts it again. Saying so here keeps the command safe to repeat.
+    const { run } = this.state;
+    const replay = playing && run && !run.playing && run.anchorMove === run.length ? '0' : undefined;
+    return this.#session.command({ type: 'playback', playing, speed, seek: seek?.toString() ?? replay });
   }
 
   async remove(playerId: string): Promise<void> {
@@ -163,11 +167,14 @@ export class ConnectedRoom implements Room {
   }
 
   async leave(): Promise<void> {
+    const timer = setTimeout(() => this.#session.end(UNREACHABLE), LEAVE_TIMEOUT_MS);
     try {
       if (this.token !== undefined) await this.#session.command({ type: 'leave' });
     } catch (error) {
       // The seat is gone already: an earlier try got through, though its reply did not.
       if (!(error instanceof RefusalError && ['left', 'unknown-token', 'removed'].includes(error.code))) throw error;
+    } finally {
+      clearTimeout(timer);
     }
     this.#session.end({ code: 'left', message: 'You have left the room.' });
   }

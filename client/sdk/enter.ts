@@ -6,7 +6,7 @@ import type { RoomKind } from '../../shared/room/state.ts';
 import { ConnectedRoom } from './connected-room.ts';
 import { trimName } from './names.ts';
 import type { Room } from './room.ts';
-import { type Credentials, Session } from './session.ts';
+import { type Credentials, Session, UNREACHABLE } from './session.ts';
 import { createToken } from './token.ts';
 
 export interface EnterOptions {
@@ -35,7 +35,6 @@ export interface JoinOptions extends EnterOptions {
 
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 500;
-const UNREACHABLE: Refusal = { code: 'unreachable', message: 'The server cannot be reached. Check your connection.' };
 const CANCELLED: Refusal = { code: 'closed', message: 'Entering the room was cancelled.' };
 
 export async function createRoom(url: string | URL, options: CreateOptions = {}): Promise<Room> {
@@ -87,13 +86,14 @@ async function postRoom(
   request: CreateRoomRequest,
   { timeoutMs = TIMEOUT_MS, signal }: EnterOptions,
 ): Promise<CreatedRoom> {
-  const deadline = AbortSignal.timeout(timeoutMs);
+  const timeout = AbortSignal.timeout(timeoutMs);
+  const deadline = signal ? AbortSignal.any([signal, timeout]) : timeout;
   let problem = UNREACHABLE;
-  while (!deadline.aborted && !signal?.aborted) {
+  while (!timeout.aborted) {
     const answer = await post(new URL('api/rooms', base), request, deadline);
     if (answer && 'code' in answer) return answer;
     problem = answer?.error ?? UNREACHABLE;
-    if (!['unreachable', 'restarting', 'storage-unavailable'].includes(problem.code)) break;
+    if (deadline.aborted || !['unreachable', 'restarting', 'storage-unavailable'].includes(problem.code)) break;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   throw RefusalError.from(signal?.aborted ? CANCELLED : problem);

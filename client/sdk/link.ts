@@ -4,12 +4,11 @@ import type { Refusal } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
 import { dial } from './dial.ts';
 import { ServerClock } from './server-clock.ts';
-import { Watchdog } from './watchdog.ts';
+import { Watchdog, type Watched } from './watchdog.ts';
 
-export interface LinkOwner {
+export interface LinkOwner extends Pick<Watched, 'isUrgent' | 'oldestRequest'> {
   handshake(): Handshake;
-  /** Whether someone is waiting on the server. */
-  isUrgent(): boolean;
+
   receive(message: ServerMessage): void;
   clockSet(): void;
   /** The link will try again by itself, unless this stops it. */
@@ -77,7 +76,8 @@ export class Link {
 
   #adopt(socket: Socket): void {
     const watchdog = new Watchdog({
-      isUrgent: () => this.#owner.isUrgent(),
+      isUrgent: this.#owner.isUrgent,
+      oldestRequest: this.#owner.oldestRequest,
       patienceMs: () => (PATIENCE_MS + 2 * this.clock.roundTripMs) * 2 ** Math.min(this.#timeouts, MOST_DOUBLINGS),
       probe: () => this.#askTime(socket, watchdog),
       giveUp: () => {
@@ -98,7 +98,7 @@ export class Link {
     socket.on('connect_error', () => this.drop());
     socket.onAny((...message: ServerMessage) => {
       watchdog.heard();
-      if (message[0] === 'state') this.#failures = this.#timeouts = 0;
+      if (message[0] === 'state') this.#failures = 0;
       if (message[0] === 'closed') this.drop(message[1]);
       else this.#owner.receive(message);
     });
@@ -113,9 +113,10 @@ export class Link {
     if (!socket.connected) return;
     const answered = this.clock.measure();
     socket.emit('time', (serverTime: unknown) => {
-      watchdog.heard();
+      watchdog.probeAnswered();
       if (typeof serverTime !== 'number') return;
       answered(serverTime);
+      if (this.#failures === 0) this.#timeouts = 0;
       this.#owner.clockSet();
     });
   }

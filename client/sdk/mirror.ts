@@ -21,6 +21,10 @@ export class Mirror {
     return this.#you?.seat ?? this.#shared?.players.find(({ id }) => id === this.playerId)?.seat;
   }
 
+  get lastRound(): You['lastRound'] {
+    return this.#you?.lastRound;
+  }
+
   expect(you: You): void {
     this.#nextYou = you;
   }

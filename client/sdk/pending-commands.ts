@@ -17,8 +17,8 @@ const FRAMING_BYTES = 64;
 export class PendingCommands {
   readonly #commands = new Set<Pending>();
 
-  get isEmpty(): boolean {
-    return this.#commands.size === 0;
+  get oldest(): object | undefined {
+    return this.#commands.values().next().value;
   }
 
   add(command: Command): Promise<void> {

@@ -4,6 +4,7 @@ import { isTowerOn, type Move, type Position } from '../../shared/puzzle/puzzle.
 import { afterMove, explainIllegalMove, judgeMove } from '../../shared/puzzle/rules.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
+import type { RoundTally } from '../../shared/room/room.ts';
 import type { RoundState, SeatState } from '../../shared/room/state.ts';
 
 interface Pending {
@@ -25,8 +26,8 @@ export class PendingMoves {
   /** Rises with each refusal, so that refusals of moves already dropped do not hit their successors. */
   #attempt = 0;
 
-  get isEmpty(): boolean {
-    return this.#moves.length === 0;
+  get oldest(): object | undefined {
+    return this.#moves[0];
   }
 
   get position(): Position | undefined {
@@ -59,13 +60,14 @@ export class PendingMoves {
   }
 
   /** Seeing a move in the confirmed seat is its acknowledgement. */
-  confirm(round: RoundState | undefined, seat: SeatState | undefined): void {
-    if (round?.id !== this.#round?.id || !seat) this.dropAll(MOVE_REFUSALS.roundOver);
+  confirm(round: RoundState | undefined, seat: SeatState | undefined, lastRound: RoundTally | undefined): void {
+    const sameRound = round?.id === this.#round?.id;
+    const counted = (sameRound ? seat?.moves : lastRound?.id === this.#round?.id && lastRound?.moves) || 0;
+    const open = this.#moves.findIndex(({ number }) => number > counted);
+    for (const move of this.#moves.splice(0, open < 0 ? this.#moves.length : open)) move.resolve();
+    if (!sameRound || round?.stage === 'results' || seat?.status !== 'playing') this.dropAll(MOVE_REFUSALS.roundOver);
     this.#round = round;
     this.#seat = seat;
-    const open = this.#moves.findIndex(({ number }) => number > (seat?.moves ?? 0));
-    for (const move of this.#moves.splice(0, open < 0 ? this.#moves.length : open)) move.resolve();
-    if (round?.stage === 'results' || seat?.status !== 'playing') this.dropAll(MOVE_REFUSALS.roundOver);
   }
 
   refuse(refusal: MoveRefusal): void {

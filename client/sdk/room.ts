@@ -47,7 +47,7 @@ export interface Room {
   serverNow(): number;
   /** Calls the listener at once, then on every change. Returns the function that unsubscribes. */
   subscribe(listener: (state: RoomState) => void): () => void;
-  /** The first state that passes the test. Rejects if the connection ends for good before then. */
+  /** The first state that passes the test. Rejects if the room is closed or replaced before then. */
   until(test: (state: RoomState) => unknown): Promise<RoomState>;
 
   /** Changes `position` before it returns, and resolves once stored, across reconnects. Calls may overlap. */
@@ -85,6 +85,6 @@ export interface Room {
   reclaim(): void;
   /** Drops the connection and keeps the seat. */
   close(): void;
-  /** Gives up the seat, and closes. */
+  /** Gives up the seat, and closes. If the server cannot be told within five seconds, it closes and rejects. */
   leave(): Promise<void>;
 }

@@ -12,8 +12,13 @@ import { createToken } from './token.ts';
 
 export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name'>;
 
+export const UNREACHABLE: Refusal = {
+  code: 'unreachable',
+  message: 'The server cannot be reached. Check your connection.',
+};
+
 /** Reasons for being sent away that time will cure. */
-const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'closed'];
+const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'superseded'];
 /** Worth waiting out for someone who was already in, but an answer for someone who is knocking. */
 const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
 
@@ -37,6 +42,7 @@ export class Session {
     this.link = new Link(base, {
       handshake: () => this.#handshake(),
       isUrgent: () => this.#isUrgent(),
+      oldestRequest: () => this.moves.oldest ?? this.#commands.oldest,
       receive: (message) => this.#receive(message),
       clockSet: () => !this.#ready && this.#notify(),
       lost: (reason) => this.#lost(reason),
@@ -109,7 +115,7 @@ export class Session {
 
   #isUrgent(): boolean {
     const racing = this.mirror.seat?.status === 'playing' && this.mirror.state?.round?.stage !== 'results';
-    return racing || this.#connection !== 'connected' || !this.moves.isEmpty || !this.#commands.isEmpty;
+    return racing || this.#connection !== 'connected';
   }
 
   #receive(message: ServerMessage): void {
@@ -134,7 +140,7 @@ export class Session {
         // A later server may send events that this client does not know.
         return;
     }
-    this.moves.confirm(this.mirror.state?.round, this.mirror.seat);
+    this.moves.confirm(this.mirror.state?.round, this.mirror.seat, this.mirror.lastRound);
     this.#become('connected', undefined);
   }
 
@@ -161,6 +167,15 @@ export class Session {
 
   #notify(): void {
     this.#ready = this.mirror.state !== undefined && this.link.clock.isSet;
-    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) listener();
+    for (const listener of [...this.#listeners]) {
+      try {
+        if (this.#listeners.has(listener)) listener();
+      } catch (error) {
+        // A listener's fault is reported as its own, and fails neither the move that woke it nor other listeners.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 }

@@ -1,12 +1,16 @@
 const BEAT_MS = 250;
-/** How long the server may be silent before it is asked for a sign of life, when much or little hangs on it. */
-const QUIET_MS = { urgent: 750, idle: 10_000 };
+/** How long a racer bears silence, or anyone an unanswered request, before asking for a sign of life. */
+const URGENT_MS = 750;
+const IDLE_MS = 10_000;
 /** A new connection's first answers are the least even, so it asks a few times to set the clock. */
 const OPENING_PROBES = 4;
 
 export interface Watched {
+  /** Whether every moment of a dead link would cost something. */
   isUrgent(): boolean;
-  /** How long an answer may take. */
+  /** Something that stands for the oldest request that has no answer yet, if there is one. */
+  oldestRequest(): unknown;
+  /** How long the answer to a probe may take. */
   patienceMs(): number;
   probe(): void;
   giveUp(): void;
@@ -20,20 +24,28 @@ export class Watchdog {
   readonly #watched: Watched;
   readonly #timer = setInterval(() => this.#beat(), BEAT_MS);
   #quietMs = 0;
-  #unansweredMs: number | undefined;
+  #request: unknown;
+  #requestMs = 0;
+  #probeMs: number | undefined;
   #probes = 0;
 
   constructor(watched: Watched) {
     this.#watched = watched;
   }
 
+  /** Other people's moves show only that the way here works. */
   heard(): void {
     this.#quietMs = 0;
-    this.#unansweredMs = undefined;
+  }
+
+  probeAnswered(): void {
+    this.#quietMs = 0;
+    this.#requestMs = 0;
+    this.#probeMs = undefined;
   }
 
   probeNow(): void {
-    this.#unansweredMs ??= 0;
+    this.#probeMs ??= 0;
     this.#probes++;
     this.#watched.probe();
   }
@@ -43,15 +55,17 @@ export class Watchdog {
   }
 
   #beat(): void {
+    const request = this.#watched.oldestRequest();
+    this.#requestMs = request !== undefined && request === this.#request ? this.#requestMs + BEAT_MS : 0;
+    this.#request = request;
     this.#quietMs += BEAT_MS;
-    if (this.#unansweredMs !== undefined) {
-      this.#unansweredMs += BEAT_MS;
-      if (this.#unansweredMs >= this.#watched.patienceMs()) this.#watched.giveUp();
-    } else if (
-      this.#probes < OPENING_PROBES ||
-      this.#quietMs >= QUIET_MS[this.#watched.isUrgent() ? 'urgent' : 'idle']
-    ) {
-      this.probeNow();
+
+    if (this.#probeMs !== undefined) {
+      this.#probeMs += BEAT_MS;
+      if (this.#probeMs >= this.#watched.patienceMs()) this.#watched.giveUp();
+      return;
     }
+    const tooQuiet = this.#quietMs >= (this.#watched.isUrgent() ? URGENT_MS : IDLE_MS);
+    if (tooQuiet || this.#requestMs >= URGENT_MS || this.#probes < OPENING_PROBES) this.probeNow();
   }
 }

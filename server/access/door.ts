@@ -1,6 +1,5 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { LIMITS } from '../../shared/limits.ts';
-import { type RefusalCode, RefusalError } from '../../shared/refusals.ts';
+import { RefusalError } from '../../shared/refusals.ts';
 import { parseCode } from '../../shared/room/code.ts';
 import type { Founding } from '../../shared/room/create.ts';
 import { memberWithToken } from '../../shared/room/room.ts';
@@ -8,9 +7,24 @@ import type { Clock } from '../clock.ts';
 import { NO_SUCH_ROOM } from '../errors.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { Allowance } from './allowance.ts';
+import { Recent } from './recent.ts';
 
-const FAMILIAR_FOR_MS = 12 * 60 * 60 * 1000;
-const MOST_REMEMBERED = 20_000;
+interface Budget {
+  readonly codes: Allowance;
+  readonly rooms: Allowance;
+}
+
+const HOUR_MS = 60 * 60 * 1000;
+const CAPACITY = 20_000;
+const TOO_MANY_CODES = new RefusalError(
+  'too-many-codes',
+  'Too many different codes have been tried from your network. Wait a moment.',
+);
+const TOO_MANY_ROOMS = new RefusalError(
+  'too-many-rooms',
+  'Too many rooms have been made from your network. Wait a moment.',
+);
 
 /**
  * The one way to a room, for sockets and HTTP alike. A whole school shares an address, so tokens and codes lately used
@@ -19,10 +33,10 @@ const MOST_REMEMBERED = 20_000;
 export class Door {
   readonly #rooms: Rooms;
   readonly #clock: Clock;
-  readonly #codes = budget(LIMITS.unfamiliarCodes);
-  readonly #newRooms = budget(LIMITS.newRooms);
-  /** When each address last used each code, least recent first. */
-  readonly #lastUsed = new Map<string, number>();
+  /** By address. An unused budget is full again within the hour. */
+  readonly #budgets = new Recent<Budget>({ keepMs: HOUR_MS, capacity: CAPACITY });
+  /** By address and code. */
+  readonly #familiar = new Recent<true>({ keepMs: 12 * HOUR_MS, capacity: CAPACITY });
 
   constructor(rooms: Rooms, clock: Clock) {
     this.#rooms = rooms;
@@ -30,27 +44,21 @@ export class Door {
   }
 
   async create(address: string, founding: Founding): Promise<string> {
-    await spend(this.#newRooms, address, 'too-many-rooms', 'Too many rooms have been made from your network.');
+    if (!this.#spend(address, 'rooms')) throw TOO_MANY_ROOMS;
     const code = await this.#rooms.create(founding);
-    this.#remember(`${address} ${code}`);
+    this.#familiar.set(`${address} ${code}`, true, this.#clock.now());
     return code;
   }
 
   async open(address: string, typedCode: string, tokenHash: string | undefined): Promise<LiveRoom> {
     const code = parseCode(typedCode);
     if (!code) throw new RefusalError('invalid-code', 'A room code has six letters and digits.');
-    const use = `${address} ${code}`;
     const isMember = await this.#isMember(code, tokenHash);
-    if (!isMember && !this.#isFamiliar(use)) {
-      // Remembered while it is paid for, so that a class arriving together pays once.
-      this.#remember(use);
-      const cause = 'Too many different codes have been tried from your network.';
-      await spend(this.#codes, address, 'too-many-codes', cause).catch((refusal: unknown) => {
-        this.#lastUsed.delete(use);
-        throw refusal;
-      });
-    }
-    this.#remember(use);
+    // Nothing is awaited between looking, paying and remembering, so a class that arrives together pays once.
+    const use = `${address} ${code}`;
+    const now = this.#clock.now();
+    if (!isMember && !this.#familiar.get(use, now) && !this.#spend(address, 'codes')) throw TOO_MANY_CODES;
+    this.#familiar.set(use, true, now);
     return this.#rooms.open(code);
   }
 
@@ -64,27 +72,13 @@ export class Door {
     }
   }
 
-  #isFamiliar(use: string): boolean {
-    return this.#clock.now() - (this.#lastUsed.get(use) ?? Number.NEGATIVE_INFINITY) < FAMILIAR_FOR_MS;
+  #spend(address: string, on: keyof Budget): boolean {
+    const now = this.#clock.now();
+    const budget = this.#budgets.get(address, now) ?? {
+      codes: new Allowance(LIMITS.unfamiliarCodes),
+      rooms: new Allowance(LIMITS.newRooms),
+    };
+    this.#budgets.set(address, budget, now);
+    return budget[on].take(1, now);
   }
-
-  #remember(use: string): void {
-    this.#lastUsed.delete(use);
-    this.#lastUsed.set(use, this.#clock.now());
-    for (const oldest of this.#lastUsed.keys()) {
-      if (this.#lastUsed.size <= MOST_REMEMBERED && this.#isFamiliar(oldest)) break;
-      this.#lastUsed.delete(oldest);
-    }
-  }
-}
-
-function budget({ count, seconds }: { readonly count: number; readonly seconds: number }): RateLimiterMemory {
-  return new RateLimiterMemory({ points: count, duration: seconds });
-}
-
-async function spend(limiter: RateLimiterMemory, address: string, code: RefusalCode, cause: string): Promise<void> {
-  const { consumedPoints, msBeforeNext } = await limiter.penalty(address);
-  if (consumedPoints <= limiter.points) return;
-  const minutes = Math.ceil(msBeforeNext / 60_000);
-  throw new RefusalError(code, `${cause} Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`);
 }

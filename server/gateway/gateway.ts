@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { addressOf } from '../access/address.ts';
 import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
 import type { Config } from '../config.ts';
-import { Session, type SessionServices } from './session.ts';
+import { Conversation, type ConversationServices } from './conversation.ts';
 
 export function createSocketServer({ publicUrl }: Config): Server {
   return new Server({
@@ -23,6 +23,6 @@ export function createSocketServer({ publicUrl }: Config): Server {
   });
 }
 
-export function acceptSessions(io: Server, { trustProxy }: Config, services: SessionServices): void {
-  io.on('connection', (socket) => new Session(socket, addressOf(socket.request, trustProxy), services));
+export function acceptSockets(io: Server, { trustProxy }: Config, services: ConversationServices): void {
+  io.on('connection', (socket) => new Conversation(socket, addressOf(socket.request, trustProxy), services));
 }

@@ -57,7 +57,9 @@ export class Feed {
   serveIfDue(now: number): void {
     const { size } = this.#peers;
     const wait = size <= SMALL_AUDIENCE ? 0 : Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
-    if (!this.#hurried && this.#newcomers.size === 0 && Math.abs(now - this.#servedAt) < wait) return;
+    // A new stage cannot wait, or the next one could hide it.
+    const urgent = this.#hurried || this.#newcomers.size > 0 || this.#changes.needsState;
+    if (!urgent && Math.abs(now - this.#servedAt) < wait) return;
 
     const all = [...this.#peers.keys()];
     if (this.#changes.needsState) {
@@ -98,7 +100,7 @@ export class Feed {
     const playerId = this.#peers.get(peer);
     if (playerId === undefined) return;
     const seat = this.#sight === 'boards' ? undefined : seatState(this.#room, playerId, 'boards');
-    peer.send(['you', { playerId, seat }]);
+    peer.send(['you', { playerId, seat, lastRound: this.#room.members.get(playerId)?.lastRound }]);
   }
 }
 

@@ -15,12 +15,15 @@ interface Entry {
   refusal?: RefusalError;
 }
 
+/** How long one room may hold up a tick, and with it every other room. */
+const BUDGET_MS = 8;
+
 /** A room's requests: decided together in order of arrival, and answered only after the commit. */
 export class Inbox {
   readonly #clock: Clock;
   readonly #wake: () => void;
   readonly #waiting: Entry[] = [];
-  #decided: Entry[] = [];
+  readonly #decided: Entry[] = [];
   #shutFor: RefusalError | undefined;
 
   constructor(clock: Clock, wake: () => void) {
@@ -45,9 +48,11 @@ export class Inbox {
     this.#wake();
   }
 
-  decideAll(beforeEach: (arrivedAt: number) => void): void {
-    this.#decided = this.#waiting.splice(0);
-    for (const entry of this.#decided) {
+  /** What does not fit in the budget waits for the next tick. */
+  decideSome(beforeEach: (arrivedAt: number) => void): void {
+    const stopAt = this.#clock.now() + BUDGET_MS;
+    for (const entry of this.#waiting) {
+      this.#decided.push(entry);
       beforeEach(entry.arrivedAt);
       try {
         entry.request.decide(entry.arrivedAt);
@@ -55,7 +60,9 @@ export class Inbox {
         if (!(error instanceof RefusalError)) throw error;
         entry.refusal = error;
       }
+      if (this.#clock.now() >= stopAt) break;
     }
+    this.#waiting.splice(0, this.#decided.length);
   }
 
   answerAll(): void {
@@ -65,6 +72,7 @@ export class Inbox {
   /** Answers every request, now and from now on, with the reason. */
   shut(reason: RefusalError): void {
     this.#shutFor = reason;
-    for (const { request } of [...this.#decided.splice(0), ...this.#waiting.splice(0)]) request.answer?.(reason);
+    for (const { request } of new Set([...this.#decided.splice(0), ...this.#waiting.splice(0)]))
+      request.answer?.(reason);
   }
 }

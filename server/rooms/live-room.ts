@@ -27,7 +27,7 @@ export interface RoomServices {
 
 const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
 const LEFT = new RefusalError('left', 'You have left the room.');
-const SUPERSEDED = new RefusalError('closed', 'A newer connection has taken over from this one.');
+const SUPERSEDED = new RefusalError('superseded', 'A newer connection has taken over from this one.');
 
 /**
  * A room in memory. Requests wait in its inbox for a tick, which decides them, stores the outcome, and only then
@@ -136,8 +136,9 @@ export class LiveRoom {
 
   /** The first half of a tick. If it throws, the room is no longer to be trusted. */
   decideInbox(now: number): Commit | undefined {
-    this.#inbox.decideAll((arrivedAt) => this.#catchUp(arrivedAt));
-    this.#catchUp(now);
+    this.#inbox.decideSome((arrivedAt) => this.#catchUp(arrivedAt));
+    // No deadline may overtake a request that arrived before it.
+    if (this.#inbox.isEmpty) this.#catchUp(now);
     return this.#recorder.takeCommit();
   }
 

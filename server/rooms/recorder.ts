@@ -7,7 +7,10 @@ import type { Commit, StoredRoom, StoredSnapshot } from '../storage/journal.ts';
 const MIN_TAIL_BYTES = 32 * 1024;
 
 export function snapshotOf(room: Room): StoredSnapshot {
-  return { text: JSON.stringify(toSnapshot(room)), unused: room.kind === 'race' && room.roundCount === 0 };
+  return {
+    text: JSON.stringify(toSnapshot(room)),
+    unused: room.kind === 'race' && room.roundCount === 0 && room.activity.type !== 'race',
+  };
 }
 
 /** A room together with its stored form: it loads the room, and turns each change into the next commit. */

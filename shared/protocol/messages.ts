@@ -1,4 +1,5 @@
 import type { Refusal } from '../refusals.ts';
+import type { RoundTally } from '../room/room.ts';
 import type { PlayerState, RoomKind, RoomState, SeatState } from '../room/state.ts';
 import type { RoomHeader } from '../room/view.ts';
 
@@ -39,6 +40,8 @@ export interface You {
   readonly playerId: string;
   /** Your seat in full, when the shared view holds less of it. */
   readonly seat?: SeatState;
+  /** How many of your moves counted in the last round that you played to its end, in case you missed that end. */
+  readonly lastRound?: RoundTally;
 }
 
 /** What changed for one audience between two versions of the room. */

@@ -1,5 +1,5 @@
 import type { RoomEvent } from './events.ts';
-import { applyToRace, openRace } from './race/race.ts';
+import { applyToRace, openRace, type Race } from './race/race.ts';
 import { type Activity, memberOf, type Room } from './room.ts';
 import { runWith } from './run/run.ts';
 
@@ -16,7 +16,7 @@ export function apply(room: Room, event: RoomEvent): void {
       return;
     }
     case 'connected':
-      memberOf(room, event.player).presence = { online: true };
+      memberOf(room, event.player).presence = { online: true, since: event.at };
       memberOf(room, event.player).device = event.device;
       return;
     case 'disconnected':
@@ -53,7 +53,7 @@ export function apply(room: Room, event: RoomEvent): void {
       return;
     case 'race-opened':
       for (const member of room.members.values()) member.ready = false;
-      changeActivity(room, openRace(event, ++room.roundCount));
+      changeActivity(room, openRace(event, room.roundCount + 1));
       return;
     case 'run-opened':
       changeActivity(room, runWith(event.plan, event.playback));
@@ -65,8 +65,16 @@ export function apply(room: Room, event: RoomEvent): void {
     default:
       if (activity.type !== 'race') throw new Error(`The journal holds ${event.type} outside a round.`);
       applyToRace(activity, event);
-      if (event.type === 'race-ended')
-        for (const { player, points } of event.results) memberOf(room, player).score += points;
+      if (event.type === 'race-ended') creditResults(room, activity);
+  }
+}
+
+function creditResults(room: Room, race: Race): void {
+  room.roundCount++;
+  for (const [player, { moves, result }] of race.seats) {
+    const member = memberOf(room, player);
+    member.score += result?.points ?? 0;
+    member.lastRound = { id: race.id, moves };
   }
 }
 

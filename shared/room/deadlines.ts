@@ -2,7 +2,7 @@
 import type { RoomEvent } from './events.ts';
 import { decideOutage, decideRaceDeadline, raceDeadline } from './race/rounds.ts';
 import { openRound } from './race/seating.ts';
-import type { Activity, Room } from './room.ts';
+import type { Room } from './room.ts';
 import { decideDisconnect, pendingHandover } from './roster/presence.ts';
 import { decideRunDeadline, runDeadline } from './run/decide.ts';
 
@@ -10,13 +10,13 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** Infinity when nothing is coming. */
 export function nextDeadline(room: Room): number {
-  return Math.min(activityDeadline(room.activity) ?? NEVER, pendingHandover(room)?.at ?? NEVER);
+  return Math.min(activityDeadline(room) ?? NEVER, pendingHandover(room)?.at ?? NEVER);
 }
 
 /** One thing that is due by `now`. Applying it may bring on another. */
 export function decideDue(room: Room, now: number): RoomEvent | undefined {
   const { activity } = room;
-  if ((activityDeadline(activity) ?? NEVER) <= now) {
+  if ((activityDeadline(room) ?? NEVER) <= now) {
     if (activity.type === 'race') return decideRaceDeadline(activity, now);
     if (activity.type === 'run') return decideRunDeadline(activity, now);
   }
@@ -24,8 +24,9 @@ export function decideDue(room: Room, now: number): RoomEvent | undefined {
   return handover && handover.at <= now ? { type: 'host-set', hostId: handover.heir.id } : undefined;
 }
 
-function activityDeadline(activity: Activity): number | undefined {
-  if (activity.type === 'race') return raceDeadline(activity);
+function activityDeadline(room: Room): number | undefined {
+  const { activity } = room;
+  if (activity.type === 'race') return raceDeadline(room, activity);
   return activity.type === 'run' ? runDeadline(activity) : undefined;
 }
 
@@ -34,5 +35,5 @@ export function decideReopen(room: Room, lastStoredAt: number, now: number): Roo
   const events = [...room.members.keys()].flatMap((id) => decideDisconnect(room, id, now));
   const race = openRound(room);
   const interrupted = events.length > 0 || (race?.outage !== undefined && lastStoredAt <= race.outage.graceUntil);
-  return race && interrupted ? [...decideOutage(race, lastStoredAt, now), ...events] : events;
+  return race && interrupted ? [decideOutage(race, lastStoredAt, now), ...events] : events;
 }

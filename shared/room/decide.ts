@@ -8,7 +8,7 @@ import { openRound, playingSeat } from './race/seating.ts';
 import { type Activity, type Member, type Moment, memberOf, type Room } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
 import { decidePlayback, decidePresent } from './run/decide.ts';
-import { checkSettings } from './settings.ts';
+import { checkedPuzzle, checkSettings } from './settings.ts';
 
 const HOST_ONLY: Partial<Record<Command['type'], string>> = {
   configure: 'change the settings',
@@ -54,11 +54,18 @@ export function decide(room: Room, playerId: string, command: Command, moment: M
 }
 
 /** A command for an activity that has gone is a repeat, or has nothing left to do, or else is refused. */
-function isOutdated(room: Room, { type, during = room.activityNumber }: ActivityCommand): boolean {
+function isOutdated(room: Room, command: ActivityCommand): boolean {
+  const { type, during = room.activityNumber } = command;
   if (during === room.activityNumber) return false;
-  const opens = OPENS[type];
-  if (opens === undefined || (opens === room.activity.type && during + 1 === room.activityNumber)) return true;
+  if (OPENS[type] === undefined || (during + 1 === room.activityNumber && asksFor(command, room.activity))) return true;
   throw new RefusalError('stale', 'The room has moved on since you asked. Try again.');
+}
+
+function asksFor(command: ActivityCommand, activity: Activity): boolean {
+  if (OPENS[command.type] !== activity.type) return false;
+  if (activity.type === 'lobby' || !('puzzle' in command) || !command.puzzle) return true;
+  const { puzzle } = activity.type === 'race' ? activity : activity.plan;
+  return JSON.stringify(checkedPuzzle(command.puzzle)) === JSON.stringify(puzzle);
 }
 
 function decideActivity(room: Room, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {

@@ -13,7 +13,7 @@ export type RoomEvent =
       readonly role: Role;
       readonly at: number;
     }
-  | { readonly type: 'connected'; readonly player: string; readonly device?: string }
+  | { readonly type: 'connected'; readonly player: string; readonly device?: string; readonly at: number }
   | { readonly type: 'disconnected'; readonly player: string; readonly at: number }
   | { readonly type: 'renamed'; readonly player: string; readonly name: string }
   | { readonly type: 'role-set'; readonly player: string; readonly role: Role }
@@ -36,14 +36,8 @@ export interface RaceOpened {
   readonly par: number;
   readonly winBy: WinBy;
   readonly startsAt: number;
-  readonly closing?: Closing;
+  readonly endsAt?: number;
   readonly players: readonly string[];
-}
-
-/** No move after `endsAt` counts, and those still on their way have until `settlesAt` to arrive. */
-export interface Closing {
-  readonly endsAt: number;
-  readonly settlesAt: number;
 }
 
 /** Until `graceUntil`, a move may claim any time back to `since`. */
@@ -59,7 +53,7 @@ export type RaceEvent =
   | Moved
   | { readonly type: 'gave-up'; readonly player: string }
   | { readonly type: 'outage-noted'; readonly outage: Outage }
-  | { readonly type: 'closing-set'; readonly closing: Closing }
+  | { readonly type: 'end-set'; readonly endsAt: number }
   | { readonly type: 'race-ended'; readonly at: number; readonly results: readonly Result[] };
 
 export interface Moved {

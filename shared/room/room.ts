@@ -17,6 +17,7 @@ export interface Room {
   /** Everyone who ever joined, so that no id is used twice. */
   joinCount: number;
   readonly removedTokenHashes: string[];
+  /** Rounds that reached their results. */
   roundCount: number;
   activityNumber: number;
   activity: Activity;
@@ -24,7 +25,16 @@ export interface Room {
 
 export type Activity = { readonly type: 'lobby' } | Race | Run;
 export type Role = 'racer' | 'watcher' | 'teacher';
-export type Presence = { readonly online: true } | { readonly online: false; readonly since: number };
+
+export interface Presence {
+  readonly online: boolean;
+  readonly since: number;
+}
+
+export interface RoundTally {
+  readonly id: string;
+  readonly moves: number;
+}
 
 export interface Member {
   readonly id: string;
@@ -36,6 +46,7 @@ export interface Member {
   device?: string;
   ready: boolean;
   score: number;
+  lastRound?: RoundTally;
   /** Gone, but kept until the results that list them are put away. */
   left: boolean;
 }

@@ -41,7 +41,7 @@ export function checkSettings(settings: Settings): void {
 
 export function checkTimeLimit(limitMs: number | null): void {
   if (limitMs !== null && (limitMs < LIMITS.minTimeLimitMs || limitMs > LIMITS.maxTimeLimitMs)) {
-    throw new RefusalError('invalid-puzzle', 'A time limit must be between one second and one day.');
+    throw new RefusalError('invalid-time-limit', 'A time limit must be between one second and one day.');
   }
 }
 

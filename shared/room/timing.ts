@@ -8,6 +8,8 @@ export const TIMING = {
   minMoveGap: 20,
   /** After the server's own outage, how long players have to bring the moves that they made meanwhile. */
   outageGrace: 15_000,
+  /** How long a racer who has just come back from one needs to send them. */
+  resend: 1500,
   /** How long a dropped host is waited for. */
   hostAbsence: 20_000,
   /** How long a host who is connected but does nothing can keep the others waiting. */

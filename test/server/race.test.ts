@@ -95,12 +95,12 @@ describe('a race', () => {
   });
 
   test('draws a fresh scramble each round', async () => {
-    const { create } = await setUp();
+    const { create, begin } = await setUp();
     const host = await create();
     await host.configure({ scramble: true, disks: 10 });
     const starts = new Set();
     for (let round = 0; round < 3; round++) {
-      await host.start();
+      await begin(host);
       starts.add(host.state.round?.puzzle.start.join(''));
       await host.end();
     }

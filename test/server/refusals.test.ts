@@ -64,7 +64,7 @@ test('impossible requests name their cause', async () => {
     [guest.start(), 'not-host', /Only the host can start/],
     [guest.configure({ disks: 5 }), 'not-host', /settings/],
     [host.start({ ...three, rods: 11 }), 'invalid-puzzle', /from 3 to 10/],
-    [host.start(three, { timeLimitMs: 5 }), 'invalid-puzzle', /time limit/],
+    [host.start(three, { timeLimitMs: 5 }), 'invalid-time-limit', /time limit/],
     [host.configure({ disks: 13 }), 'invalid-puzzle', /at most 12 disks/],
     [host.present({ ...three, start: [0] }), 'invalid-puzzle', /3 in all/],
     [host.playback({ seek: 8 }), 'invalid-playback', /from 0 to 7/],

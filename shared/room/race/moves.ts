@@ -51,7 +51,10 @@ function timeOfMove(race: Race, seat: Seat, estimate: number | undefined, now: n
   const earliest = delayedSince - race.startsAt - TIMING.lagAllowance;
   const afterPrevious = seat.lastMoveMs === undefined ? 0 : seat.lastMoveMs + TIMING.minMoveGap;
   const timeMs = Math.round(Math.max(Math.min(claimed, arrival), earliest, afterPrevious));
-  if (race.closing && race.startsAt + timeMs > race.closing.endsAt) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+  if (race.endsAt !== undefined && race.startsAt + timeMs > race.endsAt) {
+    const why = now < race.endsAt ? `: moves count as at least ${TIMING.minMoveGap} ms apart` : '';
+    throw new RefusalError('round-over', `That move came after the end of the round${why}.`);
+  }
   return timeMs;
 }
 

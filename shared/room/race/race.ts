@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { TowerOfHanoi } from '../../puzzle/tower-of-hanoi.ts';
-import type { Closing, Outage, RaceEvent, RaceOpened, Result } from '../events.ts';
+import type { Outage, RaceEvent, RaceOpened, Result } from '../events.ts';
 import { appendToLog } from '../move-log.ts';
 import type { RoundState, SeatState, WinBy } from '../state.ts';
 
@@ -13,7 +13,8 @@ export interface Race {
   readonly winBy: WinBy;
   readonly startsAt: number;
   stage: RoundState['stage'];
-  closing?: Closing;
+  /** No later move counts. */
+  endsAt?: number;
   outage?: Outage;
   readonly seats: Map<string, Seat>;
   /** Counted as it changes, because every move asks whether the round is over. */
@@ -30,7 +31,7 @@ export interface Seat {
   result?: Omit<Result, 'player'>;
 }
 
-export function openRace({ id, puzzle, par, winBy, startsAt, closing, players }: RaceOpened, number: number): Race {
+export function openRace({ id, puzzle, par, winBy, startsAt, endsAt, players }: RaceOpened, number: number): Race {
   const race: Race = {
     type: 'race',
     id,
@@ -39,7 +40,7 @@ export function openRace({ id, puzzle, par, winBy, startsAt, closing, players }:
     par,
     winBy,
     startsAt,
-    closing,
+    endsAt,
     stage: 'countdown',
     seats: new Map(),
     stillPlaying: 0,
@@ -83,12 +84,12 @@ export function applyToRace(race: Race, event: RaceEvent): void {
     case 'outage-noted':
       race.outage = event.outage;
       return;
-    case 'closing-set':
-      race.closing = event.closing;
+    case 'end-set':
+      race.endsAt = event.endsAt;
       return;
     case 'race-ended':
       race.stage = 'results';
-      race.closing = { endsAt: event.at, settlesAt: event.at };
+      race.endsAt = event.at;
       for (const { player, rank, points } of event.results) seatOf(race, player).result = { rank, points };
       return;
   }

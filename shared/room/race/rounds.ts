@@ -6,8 +6,8 @@ import { RefusalError } from '../../refusals.ts';
 import { isExact, maxRaceDisks } from '../../solver/par.ts';
 import { readySolver } from '../../solver/solver-for.ts';
 import type { StartCommand } from '../commands.ts';
-import type { Closing, RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
-import { isAvailableToRace, type Moment, type Room } from '../room.ts';
+import type { RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
+import { isAvailableToRace, type Moment, memberOf, type Room } from '../room.ts';
 import { checkedPuzzle, checkTimeLimit, puzzleFor } from '../settings.ts';
 import { compareSeats } from '../standings.ts';
 import { TIMING } from '../timing.ts';
@@ -22,8 +22,8 @@ export function decideStart(room: Room, command: StartCommand, { now, random }: 
   const players = [...room.members.values()].filter(isAvailableToRace).map(({ id }) => id);
   if (players.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
   const startsAt = now + TIMING.countdown;
-  const closing = timeLimitMs === null ? undefined : closingAt(startsAt + timeLimitMs);
-  return { type: 'race-opened', id: randomId(random), puzzle, par, winBy, startsAt, closing, players };
+  const endsAt = timeLimitMs === null ? undefined : startsAt + timeLimitMs;
+  return { type: 'race-opened', id: randomId(random), puzzle, par, winBy, startsAt, endsAt, players };
 }
 
 function raceablePar(puzzle: Puzzle): number {
@@ -42,44 +42,47 @@ function raceablePar(puzzle: Puzzle): number {
   return Number(par);
 }
 
-function closingAt(endsAt: number): Closing {
-  return { endsAt, settlesAt: endsAt + TIMING.lagAllowance };
-}
-
-/** The host's End round. Moves already on their way still count. */
-export function decideEnd(race: Race, now: number): RaceEvent[] {
-  if (race.stage === 'results') return [];
-  return [{ type: 'closing-set', closing: closingAt(Math.min(now, race.closing?.endsAt ?? now)) }];
+/** The host's End round. Before the start it calls the round off; after it, moves already on their way still count. */
+export function decideEnd(race: Race, now: number): RoomEvent[] {
+  if (race.stage === 'countdown') return [{ type: 'lobby-opened' }];
+  return race.stage === 'playing' && now < (race.endsAt ?? Number.POSITIVE_INFINITY)
+    ? [{ type: 'end-set', endsAt: now }]
+    : [];
 }
 
 /** Players went on playing while the server was down, since about `lastHeardAt`. */
-export function decideOutage(race: Race, lastHeardAt: number, now: number): RaceEvent[] {
-  const interruptedGrace = race.outage && lastHeardAt <= race.outage.graceUntil ? race.outage : undefined;
-  const graceUntil = now + TIMING.outageGrace;
-  const events: RaceEvent[] = [
-    { type: 'outage-noted', outage: { since: interruptedGrace?.since ?? lastHeardAt, graceUntil } },
-  ];
-  if (race.closing && race.closing.settlesAt < graceUntil) {
-    events.push({ type: 'closing-set', closing: { endsAt: race.closing.endsAt, settlesAt: graceUntil } });
-  }
-  return events;
+export function decideOutage(race: Race, lastHeardAt: number, now: number): RaceEvent {
+  const interrupted = race.outage && lastHeardAt <= race.outage.graceUntil ? race.outage : undefined;
+  return {
+    type: 'outage-noted',
+    outage: { since: interrupted?.since ?? lastHeardAt, graceUntil: now + TIMING.outageGrace },
+  };
 }
 
-export function raceDeadline(race: Race): number | undefined {
-  switch (race.stage) {
-    case 'countdown':
-      return Math.min(race.startsAt, race.closing?.settlesAt ?? race.startsAt);
-    case 'playing':
-      return race.stillPlaying === 0 ? 0 : race.closing?.settlesAt;
-    case 'results':
-      return undefined;
+export function raceDeadline(room: Room, race: Race): number | undefined {
+  if (race.stage === 'countdown') return race.startsAt;
+  if (race.stage === 'results') return undefined;
+  if (race.stillPlaying === 0) return 0;
+  return race.endsAt === undefined ? undefined : settlesAt(room, race, race.endsAt + TIMING.lagAllowance);
+}
+
+/** After an outage the ranks also wait for each racer to come back, and to bring the moves made meanwhile. */
+function settlesAt(room: Room, { outage, seats }: Race, earliest: number): number {
+  if (!outage || outage.graceUntil <= earliest) return earliest;
+  let latest = earliest;
+  for (const [player, { status }] of seats) {
+    const { online, since } = memberOf(room, player).presence;
+    if (status === 'playing') latest = Math.max(latest, online ? since + TIMING.resend : outage.graceUntil);
   }
+  return Math.min(latest, outage.graceUntil);
 }
 
 export function decideRaceDeadline(race: Race, now: number): RoomEvent {
   if (race.seats.size === 0) return { type: 'lobby-opened' };
   if (race.stage === 'countdown') return { type: 'race-began' };
-  return { type: 'race-ended', at: Math.min(now, race.closing?.endsAt ?? now), results: resultsOf(race) };
+  // Moves sent faster than the least gap allows are dated ahead of the clock.
+  const lastMoveAt = race.startsAt + Math.max(...[...race.seats.values()].map((seat) => seat.lastMoveMs ?? 0));
+  return { type: 'race-ended', at: Math.max(Math.min(now, race.endsAt ?? now), lastMoveAt), results: resultsOf(race) };
 }
 
 /** Equal results share a rank, and a point is won for each rival who did worse. */

@@ -2,8 +2,8 @@ import { progressOf } from '../standings.ts';
 import type { RoundState, SeatState } from '../state.ts';
 import type { Race, Seat } from './race.ts';
 
-export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, closing }: Race): RoundState {
-  return { id, number, puzzle, par, stage, winBy, startsAt, ...(closing && { endsAt: closing.endsAt }) };
+export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, endsAt }: Race): RoundState {
+  return { id, number, puzzle, par, stage, winBy, startsAt, ...(endsAt !== undefined && { endsAt }) };
 }
 
 /** Enough to feel the race, too little to copy from. */

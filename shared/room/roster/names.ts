@@ -32,11 +32,10 @@ export function cleanName(typed: string): string | undefined {
 /** The name itself if no one has it, else with the first free number after it. */
 export function distinctName(name: string, taken: readonly string[]): string {
   const looks = new Set(taken.map(lookOf));
+  // Room for a space and the largest number that a room can need.
+  const stem = shorten(name, LIMITS.nameLength - 4);
   let candidate = name;
-  for (let number = 2; looks.has(lookOf(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate = shorten(name, LIMITS.nameLength - suffix.length) + suffix;
-  }
+  for (let number = 2; looks.has(lookOf(candidate)); number++) candidate = `${stem} ${number}`;
   return candidate;
 }
 

@@ -14,7 +14,7 @@ export const REPLACED = new RefusalError('replaced', 'Your seat is now open in a
 export function decideJoin(room: Room, request: JoinRequest, moment: Moment): RoomEvent[] {
   const { tokenHash, device } = request;
   const member = memberWithToken(room, tokenHash);
-  if (member) return decideReturn(room, member, request);
+  if (member) return decideReturn(room, member, request, moment.now);
   if (room.removedTokenHashes.includes(tokenHash)) throw REMOVED;
   if (!request.seatIfNew) throw new RefusalError('unknown-token', 'This room has no seat for that token.');
   if (room.locked) throw new RefusalError('room-locked', 'The host has locked this room, so no one new can join.');
@@ -22,12 +22,16 @@ export function decideJoin(room: Room, request: JoinRequest, moment: Moment): Ro
     throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
   }
   const joined = newMember(room, 'racer', request, moment);
-  return [joined, { type: 'connected', player: joined.player, device }, ...seatIfCountingDown(room, joined.player)];
+  return [
+    joined,
+    { type: 'connected', player: joined.player, device, at: moment.now },
+    ...seatIfCountingDown(room, joined.player),
+  ];
 }
 
-function decideReturn(room: Room, member: Member, { device, resume }: JoinRequest): RoomEvent[] {
+function decideReturn(room: Room, member: Member, { device, resume }: JoinRequest, now: number): RoomEvent[] {
   if (resume && member.device !== device) throw REPLACED;
-  const events: RoomEvent[] = [{ type: 'connected', player: member.id, device }];
+  const events: RoomEvent[] = [{ type: 'connected', player: member.id, device, at: now }];
   if (member.id === room.creatorId && room.hostId !== member.id) events.push({ type: 'host-set', hostId: member.id });
   if (member.role === 'racer') events.push(...seatIfCountingDown(room, member.id));
   return events;

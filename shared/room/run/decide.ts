@@ -36,17 +36,18 @@ export function decidePlayback(run: Run, command: Omit<PlaybackCommand, 'type'>,
   if (seek !== undefined && (!/^\d+$/.test(seek) || BigInt(seek) > length)) {
     throw new RefusalError('invalid-playback', `The move number must be from 0 to ${length.toLocaleString('en')}.`);
   }
-  const current = runMoveAt(runState(run), now);
-  // Play on a finished run starts it again, as in any player.
-  const resumeFrom = command.playing && !run.clock.playing && current === length ? 0n : current;
-  const move = seek === undefined ? resumeFrom : BigInt(seek);
+  const move = seek === undefined ? runMoveAt(runState(run), now) : BigInt(seek);
+  // The move in progress carries over, or dragging the speed would hold a slow run still.
+  const { clock } = run;
+  const partPlayed =
+    clock.playing && seek === undefined ? ((Math.max(0, now - clock.anchorAt) * clock.speed) / 1000) % 1 : 0;
   return {
     type: 'playback-set',
     playback: {
       playing: playing && move < length,
       speed,
       anchorMove: String(move),
-      anchorAt: now,
+      anchorAt: now - Math.floor((partPlayed * 1000) / speed),
       anchorPosition: runTimeline(run.plan).positionAt(move),
     },
   };

@@ -195,3 +195,38 @@ describe('what can be raced', () => {
     expect(model.view().activity).toBe('lobby');
   });
 });
+
+describe("the host's End", () => {
+  test('calls off a round that has not begun', () => {
+    const model = modelRoom();
+    model.send('1', { type: 'start' });
+    model.send('1', { type: 'end' });
+    expect(model.view().activity).toBe('lobby');
+    model.begin();
+    expect(model.view().round?.number).toBe(1);
+  });
+
+  test('after an outage waits for the racers to come back, and no longer', () => {
+    const model = modelRoom();
+    model.begin();
+    model.outage(10_000);
+    model.join('1');
+    model.send('1', { type: 'end' });
+    model.wait(5000);
+    model.join('2');
+    model.wait(200);
+    model.move('2', BEST, { timeMs: 4000 });
+    expect(ranks(model)).toEqual([
+      [2, 0],
+      [1, 1],
+    ]);
+  });
+});
+
+test('a round ends no earlier than its last move', () => {
+  const model = modelRoom({ players: 1 });
+  model.begin();
+  model.move('1', BEST);
+  const { round } = model.view();
+  expect((round?.endsAt ?? 0) - (round?.startsAt ?? 0)).toBe(40);
+});

@@ -1,4 +1,4 @@
-/** A token bucket. It is a plain counter because every move passes through one. */
+/** A token bucket. It answers at once, since every move passes through one, and nothing can slip in between. */
 export class Allowance {
   readonly #burst: number;
   readonly #perMs: number;

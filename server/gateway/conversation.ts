@@ -4,15 +4,15 @@ import { LIMITS } from '../../shared/limits.ts';
 import { type CommandReply, PROTOCOL_VERSION } from '../../shared/protocol/messages.ts';
 import { commandSchema, handshakeSchema, movesSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import { Allowance } from '../access/allowance.ts';
 import type { Door } from '../access/door.ts';
 import type { Clock } from '../clock.ts';
 import { refusalFor } from '../errors.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { hashToken } from '../secrets.ts';
-import { Allowance } from './allowance.ts';
 import { SocketPeer } from './socket-peer.ts';
 
-export interface SessionServices {
+export interface ConversationServices {
   readonly door: Door;
   readonly clock: Clock;
   readonly log: Logger;
@@ -25,8 +25,8 @@ const TOO_FAST = new RefusalError('too-fast', 'That was too much at once. Wait a
 const REFUSALS = { burst: 500, perSecond: 20 };
 
 /** One socket's conversation. Everything that it sends is limited, parsed and guarded here, before a room sees it. */
-export class Session {
-  readonly #services: SessionServices;
+export class Conversation {
+  readonly #services: ConversationServices;
   readonly #peer: SocketPeer;
   readonly #moves = new Allowance(LIMITS.moves);
   readonly #commands = new Allowance(LIMITS.commands);
@@ -34,7 +34,7 @@ export class Session {
   /** The room, once everything sent so far has reached it. Undefined if the handshake was refused. */
   #turn: Promise<LiveRoom | undefined>;
 
-  constructor(socket: Socket, address: string, services: SessionServices) {
+  constructor(socket: Socket, address: string, services: ConversationServices) {
     this.#services = services;
     this.#peer = new SocketPeer(socket);
     this.#turn = this.#enter(socket.handshake.auth, address).catch((error: unknown) => {

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { LocationProvider, useLocation } from 'preact-iso/router';
+import { parseCode } from '../../shared/room/code.ts';
+import { HOME_PATH, type Role } from './paths.ts';
+import { RoomPage } from './room/room-page.tsx';
+import { lazy } from './ui/lazy.tsx';
+import { Messages } from './ui/messages.tsx';
+import { HomeLink, Notice, ReloadButton } from './ui/notice.tsx';
+import { Page } from './ui/page.tsx';
+
+// Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
+const Home = lazy(async () => (await import('./home/home.tsx')).Home);
+
+/** Patterns match the path below the app's root, with no slash at either end. */
+const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
+  [/^$/, () => <Home />],
+  [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
+  [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],
+];
+
+export function App(): VNode {
+  return (
+    <LocationProvider scope={HOME_PATH}>
+      <CurrentPage />
+      <Messages />
+    </LocationProvider>
+  );
+}
+
+function CurrentPage(): VNode {
+  const path = useLocation().path.slice(HOME_PATH.length);
+  const [crash, recover] = useErrorBoundary(reportError);
+  useEffect(() => {
+    scrollTo(0, 0);
+    return recover;
+  }, [path]);
+
+  if (crash) {
+    return (
+      <Page title="Something went wrong">
+        <Notice heading="Something went wrong" text="Reload the page to carry on. Your seat is kept.">
+          <ReloadButton />
+        </Notice>
+      </Page>
+    );
+  }
+  for (const [pattern, page] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return page(match[1] ?? '');
+  }
+  return <Missing text="Check the link, or start from the home page." />;
+}
+
+function roomPage(typed: string, role: Role): VNode {
+  const code = parseCode(typed);
+  if (!code) return <Missing text="A room code has six letters and digits. Check the link." />;
+  return <RoomPage key={role + code} code={code} as={role} />;
+}
+
+function Missing({ text }: { readonly text: string }): VNode {
+  return (
+    <Page title="Page not found">
+      <Notice heading="There is no such page" text={text}>
+        <HomeLink />
+      </Notice>
+    </Page>
+  );
+}

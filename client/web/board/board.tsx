@@ -1,0 +1,81 @@
+import './board.css';
+import './disk.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import type { Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { Icon } from '../ui/icon.tsx';
+import { describeRod } from './describe.ts';
+import { fly, shake } from './motion.ts';
+import { type Held, placesOf, rodHeight, translateTo } from './places.ts';
+
+export const MOVE_MS = 200;
+
+export interface BoardProps {
+  readonly puzzle: Pick<Puzzle, 'rods' | 'goal'>;
+  readonly position: Position;
+  /** How long a disk flies. With 0 it jumps. */
+  readonly moveMs?: number;
+  /** Without lettering, and silent to screen readers. */
+  readonly thumbnail?: boolean;
+  readonly held?: Held;
+  /** Each new object shakes its disk once. */
+  readonly refused?: { readonly disk?: number };
+  /** Controls laid over the rods. They take over the job of describing the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** Draws a position, as large as its box allows. It knows no rules and no network. */
+export function Board({ puzzle, position, moveMs = MOVE_MS, thumbnail, held, refused, children }: BoardProps): VNode {
+  const disks = useRef<HTMLDivElement>(null);
+  const places = placesOf(position, held);
+  const drawn = useRef(places);
+  useLayoutEffect(() => {
+    const jump = held?.draggedTo !== undefined || drawn.current.length !== places.length;
+    if (disks.current) fly(disks.current.children, drawn.current, places, jump ? 0 : moveMs);
+    drawn.current = places;
+  });
+  useLayoutEffect(() => {
+    if (refused?.disk) shake(disks.current?.children[refused.disk - 1]?.firstElementChild);
+  }, [refused]);
+
+  const rods = Array.from({ length: puzzle.rods }, (_, rod) => rod);
+  const shape = { '--rods': puzzle.rods, '--disks': position.length, '--rod-height': rodHeight(position.length) };
+  return (
+    <div class={thumbnail ? 'board thumbnail' : 'board'} style={shape}>
+      <div class="toy" aria-hidden="true">
+        <div class="plinth" />
+        {rods.map((rod) => (
+          <div key={rod} class={rod === puzzle.goal ? 'rod goal' : 'rod'}>
+            <b>{!thumbnail && formatRod(rod)}</b>
+            {rod === puzzle.goal && !thumbnail && (
+              <span>
+                <Icon name="flag" />
+                Goal
+              </span>
+            )}
+          </div>
+        ))}
+        <div class="disks" ref={disks}>
+          {places.map((place, index) => {
+            // From 0 for the smallest disk to 1 for the largest.
+            const scale = places.length === 1 ? 0.5 : index / (places.length - 1);
+            return (
+              <div
+                key={index}
+                class={held?.disk === index + 1 ? 'disk held' : 'disk'}
+                style={{ translate: translateTo(place) }}
+              >
+                <b class={scale < 0.56 ? 'pale' : 'deep'} style={{ '--scale': scale }}>
+                  {!thumbnail && index + 1}
+                </b>
+              </div>
+            );
+          })}
+        </div>
+      </div>
+      {children ??
+        (!thumbnail && <p class="unseen">{rods.map((rod) => describeRod(position, rod, puzzle.goal)).join('. ')}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// The page already shows the new position when these run. They only decorate the way there.
+import { liftHeight, type Place, placeOfTranslate, translateTo } from './places.ts';
+
+/** More at once is a jump to another position, not a few quick moves. */
+const MOST_IN_FLIGHT = 3;
+const SHAKE = ['0', '-9%', '8%', '-6%', '4%', '0'];
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Flies each disk that has changed place, from wherever it is to be seen now. */
+export function fly(disks: HTMLCollection, before: readonly Place[], after: readonly Place[], moveMs: number): void {
+  const moved = after.flatMap((to, index) => {
+    const [from, element] = [before[index], disks[index]];
+    return from && element && (from.x !== to.x || from.y !== to.y) ? [{ element, from, to }] : [];
+  });
+  const still = moveMs === 0 || reducedMotion.matches || moved.length > MOST_IN_FLIGHT;
+  for (const { element, from, to } of moved) {
+    const [flight] = element.getAnimations();
+    const start = flight && !still ? placeOfTranslate(getComputedStyle(element).translate) : from;
+    flight?.cancel();
+    if (still) continue;
+    const straight = start.x === to.x;
+    element.animate(keyframes(straight ? [start, to] : arch(start, to, liftHeight(after.length)), after.length), {
+      duration: straight ? moveMs / 2 : moveMs,
+      easing: 'cubic-bezier(0.3, 0.3, 0.4, 1)',
+    });
+  }
+}
+
+export function shake(disk: Element | null | undefined): void {
+  if (!reducedMotion.matches) disk?.animate({ translate: SHAKE }, 320);
+}
+
+/** Up, across, down. */
+function arch(from: Place, to: Place, height: number): Place[] {
+  return [from, { x: from.x, y: height }, { x: to.x, y: height }, to];
+}
+
+/** At an even pace, taking a column to be about as wide as a rod is tall. */
+function keyframes(path: readonly Place[], disks: number): Keyframe[] {
+  let travelled = 0;
+  const distances = path.map((place, index) => {
+    const previous = path[index - 1] ?? place;
+    travelled += Math.abs(place.x - previous.x) + Math.abs(place.y - previous.y) / liftHeight(disks);
+    return travelled;
+  });
+  return path.map((place, index) => ({
+    translate: translateTo(place),
+    offset: travelled === 0 ? null : (distances[index] ?? 0) / travelled,
+  }));
+}

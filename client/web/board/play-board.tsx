@@ -1,0 +1,94 @@
+import './play-board.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { announce } from '../ui/messages.tsx';
+import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
+import { Board } from './board.tsx';
+import { describeRod } from './describe.ts';
+import { followDrag } from './drag.ts';
+import { Hand } from './hand.ts';
+import { rodOfKey } from './keys.ts';
+import type { Playable } from './playable.ts';
+
+interface PlayBoardProps {
+  readonly tower: Playable;
+  readonly locked?: boolean;
+  /** The line under the board, whenever no refusal needs it. */
+  readonly children?: ComponentChildren;
+}
+
+/** A board that takes touch, mouse and keys. A page has at most one, since the keys are page-wide. */
+export function PlayBoard({ tower, locked = false, children }: PlayBoardProps): VNode {
+  const hand = useMemo(() => new Hand(tower, announce), [tower]);
+  const columns = useRef<HTMLDivElement>(null);
+  const drag = useRef<AbortController | undefined>(undefined);
+  const { puzzle } = tower;
+
+  function press(rod: number): void {
+    drag.current?.abort();
+    if (!locked) hand.press(rod);
+  }
+
+  function putBack(): void {
+    drag.current?.abort();
+    hand.putBack();
+  }
+
+  function onPointerDown(event: PointerEvent, rod: number): void {
+    if (event.button !== 0) return;
+    press(rod);
+    if (!hand.held || !columns.current) return;
+    drag.current = new AbortController();
+    followDrag(hand, event, columns.current, drag.current.signal);
+  }
+
+  useLayoutEffect(() => putBack, [hand, locked]);
+  useShortcuts((event) => {
+    if (event.key === 'Escape') putBack();
+    if (event.key === 'Enter') return event.repeat && isWithin(event, '.columns');
+    const rod = rodOfKey(event);
+    if (rod === undefined || rod >= puzzle.rods) return false;
+    if (!event.repeat) press(rod);
+    return true;
+  });
+
+  const position = tower.position.value;
+  const { held } = hand;
+  const refused = hand.refused.value;
+  const targets = held ? tower.targets(held.from) : [];
+  return (
+    <div class="play-board">
+      <Board puzzle={puzzle} position={position} held={held} refused={refused}>
+        <div class="columns" ref={columns}>
+          {Array.from({ length: puzzle.rods }, (_, rod) => (
+            <button
+              key={rod}
+              type="button"
+              class={targets.includes(rod) ? 'target' : undefined}
+              aria-label={describeRod(position, rod, puzzle.goal)}
+              aria-pressed={held?.from === rod}
+              aria-disabled={locked}
+              onPointerDown={(event) => onPointerDown(event, rod)}
+              // A click that no pointer made: Enter, Space or a screen reader.
+              onClick={(event) => event.detail === 0 && press(rod)}
+              onContextMenu={(event) => event.preventDefault()}
+            />
+          ))}
+        </div>
+      </Board>
+      <div class="caption">{refused && !locked ? <p class="problem">{refused.reason}</p> : children}</div>
+    </div>
+  );
+}
+
+/** How to move, for the devices at hand. */
+export function HowToMove({ rods }: { readonly rods: number }): VNode {
+  return (
+    <p>
+      <span class="for-touch">Tap a rod, then another. Or drag.</span>
+      <span class="for-keys">
+        Click or drag, or press <kbd>1</kbd> then <kbd>{rods % 10}</kbd>.
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { parseCode } from '../../../shared/room/code.ts';
+import { roomPath } from '../paths.ts';
+
+export function CodeBox(): VNode {
+  const { route } = useLocation();
+  const [typed, setTyped] = useState('');
+  const [wrong, setWrong] = useState(false);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const code = parseCode(typed);
+    if (code) route(roomPath(code, /\/w\/[^/]+\/?$/i.test(typed) ? 'watch' : 'play'));
+    else setWrong(true);
+  }
+
+  return (
+    <form class="code-box row" onSubmit={join}>
+      <label class="note" for="room-code">
+        Have a room code?
+      </label>
+      <input
+        id="room-code"
+        class="input"
+        placeholder="Code or link"
+        autocomplete="off"
+        autocapitalize="characters"
+        enterkeyhint="go"
+        spellcheck={false}
+        aria-invalid={wrong}
+        value={typed}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <button type="submit" class="button">
+        Join
+      </button>
+      {wrong && (
+        <p class="note problem" role="alert">
+          A room code has six letters and digits.
+        </p>
+      )}
+    </form>
+  );
+}

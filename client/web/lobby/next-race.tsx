@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
+import { scramble } from '../../../shared/solver/scramble.ts';
+import type { Settings } from '../../sdk/index.ts';
+import { describeLimit, describePar, describeSettings, WIN_BY } from '../room/wording.ts';
+
+export function NextRace({ settings }: { readonly settings: Settings }): VNode {
+  const { winBy, timeLimitMs, rule } = settings;
+  const terms = [describePar(settings), WIN_BY[winBy], timeLimitMs !== null && describeLimit(timeLimitMs)];
+  return (
+    <div class="next-race">
+      <h1>
+        <span class="unseen">Next race: </span>
+        {describeSettings(settings)}
+      </h1>
+      <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
+      {rule !== 'classic' && <p class="note">{RULE_SENTENCES[rule]}</p>}
+    </div>
+  );
+}
+
+/** A puzzle like the next round's. The real scramble stays unknown until the countdown. */
+export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled }: Settings): Puzzle {
+  return useMemo(
+    () =>
+      scrambled ? scramble({ disks, rods, rule, seed: String(Math.random()) }) : makePuzzle({ disks, rods, rule }),
+    [disks, rods, rule, scrambled],
+  );
+}

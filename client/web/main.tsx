@@ -1,0 +1,11 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { BASE_URL } from './paths.ts';
+
+// The server's base is relative to the first page's path, so it must be fixed before the path changes.
+document.querySelector('base')?.setAttribute('href', BASE_URL.href);
+
+render(<App />, document.body);

@@ -1,0 +1,90 @@
+import './race.css';
+import { computed, useComputed, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
+import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
+import type { RoundState } from '../../sdk/index.ts';
+import { HowToMove, PlayBoard } from '../board/play-board.tsx';
+import { playable } from '../board/playable.ts';
+import { EndRound } from '../room/actions.tsx';
+import { Results, Watch } from '../room/lazy-screens.ts';
+import type { RoomProps } from '../room/live-room.ts';
+import { WIN_BY } from '../room/wording.ts';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { formatNumber } from '../ui/format.ts';
+import { attempt } from '../ui/messages.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+import { Rivals } from './rivals.tsx';
+import { Countdown, RoundClock } from './timing.tsx';
+
+/** Its parts follow their own signals: a rival's move draws only the strip, and one's own only the board and count. */
+export function Race({ live }: RoomProps): VNode | null {
+  const { room } = live;
+  const round = useComputed(() => live.state.value.round).value;
+  useSignalEffect(() => {
+    if (live.moveCount.value > 0) for (const next of [Watch, Results]) next.preload();
+  });
+  if (!round) return null;
+  return (
+    <div class="race fitted">
+      <h1 class="unseen">Round {round.number}</h1>
+      <div class="stats">
+        <RoundClock room={room} round={round} />
+        <MoveCount live={live} />
+        <p class="stat par">
+          <b>{formatNumber(round.par)}</b> best possible
+        </p>
+      </div>
+      <Rivals live={live} />
+      <div class="arena">
+        <OwnBoard live={live} round={round} />
+        <Countdown room={room} round={round} />
+      </div>
+      <div class="exits row">
+        <ConfirmButton question="Really give up?" onConfirm={() => attempt(room.giveUp())}>
+          Give up
+        </ConfirmButton>
+        <EndRound live={live} />
+      </div>
+    </div>
+  );
+}
+
+function MoveCount({ live }: RoomProps): VNode {
+  const moves = live.moveCount.value;
+  return (
+    <p class="stat" data-move-count>
+      <b>{formatNumber(moves)}</b> {moves === 1 ? 'move' : 'moves'}
+    </p>
+  );
+}
+
+function OwnBoard({ live, round }: RoomProps & { readonly round: RoundState }): VNode {
+  const { room } = live;
+  const { puzzle, startsAt, endsAt = Number.POSITIVE_INFINITY } = round;
+  const tower = useMemo(() => {
+    const position = computed(() => live.position.value ?? puzzle.start);
+    return playable(puzzle, position, (move) => attempt(room.move(...move)));
+  }, [live, round.id]);
+  const phase = useSampled(() => {
+    const now = room.serverNow();
+    return now >= endsAt ? 'over' : now >= startsAt ? 'open' : 'early';
+  });
+  const solved = isTowerOn(puzzle.goal, tower.position.value);
+
+  function caption(): VNode {
+    if (solved) return <strong>Solved!</strong>;
+    if (phase === 'over') return <p>The round is over.</p>;
+    if (puzzle.rule !== 'classic') return <p>{RULE_SENTENCES[puzzle.rule]}</p>;
+    if (phase === 'open') return <HowToMove rods={puzzle.rods} />;
+    return <p>{`Build the tower on ${formatRod(puzzle.goal)}. ${WIN_BY[round.winBy]}.`}</p>;
+  }
+
+  return (
+    <PlayBoard tower={tower} locked={phase !== 'open' || solved}>
+      {caption()}
+    </PlayBoard>
+  );
+}

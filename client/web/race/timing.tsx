@@ -1,0 +1,47 @@
+import './timing.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Room, RoundState } from '../../sdk/index.ts';
+import { formatClock } from '../ui/format.ts';
+import { announce } from '../ui/messages.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+
+const GO_MS = 700;
+
+interface TimingProps {
+  readonly room: Room;
+  readonly round: RoundState;
+}
+
+/** Goes by the server's clock and not by its messages, so it ends at the same instant on every screen. */
+export function Countdown({ room, round }: TimingProps): VNode | null {
+  const word = useSampled(
+    () => {
+      const left = round.startsAt - room.serverNow();
+      return left > 0 ? String(Math.ceil(left / 1000)) : left > -GO_MS ? 'Go!' : undefined;
+    },
+    room.serverNow() < round.startsAt + GO_MS,
+  );
+  useEffect(() => {
+    if (word) announce(word);
+  }, [word]);
+  if (!word) return null;
+  return (
+    <p key={word} class={word === 'Go!' ? 'countdown go' : 'countdown'} aria-hidden="true">
+      {word}
+    </p>
+  );
+}
+
+/** The time so far or, under a time limit, the time left. */
+export function RoundClock({ room, round: { startsAt, endsAt } }: TimingProps): VNode {
+  const time = useSampled(() => {
+    const now = Math.max(startsAt, room.serverNow());
+    return formatClock(endsAt === undefined ? now - startsAt : endsAt - now);
+  });
+  return (
+    <p class="stat" role="timer">
+      <b>{time}</b> {endsAt === undefined ? 'time' : 'time left'}
+    </p>
+  );
+}

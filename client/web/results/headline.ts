@@ -1,0 +1,16 @@
+import type { PlayerState } from '../../sdk/index.ts';
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** The outcome of a round in a few words, as told to one player or to a viewer. */
+export function headline(ranked: readonly PlayerState[], myId: string | undefined): string {
+  const winners = ranked.filter(({ seat }) => seat?.status === 'finished' && seat.rank === ranked[0]?.seat?.rank);
+  const [winner] = winners;
+  if (!winner) return ranked.length === 1 ? 'Not this time' : 'No one finished';
+  if (winners.length > 1) return winners.some(({ id }) => id === myId) ? 'You tie for first!' : 'A tie for first!';
+  if (ranked.length === 1) return winner.id === myId ? 'Solved!' : `${isolated(winner.name)} solved it`;
+  return winner.id === myId ? 'You win!' : `${isolated(winner.name)} wins`;
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { PlayerState, RoomState, SeatState } from '../../sdk/index.ts';
+import { Player, Presence } from '../room/player.tsx';
+import { formatNumber, formatTime } from '../ui/format.ts';
+
+interface RankingProps {
+  readonly state: RoomState;
+  readonly ranked: readonly PlayerState[];
+  readonly par: number;
+  readonly myId: string | undefined;
+}
+
+/** Those who did not race come last, for the sake of their score and readiness. */
+export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
+  const players = [...ranked, ...state.players.filter(({ seat }) => !seat)];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
+    <section class="ranking card" aria-label="Ranking" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">Rank</span>
+            </th>
+            <th scope="col">Player</th>
+            <th scope="col">Time</th>
+            <th scope="col">Moves</th>
+            <th scope="col">Score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => {
+            const { seat } = player;
+            return (
+              <tr key={player.id} aria-current={player.id === myId}>
+                <td>
+                  <span class="rank" data-medal={seat?.status === 'finished' ? seat.rank : undefined}>
+                    {seat?.rank}
+                  </span>
+                </td>
+                <th scope="row">
+                  <div>
+                    <Player player={player} />
+                    <Presence player={player} />
+                  </div>
+                </th>
+                <td>{seat ? <Time seat={seat} /> : <small>sat out</small>}</td>
+                <td>
+                  {seat && formatNumber(seat.moves ?? 0)}{' '}
+                  {seat?.status === 'finished' && <Waste over={(seat.moves ?? 0) - par} />}
+                </td>
+                <td>
+                  {formatNumber(player.score)} {seat?.points ? <small>+{seat.points}</small> : null}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Time({ seat }: { readonly seat: SeatState }): VNode {
+  if (seat.timeMs !== undefined) return <>{formatTime(seat.timeMs)}</>;
+  return (
+    <>
+      <span class="soft">{formatNumber(seat.movesLeft ?? 0)} left</span>{' '}
+      <small>{seat.status === 'gave-up' ? 'gave up' : 'unfinished'}</small>
+    </>
+  );
+}
+
+function Waste({ over }: { readonly over: number }): VNode {
+  return over === 0 ? <small class="perfect">perfect</small> : <small>{formatNumber(over)} extra</small>;
+}

@@ -1,0 +1,64 @@
+import './results.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { standings } from '../../../shared/room/standings.ts';
+import { Board } from '../board/board.tsx';
+import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
+import type { RoomProps } from '../room/live-room.ts';
+import { describeSize, WIN_BY } from '../room/wording.ts';
+import { count } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { announce, attempt } from '../ui/messages.tsx';
+import { Chart } from './chart.tsx';
+import { headline } from './headline.ts';
+import { Ranking } from './ranking.tsx';
+
+export function Results({ live }: RoomProps): VNode | null {
+  const { room } = live;
+  const state = live.state.value;
+  const { round } = state;
+  const ranked = standings(state);
+  const outcome = headline(ranked, room.playerId);
+  const rank = live.me.value?.seat?.rank;
+  const place = rank !== undefined && ranked.length > 1 ? `You placed ${rank} of ${ranked.length}.` : '';
+  useEffect(() => announce(`${outcome} ${place}`), []);
+  if (!round) return null;
+
+  return (
+    <div class="results">
+      <header>
+        <Board puzzle={round.puzzle} position={ranked[0]?.seat?.position ?? round.puzzle.start} thumbnail />
+        <div>
+          <h1>{outcome}</h1>
+          <p class="soft">
+            Round {round.number} · {describeSize(round.puzzle)} · {WIN_BY[round.winBy]}
+          </p>
+          <p class="soft">
+            Best possible: {count(round.par, 'move')}. <b>{place}</b>
+          </p>
+        </div>
+      </header>
+      <Ranking state={state} ranked={ranked} par={round.par} myId={room.playerId} />
+      <Chart round={round} ranked={ranked} myId={room.playerId} />
+      <div class="action-bar row">
+        {live.isHost.value && (
+          <>
+            <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
+              <Icon name="again" />
+              Rematch
+            </button>
+            <button type="button" class="button" onClick={() => attempt(room.toLobby())}>
+              Change puzzle
+            </button>
+            <button type="button" class="button" onClick={() => attempt(room.present(round.puzzle))}>
+              Show the solution
+            </button>
+          </>
+        )}
+        <GuestAction live={live} />
+        <TakeHosting live={live} />
+        <Waiting live={live} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// The buttons and lines that several of a room's screens share. Each shows only to those whom it concerns.
+import type { VNode } from 'preact';
+import { hostStalledAt } from '../../../shared/room/hosting.ts';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { attempt } from '../ui/messages.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+import { hostName, type RoomProps } from './live-room.ts';
+
+/** Ready, or for someone who sits rounds out, the way back in. */
+export function GuestAction({ live }: RoomProps): VNode | null {
+  const me = live.me.value;
+  if (!me) return null;
+  if (me.watching) {
+    return (
+      <button type="button" class="button big" onClick={() => attempt(live.room.setWatching(false))}>
+        Play the next round
+      </button>
+    );
+  }
+  if (live.isHost.value) return null;
+  return (
+    <button
+      type="button"
+      class={me.ready ? 'button big' : 'button big primary'}
+      aria-pressed={me.ready}
+      onClick={() => attempt(live.room.setReady(!me.ready))}
+    >
+      {me.ready && <Icon name="check" />}
+      Ready
+    </button>
+  );
+}
+
+/** What the room is waiting for between rounds. */
+export function Waiting({ live }: RoomProps): VNode | null {
+  const state = live.state.value;
+  const guests = state.players.filter(({ id, connected, watching }) => id !== state.hostId && connected && !watching);
+  const ready = guests.filter((guest) => guest.ready).length;
+  if (!live.isHost.value) {
+    return (
+      <p class="note">
+        Waiting for <bdi>{hostName(state)}</bdi> to start.
+      </p>
+    );
+  }
+  if (guests.length === 0) return null;
+  return <p class="note">{ready === guests.length ? 'Everyone is ready.' : `${ready} of ${guests.length} ready`}</p>;
+}
+
+export function EndRound({ live }: RoomProps): VNode | null {
+  if (!live.isHost.value) return null;
+  return (
+    <ConfirmButton question="End for all?" onConfirm={() => attempt(live.room.end())}>
+      End round
+    </ConfirmButton>
+  );
+}
+
+export function TakeHosting({ live }: RoomProps): VNode | null {
+  const { room } = live;
+  const state = live.state.value;
+  const guest = live.isHost.value ? undefined : room.playerId;
+  const from = guest === undefined ? undefined : guest === state.creatorId ? 0 : hostStalledAt(state, guest);
+  const allowed = useSampled(() => from !== undefined && room.serverNow() >= from, from !== undefined);
+  if (!allowed) return null;
+  return (
+    <button type="button" class="button" onClick={() => attempt(room.takeHosting())}>
+      Take over as host
+    </button>
+  );
+}

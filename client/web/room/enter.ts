@@ -1,0 +1,39 @@
+import { createRoom, createToken, joinRoom, RefusalError, type Room, watchRoom } from '../../sdk/index.ts';
+import { BASE_URL, type Role } from '../paths.ts';
+import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, tokenFor } from './memory.ts';
+
+/** Waits here for its page, which then needs no second connection. */
+let created: Room | undefined;
+
+/** Makes a room, lets `prepare` set it up, and returns its code. The caller goes on to the room's page. */
+export async function openNewRoom(signal: AbortSignal, prepare?: (room: Room) => Promise<void>): Promise<string> {
+  const token = createToken();
+  const room = await createRoom(BASE_URL, { kind: 'race', name: chosenName(), token, signal });
+  keepToken(room.code, token);
+  try {
+    await prepare?.(room);
+    signal.throwIfAborted();
+  } catch (error) {
+    room.close();
+    throw error;
+  }
+  created = room;
+  return room.code;
+}
+
+export async function enterRoom(code: string, role: Role, signal: AbortSignal): Promise<Room> {
+  if (role === 'watch') return watchRoom(BASE_URL, code, { signal });
+  const token = tokenFor(code);
+  const waiting = created?.code === code ? created : undefined;
+  created = undefined;
+  try {
+    const room = waiting ?? (await joinRoom(BASE_URL, code, { token, seatIfNew: true, name: chosenName(), signal }));
+    noteVisit(code);
+    return room;
+  } catch (error) {
+    if (error instanceof RefusalError && error.code === 'no-such-room') forgetRoom(code);
+    // The token stays, or a reload would undo the removal.
+    if (error instanceof RefusalError && error.code === 'removed') dropFromRecent(code);
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Position } from '../../../shared/puzzle/puzzle.ts';
+import type { Connection, PlayerState, Refusal, Room, RoomState } from '../../sdk/index.ts';
+
+/** A room as signals. Each changes only with its own value, so one's own move draws the board and nothing else. */
+export interface LiveRoom {
+  /** For commands and the clock. */
+  readonly room: Room;
+  readonly state: ReadonlySignal<RoomState>;
+  readonly connection: ReadonlySignal<Connection>;
+  readonly problem: ReadonlySignal<Refusal | undefined>;
+  readonly position: ReadonlySignal<Position | undefined>;
+  readonly moveCount: ReadonlySignal<number>;
+  /** Undefined on a watch link. */
+  readonly me: ReadonlySignal<PlayerState | undefined>;
+  readonly isHost: ReadonlySignal<boolean>;
+  close(): void;
+}
+
+export interface RoomProps {
+  readonly live: LiveRoom;
+}
+
+export function goLive(room: Room): LiveRoom {
+  const changes = signal(0);
+  const follow = <Value>(read: () => Value): ReadonlySignal<Value> =>
+    computed(() => {
+      changes.value;
+      return read();
+    });
+  const unsubscribe = room.subscribe(() => {
+    changes.value = changes.peek() + 1;
+  });
+
+  const closed = new AbortController();
+  const check = (): void => {
+    if (!document.hidden) room.checkConnection();
+  };
+  document.addEventListener('visibilitychange', check, { signal: closed.signal });
+  addEventListener('online', check, { signal: closed.signal });
+
+  const state = follow(() => room.state);
+  return {
+    room,
+    state,
+    connection: follow(() => room.connection),
+    problem: follow(() => room.problem),
+    position: follow(() => room.position),
+    moveCount: follow(() => room.moveCount),
+    me: computed(() => state.value.players.find(({ id }) => id === room.playerId)),
+    isHost: computed(() => state.value.hostId === room.playerId),
+    close(): void {
+      closed.abort();
+      unsubscribe();
+      room.close();
+    },
+  };
+}
+
+export function hostName({ players, hostId }: RoomState): string {
+  return players.find(({ id }) => id === hostId)?.name ?? 'the host';
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../shared/limits.ts';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { methodsFor, towerRod } from '../../../shared/solver/methods.ts';
+import { maxExactDisks } from '../../../shared/solver/par.ts';
+import { scramble } from '../../../shared/solver/scramble.ts';
+import { METHODS, type Method } from '../../../shared/solver/solver.ts';
+import type { RoomState } from '../../sdk/index.ts';
+import { type Size, SizeFields } from '../lobby/size-fields.tsx';
+import type { RoomProps } from '../room/live-room.ts';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Select } from '../ui/fields.tsx';
+import { count } from '../ui/format.ts';
+import { attempt } from '../ui/messages.tsx';
+import { describeQuality, forecast, METHOD_NAMES } from './quality.ts';
+
+export function RunPickerButton({
+  live,
+  label,
+  look,
+}: RoomProps & { readonly label: string; readonly look?: string }): VNode {
+  const { room } = live;
+  return (
+    <DialogButton label={label} heading="Run the solver" look={look}>
+      {(close) => (
+        <RunPicker
+          state={room.state}
+          onPick={(puzzle, method) => attempt(room.present(puzzle, { method }).then(close))}
+        />
+      )}
+    </DialogButton>
+  );
+}
+
+interface RunPickerProps {
+  readonly state: RoomState;
+  onPick(puzzle: Puzzle, method: Method): void;
+}
+
+function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode {
+  const [size, setSize] = useState<Size>(
+    run ? { ...run.puzzle, scramble: towerRod(run.puzzle.start) === undefined } : settings,
+  );
+  const [seed] = useState(() => String(Math.random()));
+  const [wantedMethod, setMethod] = useState<Method>(run?.method ?? 'shortest');
+  const [wantedGoal, setGoal] = useState<number>();
+
+  const { disks, rods, rule } = size;
+  const { start } = size.scramble ? scramble({ disks, rods, rule, seed }) : makePuzzle({ disks, rods, rule });
+  const goals = Array.from({ length: rods }, (_, rod) => rod).filter((rod) => rod !== towerRod(start));
+  const puzzle = makePuzzle({ disks, rods, rule, start, goal: goals.find((rod) => rod === wantedGoal) });
+  const methods = methodsFor(puzzle);
+  const method = methods.includes(wantedMethod) ? wantedMethod : 'shortest';
+  const { length, ...quality } = forecast(puzzle, method);
+
+  return (
+    <>
+      <SizeFields
+        size={size}
+        maxDisks={(size) => (size.scramble ? maxExactDisks(size.rods) : LIMITS.maxDisks)}
+        onChange={setSize}
+      />
+      <Select
+        label="Goal"
+        value={puzzle.goal}
+        options={goals.map((value) => ({ value, label: `Rod ${formatRod(value)}` }))}
+        onChange={setGoal}
+      />
+      <Select
+        label="Method"
+        value={method}
+        options={METHODS.map((value) => ({ value, label: METHOD_NAMES[value], disabled: !methods.includes(value) }))}
+        onChange={setMethod}
+      />
+      <p class="outcome" role="status">
+        {length !== undefined && <b>{count(length, 'move')}. </b>}
+        {describeQuality(quality)}.
+      </p>
+      <button type="button" class="button big primary" onClick={() => onPick(puzzle, method)}>
+        Show everyone
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import './solver-run.css';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { runMoveAt } from '../../../shared/room/run/timeline.ts';
+import { Board } from '../board/board.tsx';
+import { TakeHosting } from '../room/actions.tsx';
+import { hostName, type RoomProps } from '../room/live-room.ts';
+import { describeSize } from '../room/wording.ts';
+import { formatNumber } from '../ui/format.ts';
+import { attempt } from '../ui/messages.tsx';
+import { Transport } from '../ui/transport.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+import { describeQuality, METHOD_NAMES } from './quality.ts';
+import { Remote } from './remote.ts';
+import { RunPickerButton } from './run-picker.tsx';
+
+const SLOWEST_MOVE_MS = 450;
+/** In moves a second. Faster, a disk would be off again before it had been seen to fly. */
+const FASTEST_ANIMATED = 12;
+
+export function SolverRun({ live }: RoomProps): VNode | null {
+  const { room } = live;
+  const state = live.state.value;
+  const { run } = state;
+  const remote = useMemo(() => new Remote(room), [room]);
+  useSampled(() => run && runMoveAt(run, room.serverNow()), run?.playing === true);
+  const now = room.runNow();
+  if (!run || !now) return null;
+
+  const { puzzle, playing, speed } = run;
+  const length = BigInt(run.length);
+  const paced = speed > FASTEST_ANIMATED ? 0 : Math.min(SLOWEST_MOVE_MS, 850 / speed);
+  const wanted = remote.wanted.value;
+  return (
+    <div class="solver-run fitted">
+      <header>
+        <h1>{describeSize(puzzle)}</h1>
+        <p class="note">
+          {METHOD_NAMES[run.method]} method · {describeQuality(run)}
+        </p>
+      </header>
+      <Board puzzle={puzzle} position={now.position} moveMs={playing ? paced : undefined} />
+      <div class="desk card stack">
+        <p class={run.length.length > 7 ? 'move-number long' : 'move-number'}>
+          Move <b>{formatNumber(now.move)}</b> <span>of {formatNumber(length)}</span>
+        </p>
+        {live.isHost.value ? (
+          <>
+            <Transport
+              move={wanted.seek ?? now.move}
+              length={length}
+              playing={wanted.playing ?? playing}
+              speed={wanted.speed ?? speed}
+              onChange={(change) => remote.change(change)}
+            />
+            <div class="exits row">
+              <RunPickerButton live={live} label="Change puzzle" />
+              <button type="button" class="button" onClick={() => attempt(room.end())}>
+                Back to lobby
+              </button>
+            </div>
+          </>
+        ) : (
+          <>
+            <progress aria-label="Progress" max={Number(length)} value={Number(now.move)} />
+            <p class="note">
+              {now.move === length ? 'Solved' : playing ? 'Playing' : 'Paused'} · <bdi>{hostName(state)}</bdi> has the
+              controls
+            </p>
+            <TakeHosting live={live} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

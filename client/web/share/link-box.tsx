@@ -1,0 +1,79 @@
+import './share.css';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Role } from '../paths.ts';
+import { Icon } from '../ui/icon.tsx';
+import { announce, toast } from '../ui/messages.tsx';
+import { linkReach, roomLink } from './links.ts';
+
+const COPIED_MS = 2500;
+
+/** A room's link, with a button that opens a phone's share sheet or else copies it. */
+export function LinkBox({ code, to }: { readonly code: string; readonly to: Role }): VNode {
+  const url = roomLink(code, to);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function share(): Promise<void> {
+    if (!field.current || (await offerShareSheet(field.current.value))) return;
+    const done = await copy(field.current);
+    setCopied(done);
+    if (done) announce('Link copied.');
+    else toast('This browser would not copy the link. It is selected, for you to copy.');
+  }
+
+  return (
+    <div class="link-box">
+      <input
+        ref={field}
+        class="input"
+        aria-label={to === 'play' ? 'Invitation link' : 'Watch link'}
+        readOnly
+        value={url ?? ''}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button" disabled={!url} onClick={share}>
+        <Icon name={copied ? 'check' : 'share'} />
+        {copied ? 'Copied' : to === 'play' ? 'Invite' : 'Share'}
+      </button>
+    </div>
+  );
+}
+
+/** Whether the sheet opened. Closing it without sharing is a choice, and not a reason to copy. */
+async function offerShareSheet(url: string): Promise<boolean> {
+  if (!matchMedia('(pointer: coarse)').matches) return false;
+  try {
+    await navigator.share({ title: 'Hanoi Live', url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, only the old command, which says whether it worked.
+    field.select();
+    return document.execCommand('copy');
+  }
+}
+
+export function ReachNote(): VNode | null {
+  const reach = linkReach();
+  if (reach === undefined || reach === 'anyone') return null;
+  return (
+    <p class="reach-note">
+      {reach === 'network'
+        ? 'This link works only on this network, such as the same Wi-Fi.'
+        : 'The server has no network address, so this link works only on this computer and there is no QR code.'}
+    </p>
+  );
+}

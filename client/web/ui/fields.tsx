@@ -1,0 +1,103 @@
+import './fields.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { parseWhole } from './format.ts';
+import { IconButton } from './icon.tsx';
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly disabled?: boolean;
+}
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+type ChoiceProps<Value> = FieldProps<Value> & { readonly options: readonly Option<Value>[] };
+
+/** One of a few, all in sight. */
+export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div class="segments">
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={id}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One of many. */
+export function Select<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  function choose(index: number): void {
+    const option = options[index];
+    if (option) onChange(option.value);
+  }
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={options.findIndex((option) => option.value === value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map((option, index) => (
+          <option key={option.label} value={index} disabled={option.disabled}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+type StepperProps = FieldProps<number> & { readonly min: number; readonly max: number };
+
+export function Stepper({ label, value, min, max, onChange }: StepperProps): VNode {
+  const id = useId();
+  const clamp = (wanted: number): number => Math.min(max, Math.max(min, wanted));
+  function take(input: HTMLInputElement): void {
+    const taken = clamp(Number(parseWhole(input.value) ?? value));
+    input.value = String(taken);
+    onChange(taken);
+  }
+  const noun = label.toLowerCase();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="stepper">
+        <IconButton icon="minus" label={`Fewer ${noun}`} onClick={() => onChange(clamp(value - 1))} />
+        <input
+          id={id}
+          class="input figures"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-describedby={`${id}-range`}
+          value={value}
+          onChange={(event) => take(event.currentTarget)}
+        />
+        <IconButton icon="plus" label={`More ${noun}`} onClick={() => onChange(clamp(value + 1))} />
+        <span id={`${id}-range`} class="note">
+          {min} to {max}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+
+const PATHS = {
+  check: 'M5 13l4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+  share: 'M12 15V4M8 7.5L12 3.5l4 4M5 13v7h14v-7',
+  again: 'M5 4v5h5M5.5 9A7.5 7.5 0 114.8 14',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8.5 5v14M15.5 5v14',
+  back: 'M15 6l-6 6 6 6',
+  forward: 'M9 6l6 6-6 6',
+  first: 'M18 6l-6 6 6 6M7 6v12',
+  last: 'M6 6l6 6-6 6M17 6v12',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: whatever holds it has the words. */
+export function Icon({ name }: { readonly name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly look?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, look = '', onClick }: IconButtonProps): VNode {
+  return (
+    <button type="button" class={`button square ${look}`} aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

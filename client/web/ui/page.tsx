@@ -1,0 +1,31 @@
+import './page.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { HOME_PATH } from '../paths.ts';
+import logo from './logo.svg';
+
+interface PageProps {
+  readonly title: string;
+  /** At the end of the top bar. */
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** Every page's title, top bar and way home. A screen with the class `fitted` takes the window and never scrolls. */
+export function Page({ title, tools, children }: PageProps): VNode {
+  useEffect(() => {
+    document.title = `${title} · Hanoi Live`;
+  }, [title]);
+  return (
+    <div class="page">
+      <header class="top-bar">
+        <a class="brand" href={HOME_PATH}>
+          <img src={logo} alt="" />
+          Hanoi Live
+        </a>
+        {tools}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+// A browser may forbid storage, and then even looking at it throws. What it will not keep lasts until the page closes.
+const PREFIX = 'hanoi-live:';
+const unsaved = new Map<string, string | undefined>();
+
+export function load(key: string): string | undefined {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** With no value, forgets the key. */
+export function save(key: string, value: string | undefined): void {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

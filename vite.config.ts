@@ -1,0 +1,33 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+const TEXT_ASSET = /^assets\/.*\.(js|css|svg)$/;
+
+/** The server sends these files as they are, so it never spends time on compression. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = '' }, bundle): Promise<void> {
+      for (const name of Object.keys(bundle).filter((name) => TEXT_ASSET.test(name))) {
+        const path = join(dir, name);
+        const text = await readFile(path);
+        await writeFile(`${path}.br`, brotliCompressSync(text));
+        await writeFile(`${path}.gz`, gzipSync(text, { level: 9 }));
+      }
+    },
+  };
+}
+
+const target = process.env.HANOI_DEV_SERVER;
+
+export default defineConfig({
+  root: fileURLToPath(new URL('client/web', import.meta.url)),
+  base: './',
+  plugins: [precompress()],
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+  // The Host header stays the browser's, because the server compares it with the page's origin.
+  server: target ? { proxy: { '/api/': { target }, '/socket.io/': { target, ws: true } } } : {},
+});

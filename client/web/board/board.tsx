@@ -47,7 +47,7 @@ export function Board({ puzzle, position, moveMs = MOVE_MS, thumbnail, held, ref
         <div class="plinth" />
         {rods.map((rod) => (
           <div key={rod} class={rod === puzzle.goal ? 'rod goal' : 'rod'}>
-            <b>{!thumbnail && formatRod(rod)}</b>
+            {!thumbnail && <b>{formatRod(rod)}</b>}
             {rod === puzzle.goal && !thumbnail && (
               <span>
                 <Icon name="flag" />

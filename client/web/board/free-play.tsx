@@ -13,10 +13,12 @@ interface FreePlayProps {
   /** A new object starts the board again. */
   readonly puzzle: Puzzle;
   readonly par?: bigint;
+  /** Goes before the instructions, until the first move. */
+  readonly lead?: string;
 }
 
 /** A board to fiddle with, which lives in this page and counts for nothing. */
-export function FreePlay({ puzzle, par }: FreePlayProps): VNode {
+export function FreePlay({ puzzle, par, lead }: FreePlayProps): VNode {
   const [tries, setTries] = useState(0);
   const { tower, moves } = useMemo(() => localTower(puzzle), [puzzle, tries]);
   const solved = isTowerOn(puzzle.goal, tower.position.value);
@@ -30,7 +32,10 @@ export function FreePlay({ puzzle, par }: FreePlayProps): VNode {
   return (
     <PlayBoard tower={tower} locked={solved}>
       {moves.value === 0 ? (
-        <HowToMove rods={puzzle.rods} />
+        <>
+          {lead && <b>{lead}</b>}
+          <HowToMove rods={puzzle.rods} />
+        </>
       ) : (
         <>
           <p class="figures">{verdict ? <strong>{verdict}</strong> : made}</p>

@@ -18,7 +18,10 @@ export function Home(): VNode {
     <Page title="Race friends at the Tower of Hanoi">
       <div class="home">
         <div class="pitch stack">
-          <h1>The Tower of Hanoi, with friends</h1>
+          <h1>
+            The Tower of Hanoi, <br />
+            with friends
+          </h1>
           <p class="soft">Move the tower to the goal, one disk at a time, never a larger disk on a smaller.</p>
         </div>
         <FreePlay puzzle={PUZZLE} par={towerPar(PUZZLE)} />

@@ -1,3 +1,4 @@
+import './ranking.css';
 import type { VNode } from 'preact';
 import type { PlayerState, RoomState, SeatState } from '../../sdk/index.ts';
 import { Player, Presence } from '../room/player.tsx';

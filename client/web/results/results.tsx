@@ -6,7 +6,7 @@ import { Board } from '../board/board.tsx';
 import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
-import { count } from '../ui/format.ts';
+import { count, ordinal } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
 import { Chart } from './chart.tsx';
@@ -20,7 +20,7 @@ export function Results({ live }: RoomProps): VNode | null {
   const ranked = standings(state);
   const outcome = headline(ranked, room.playerId);
   const rank = live.me.value?.seat?.rank;
-  const place = rank !== undefined && ranked.length > 1 ? `You placed ${rank} of ${ranked.length}.` : '';
+  const place = rank !== undefined && ranked.length > 1 ? `You came ${ordinal(rank)} of ${ranked.length}.` : '';
   useEffect(() => announce(`${outcome} ${place}`), []);
   if (!round) return null;
 

@@ -34,9 +34,10 @@ export function SolverRun({ live }: RoomProps): VNode | null {
   return (
     <div class="solver-run fitted">
       <header>
-        <h1>{describeSize(puzzle)}</h1>
+        <h1>Solving {describeSize(puzzle)}</h1>
         <p class="note">
-          {METHOD_NAMES[run.method]} method · {describeQuality(run)}
+          {run.method !== 'shortest' && `${METHOD_NAMES[run.method]} · `}
+          {describeQuality(run)}
         </p>
       </header>
       <Board puzzle={puzzle} position={now.position} moveMs={playing ? paced : undefined} />

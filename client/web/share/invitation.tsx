@@ -9,20 +9,19 @@ const QrCode = lazy(async () => (await import('./qr-code.tsx')).QrCode);
 /** Every way into a room: its code, its QR code and its link. */
 export function Invitation({ code }: { readonly code: string }): VNode {
   const url = roomLink(code, 'play');
+  const address = url?.replace(/^https?:\/\/|\/r\/\w+$/g, '');
   return (
-    <section class="invitation card stack" aria-label="Invitation">
-      <div class="ways-in">
-        <div>
-          <p class="note">Room code</p>
-          <p class="code">{formatCode(code)}</p>
-        </div>
-        {url && linkReach() !== 'device' && (
-          <div class="qr">
-            <QrCode text={url} />
-          </div>
-        )}
+    <section class="invitation card" aria-label="Invitation">
+      <div>
+        <p class="note">{address ? `Join at ${address}` : 'Room code'}</p>
+        <p class="code">{formatCode(code)}</p>
       </div>
-      <LinkBox code={code} to="play" />
+      {url && linkReach() !== 'device' && (
+        <div class="qr">
+          <QrCode text={url} />
+        </div>
+      )}
+      <LinkBox code={code} to="play" compact />
       <ReachNote />
     </section>
   );

@@ -8,11 +8,19 @@ import { linkReach, roomLink } from './links.ts';
 
 const COPIED_MS = 2500;
 
+interface LinkBoxProps {
+  readonly code: string;
+  readonly to: Role;
+  /** Keeps the link itself out of sight unless it has to be copied by hand. */
+  readonly compact?: boolean;
+}
+
 /** A room's link, with a button that opens a phone's share sheet or else copies it. */
-export function LinkBox({ code, to }: { readonly code: string; readonly to: Role }): VNode {
+export function LinkBox({ code, to, compact }: LinkBoxProps): VNode {
   const url = roomLink(code, to);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
+  const [inSight, setInSight] = useState(!compact);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MS);
     return () => clearTimeout(timer);
@@ -22,15 +30,17 @@ export function LinkBox({ code, to }: { readonly code: string; readonly to: Role
     if (!field.current || (await offerShareSheet(field.current.value))) return;
     const done = await copy(field.current);
     setCopied(done);
-    if (done) announce('Link copied.');
-    else toast('This browser would not copy the link. It is selected, for you to copy.');
+    if (done) return announce('Link copied.');
+    setInSight(true);
+    toast('This browser would not copy the link. It is selected, for you to copy.');
   }
 
   return (
     <div class="link-box">
       <input
         ref={field}
-        class="input"
+        class={inSight ? 'input' : 'unseen'}
+        tabIndex={inSight ? 0 : -1}
         aria-label={to === 'play' ? 'Invitation link' : 'Watch link'}
         readOnly
         value={url ?? ''}
@@ -61,8 +71,12 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     return true;
   } catch {
     // Plain HTTP has no clipboard API, only the old command, which says whether it worked.
+    const { activeElement } = document;
     field.select();
-    return document.execCommand('copy');
+    const done = document.execCommand('copy');
+    // Left in the field, the keys would not reach the board.
+    if (done && activeElement instanceof HTMLElement) activeElement.focus();
+    return done;
   }
 }
 
@@ -72,8 +86,8 @@ export function ReachNote(): VNode | null {
   return (
     <p class="reach-note">
       {reach === 'network'
-        ? 'This link works only on this network, such as the same Wi-Fi.'
-        : 'The server has no network address, so this link works only on this computer and there is no QR code.'}
+        ? 'This link works only on this network.'
+        : 'No QR code: the server has no network address, so this link works only on this computer.'}
     </p>
   );
 }

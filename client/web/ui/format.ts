@@ -7,6 +7,13 @@ export function count(value: number | bigint, noun: string): string {
   return `${formatNumber(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
 }
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(value: number): string {
+  return `${value}${ENDINGS[ORDINALS.select(value)] ?? 'th'}`;
+}
+
 /** `0:07.3` or `1:02:03.4`. Like a stopwatch, it never rounds up. */
 export function formatClock(ms: number, decimals: 0 | 1 | 2 = 1): string {
   const whole = Math.floor(Math.max(0, ms));

@@ -1,0 +1,37 @@
+import './lobby.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { Waiting } from '../room/actions.tsx';
+import type { RoomProps } from '../room/live-room.ts';
+import { Roster } from '../room/roster.tsx';
+import { Invitation } from '../share/invitation.tsx';
+import { NextRace } from './next-race.tsx';
+
+interface LobbyLayoutProps extends RoomProps {
+  readonly look?: 'hosting' | 'from-afar';
+  readonly actions: ComponentChildren;
+  /** Under the heading: the board, and whatever goes with it. */
+  readonly children: ComponentChildren;
+}
+
+/** What the lobby shows to players and viewers alike. */
+export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps): VNode {
+  const { settings, code } = live.state.value;
+  return (
+    <div class={`lobby ${look ?? ''}`}>
+      <div class="table">
+        <NextRace settings={settings} />
+        {children}
+      </div>
+      <div class="side">
+        <Invitation code={code} />
+        <section class="people card stack">
+          <Roster live={live} />
+        </section>
+      </div>
+      <div class="action-bar row">
+        {actions}
+        <Waiting live={live} />
+      </div>
+    </div>
+  );
+}

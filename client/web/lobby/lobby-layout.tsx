@@ -7,7 +7,7 @@ import { Invitation } from '../share/invitation.tsx';
 import { NextRace } from './next-race.tsx';
 
 interface LobbyLayoutProps extends RoomProps {
-  readonly look?: 'hosting' | 'from-afar';
+  readonly look: 'hosting' | 'guest' | 'from-afar';
   readonly actions: ComponentChildren;
   /** Under the heading: the board, and whatever goes with it. */
   readonly children: ComponentChildren;
@@ -17,7 +17,7 @@ interface LobbyLayoutProps extends RoomProps {
 export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps): VNode {
   const { settings, code } = live.state.value;
   return (
-    <div class={`lobby ${look ?? ''}`}>
+    <div class={`lobby ${look}`}>
       <div class="table">
         <NextRace settings={settings} />
         {children}

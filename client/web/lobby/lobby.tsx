@@ -20,7 +20,7 @@ export function Lobby({ live }: RoomProps): VNode {
     </>
   );
   return (
-    <LobbyLayout live={live} look={isHost ? 'hosting' : undefined} actions={actions}>
+    <LobbyLayout live={live} look={isHost ? 'hosting' : 'guest'} actions={actions}>
       {isHost && <Presets live={live} />}
       <section class="warm-up" aria-label="Warm-up board">
         <FreePlay puzzle={puzzle} lead="Warm up:" />

@@ -20,7 +20,7 @@ export function Rivals({ live }: RoomProps): VNode {
           <span>{statusOf(rival)}</span>
         </li>
       ))}
-      {rivals.length > SHOWN && <li class="others">+{rivals.length - SHOWN}</li>}
+      {rivals.length > SHOWN && <li class="others">+{rivals.length - SHOWN} more</li>}
     </ul>
   );
 }

@@ -1,0 +1,73 @@
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import { converse } from './consoles/dialogue.ts';
+import { playPoles } from './consoles/poles.ts';
+import { type RodsFlags, rodsConsole } from './consoles/rods.ts';
+import { printable } from './drawing/text.ts';
+import { solve } from './solve/solve.ts';
+
+// Counted from dist/client/terminal.
+const { version }: { version: string } = createRequire(import.meta.url)('../../../package.json');
+
+export const program: Command = new Command('hanoi')
+  .description('The Tower of Hanoi in a terminal: play it, solve it, and race or watch in a Hanoi Live room.')
+  .version(version)
+  .showSuggestionAfterError(false)
+  .exitOverride();
+
+const play = program.command('play').description("play a course edition's console");
+play
+  .command('rods')
+  .description("the Rods edition's console")
+  .option('--rods <N>', 'from 3 to 10; 3 unless given')
+  .option('--disks <N>', 'from 1 to 9; 5 unless given')
+  .action((flags: RodsFlags) => converse(rodsConsole(flags)));
+play
+  .command('poles')
+  .description("the Poles edition's console")
+  .action(() => converse(playPoles));
+
+program
+  .command('solve')
+  .description('print the shortest known solution, a move a line')
+  .option('--disks <N>', 'from 1 to 64')
+  .option('--rods <N>', 'from 3 to 10; 3 unless given')
+  .option('--rule <R>', 'classic, adjacent or cyclic; classic unless given')
+  .option('--start <AABC>', 'the rod of each disk, smallest first; all on A unless given')
+  .option('--at <K>', 'print only move K and the position after it, at once')
+  .addOption(new Option('--count', 'print only the number of moves').conflicts(['at', 'boards']))
+  .option('--boards', 'draw the board after each move')
+  .option('--json', 'print one JSON object a line, with rods counted from 0')
+  .action(solve);
+
+// Loaded on demand, so that the other commands do not wait for the network code.
+program
+  .command('join')
+  .description('race in a room')
+  .argument('<link>', "the room's link")
+  .option('--name <name>', 'the name that others see; the server picks one unless given')
+  .action(async (link: string, { name }: { name?: string }) => (await import('./room/commands.ts')).join(link, name));
+program
+  .command('watch')
+  .description("follow a room's races and solver runs")
+  .argument('<link>', "the room's link")
+  .action(async (link: string) => (await import('./room/commands.ts')).watch(link));
+
+/** Follows each of commander's complaints with what the command allows, on the same line. */
+function explainErrors(command: Command, path: string): void {
+  const choices = command.commands.map((child) => child.name()).join('|');
+  const operands = command.registeredArguments.map((operand) => `<${operand.name()}>`);
+  const usage = [path, ...(choices ? [choices] : [...operands, ...command.options.map(({ flags }) => `[${flags}]`)])];
+  command.configureOutput({
+    outputError(text, write) {
+      const complaint = printable(text.trim()).replace(
+        /^error: (.)(.*?)\.?$/,
+        (_, first, rest) => first.toUpperCase() + rest,
+      );
+      write(`${complaint}. Usage: ${usage.join(' ')}\n`);
+    },
+  });
+  for (const child of command.commands) explainErrors(child, `${path} ${child.name()}`);
+}
+
+explainErrors(program, program.name());

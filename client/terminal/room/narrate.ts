@@ -1,0 +1,55 @@
+// Watching without a terminal: a line for each thing that has changed.
+import { formatPosition } from '../../../shared/puzzle/notation.ts';
+import { standings } from '../../../shared/room/standings.ts';
+import type { Room } from '../../sdk/index.ts';
+import { printable } from '../drawing/text.ts';
+import { joined } from '../drawing/words.ts';
+import {
+  describeMoment,
+  describeOutcome,
+  describePlayback,
+  describePlayer,
+  describeSeat,
+  titleOf,
+} from '../views/wording.ts';
+
+/** A solver run moves without news from the server. */
+const RUN_SAMPLE_MS = 1000;
+
+/** Goes on until the server ends the stay, and then rejects with its reason. */
+export async function narrate(room: Room): Promise<void> {
+  let told = new Map<string, string>();
+  const tell = (): void => {
+    // A reader that has fallen behind gets the latest news when it catches up.
+    if (process.stdout.writableNeedDrain) return;
+    const facts = factsOf(room);
+    for (const [subject, fact] of facts) if (told.get(subject) !== fact) console.log(printable(fact));
+    told = facts;
+  };
+  const sampler = setInterval(tell, RUN_SAMPLE_MS);
+  room.subscribe(tell);
+  await room.until(() => false).finally(() => clearInterval(sampler));
+}
+
+function factsOf(room: Room): Map<string, string> {
+  const { state, connection } = room;
+  const { round, run, players } = state;
+  const facts = new Map([
+    ['connection', connection === 'reconnecting' ? 'Reconnecting…' : `Watching room ${state.code}`],
+  ]);
+  facts.set('title', titleOf(state));
+  if (state.paused) facts.set('paused', 'Paused');
+  if (run) {
+    const now = room.runNow();
+    facts.set('playback', describePlayback(run));
+    if (now) facts.set('move', `${describeMoment(run, now)}: ${formatPosition(now.position)}`);
+  } else if (round) {
+    const isOver = round.stage === 'results';
+    facts.set('stage', isOver ? describeOutcome(state, undefined) : round.stage === 'countdown' ? 'Get ready' : 'Go!');
+    for (const { id, name, seat } of round.stage === 'countdown' ? [] : standings(state)) {
+      if (seat) facts.set(id, `${seat.rank ? `${seat.rank}. ` : ''}${name}: ${joined(...describeSeat(seat))}`);
+    }
+  } else
+    for (const player of players) facts.set(player.id, `${player.name}: ${describePlayer(state, player) || 'here'}`);
+  return facts;
+}

@@ -1,0 +1,55 @@
+import { formatCode } from '../../../shared/room/code.ts';
+import { BLANK, centred, flowed, type Row, row, type Size, STYLES, shifted, spread } from '../drawing/rows.ts';
+import { stopwatch } from '../drawing/words.ts';
+import { drawLobby, drawResults } from './between-rounds.ts';
+import { drawRace } from './race.ts';
+import { drawRun } from './run.ts';
+import type { RoomSight, View } from './view.ts';
+import { describePlayback, titleOf } from './wording.ts';
+
+const MARGIN = 1;
+
+/** The whole screen: two rows of heading, the activity, then a notice and the keys at the bottom. */
+export function drawRoom(view: View, screen: Size): Row[] {
+  const { room, notice, hints } = view;
+  const columns = screen.columns - 2 * MARGIN;
+  const connection = room.connection === 'connected' ? BLANK : row(['Reconnecting…', STYLES.warning]);
+  const head = [
+    spread(
+      row(['Hanoi Live', STYLES.strong], [`  room ${formatCode(room.state.code)}`, STYLES.soft]),
+      connection,
+      columns,
+    ),
+    spread(row(titleOf(room.state)), row([clockOf(room), STYLES.strong]), columns),
+  ];
+  const keys = hints.map(([key, label]) => row([key, STYLES.key], ` ${label}`));
+  const foot = [row([notice ?? '', STYLES.warning]), ...flowed(keys, columns, 3)];
+  const rows = Math.max(0, screen.rows - head.length - foot.length);
+  const body = drawActivity(view, { columns, rows });
+  const spaced = body.length < rows ? [BLANK, ...body] : body;
+  const filled = Array.from({ length: rows }, (_, index) => spaced[index] ?? BLANK);
+  return [...head, ...filled, ...foot].map((spans) => shifted(spans, MARGIN));
+}
+
+function drawActivity(view: View, size: Size): Row[] {
+  const { activity, round, run } = view.room.state;
+  if (activity === 'lobby') return drawLobby(view, size);
+  if (activity === 'race' && round)
+    return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
+  if (activity === 'run' && run) return drawRun(view, run, size);
+  return [
+    BLANK,
+    centred(row(['This screen will follow when a race or the solver begins.', STYLES.soft]), size.columns),
+  ];
+}
+
+function clockOf(room: RoomSight): string {
+  const { round, run, paused } = room.state;
+  if (paused) return 'Paused';
+  if (run) return describePlayback(run);
+  if (!round || round.stage === 'results') return '';
+  const now = room.serverNow();
+  return round.endsAt === undefined
+    ? stopwatch(now - round.startsAt, 1)
+    : `${stopwatch(round.endsAt - Math.max(now, round.startsAt), 1)} left`;
+}

@@ -1,0 +1,90 @@
+import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
+import { standings } from '../../../shared/room/standings.ts';
+import type { PlayerState, RoundState } from '../../sdk/index.ts';
+import { boardSize, drawBoard, type Scene } from '../drawing/board.ts';
+import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
+import { counted, joined, progressBar } from '../drawing/words.ts';
+import { drawPlayers, type Entry } from './table.ts';
+import { ownPlayer, ownRound, type RoomSight, type View } from './view.ts';
+import { describeSeat } from './wording.ts';
+
+interface Panel {
+  readonly caption: string;
+  readonly scene: Scene;
+}
+
+const GAP = 3;
+const BAR_COLUMNS = 10;
+const STANDINGS = { columns: 44, rows: 3 };
+
+/** Your own board while you race, else the leaders' boards; and the standings. */
+export function drawRace(view: View, round: RoundState, { columns, rows }: Size): Row[] {
+  const { room } = view;
+  const ranked = standings(room.state);
+  const entries = ranked.map((player, index) => entryOf(room, player, index));
+  const head = bannerOf(room, round).slice(0, Math.max(0, rows - boardSize(round).rows - 2));
+  const space = { columns, rows: rows - head.length };
+  const isRacing = ownRound(room) !== undefined;
+  const least = boardSize({ puzzle: round.puzzle, hand: isRacing ? view : undefined });
+  const fitting = Math.max(1, Math.floor((columns + GAP) / (least.columns + GAP)));
+  const panels = isRacing ? ownPanel(view, round) : leaderPanels(room, round, ranked, fitting);
+
+  // The standings go under the boards where they all fit, and else beside one board if that leaves it whole.
+  const rowsUnder = space.rows - least.rows - 2;
+  const columnsBeside = columns - STANDINGS.columns - GAP;
+  const [first] = panels;
+  if (first && rowsUnder < entries.length && panels.length === 1 && columnsBeside >= least.columns) {
+    const board = drawPanel(first, { columns: columnsBeside, rows: space.rows });
+    const table = drawPlayers(entries, room.playerId, { columns: STANDINGS.columns, rows: space.rows });
+    return [...head, ...beside(board, table, columnsBeside + GAP)];
+  }
+  const pitch = Math.floor((columns + GAP) / Math.max(1, panels.length));
+  const boards = panels
+    .map((panel) => drawPanel(panel, { columns: pitch - GAP, rows: space.rows }))
+    .reduce((left, right, index) => (index === 0 ? right : beside(left, right, index * pitch)), []);
+  const above = [...head, ...boards];
+  if (rows - above.length > STANDINGS.rows) above.push(BLANK);
+  return [...above, ...drawPlayers(entries, room.playerId, { columns, rows: rows - above.length })];
+}
+
+function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row[] {
+  const seconds = Math.ceil((startsAt - room.serverNow()) / 1000);
+  const status = ownPlayer(room)?.seat?.status;
+  let words = room.playerId === undefined ? 'The race is on.' : 'You will race in the next round.';
+  if (status === 'playing') words = 'Go!';
+  else if (status) words = `${status === 'finished' ? 'Solved!' : 'You gave up.'} The others are still racing.`;
+  const isCounting = stage === 'countdown' && seconds > 0;
+  const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [words, STYLES.strong]);
+  return [BLANK, banner, ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])])];
+}
+
+function ownPanel({ room, liftedFrom }: View, { puzzle }: RoundState): Panel[] {
+  const scene = { puzzle, position: room.position ?? puzzle.start, hand: { liftedFrom } };
+  return [{ caption: counted(room.moveCount, 'move'), scene }];
+}
+
+/** The best of those still racing. They stand in order of joining, so that overtaking does not swap their boards. */
+function leaderPanels(room: RoomSight, { puzzle }: RoundState, ranked: readonly PlayerState[], most: number): Panel[] {
+  const isMoving = ({ seat, connected }: PlayerState): number => Number(connected && seat?.status === 'playing');
+  const leaders = ranked.toSorted((a, b) => isMoving(b) - isMoving(a)).slice(0, most);
+  return room.state.players.flatMap((player) => {
+    const position = leaders.includes(player) && player.seat?.position;
+    return position ? [{ caption: player.name, scene: { puzzle, position } }] : [];
+  });
+}
+
+function drawPanel({ caption, scene }: Panel, { columns, rows }: Size): Row[] {
+  const board = drawBoard(scene, { columns, rows: rows - 1 });
+  return [...board, centred(clipped(row([caption, STYLES.strong]), columns), columns)];
+}
+
+function entryOf({ playerId, state }: RoomSight, player: PlayerState, index: number): Entry {
+  const { seat = { status: 'playing' }, connected } = player;
+  // Your own exact distance would be a hint.
+  const [moves, standing] = describeSeat(player.id === playerId ? { ...seat, movesLeft: undefined } : seat);
+  const bar = progressBar(seat.progress ?? 0, BAR_COLUMNS);
+  const remark = joined(standing, !connected && seat.status === 'playing' && 'away');
+  // A pupil sees no other seat, so has no place.
+  const place = state.kind === 'race' ? index + 1 : undefined;
+  return { player, place, cells: [[bar, seat.status === 'gave-up' ? STYLES.soft : STYLES.good], moves, remark] };
+}

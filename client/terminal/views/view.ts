@@ -1,0 +1,30 @@
+import type { PlayerState, Room, RoundState } from '../../sdk/index.ts';
+
+/** The part of a room that a screen may read. */
+export type RoomSight = Pick<
+  Room,
+  'state' | 'playerId' | 'connection' | 'position' | 'moveCount' | 'serverNow' | 'runNow'
+>;
+
+export type Hint = readonly [keys: string, label: string];
+
+export interface ControlStatus {
+  readonly liftedFrom: number | undefined;
+  readonly notice: string | undefined;
+  readonly hints: readonly Hint[];
+}
+
+export interface View extends ControlStatus {
+  readonly room: RoomSight;
+  readonly link: URL;
+}
+
+export function ownPlayer({ state, playerId }: RoomSight): PlayerState | undefined {
+  return state.players.find(({ id }) => id === playerId);
+}
+
+/** The round, while you have a board to move on. */
+export function ownRound(room: RoomSight): RoundState | undefined {
+  const { round } = room.state;
+  return round?.stage !== 'results' && ownPlayer(room)?.seat?.status === 'playing' ? round : undefined;
+}

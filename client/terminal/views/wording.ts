@@ -1,0 +1,65 @@
+// The room in words, alike on the screen and in plain lines.
+import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
+import { counted, grouped, joined, stopwatch } from '../drawing/words.ts';
+
+export function titleOf(state: RoomState): string {
+  const { activity, round, run } = state;
+  if (activity === 'lobby') return describeNextRace(state);
+  if (activity === 'race' && round) {
+    const terms = round.winBy === 'moves' && 'fewest moves wins';
+    return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${grouped(round.par)}`, terms);
+  }
+  if (activity !== 'run' || !run) return 'The room is doing something that only a browser can show.';
+  const quality = run.optimal ? 'optimal' : run.method === 'frame-stewart' ? 'best known' : 'not the shortest';
+  return joined('Solver', ...sizeOf(run.puzzle), quality);
+}
+
+export function describeNextRace({ settings }: RoomState): string {
+  const { scramble, winBy, timeLimitMs } = settings;
+  return `Next race: ${joined(
+    ...sizeOf(settings),
+    scramble && 'scrambled',
+    winBy === 'moves' ? 'fewest moves wins' : 'fastest wins',
+    timeLimitMs !== null && `${grouped(timeLimitMs / 1000)} s limit`,
+  )}`;
+}
+
+function sizeOf({ disks, rods, rule }: Pick<Puzzle, 'disks' | 'rods' | 'rule'>): (string | false)[] {
+  return [counted(disks, 'disk'), rods !== 3 && `${rods} rods`, rule !== 'classic' && rule];
+}
+
+export function describePlayer({ hostId }: RoomState, { id, connected, watching, ready, left }: PlayerState): string {
+  if (left) return 'left';
+  return joined(id === hostId && 'host', !connected && 'away', watching && 'watching', connected && ready && 'ready');
+}
+
+/** The moves made, and how it stands. A racer is told only roughly how far the rivals are. */
+export function describeSeat({
+  status,
+  moves = 0,
+  movesLeft,
+  timeMs = 0,
+}: SeatState): [moves: string, standing: string] {
+  const distance = movesLeft === undefined ? '' : `${grouped(movesLeft)} to go`;
+  return [
+    counted(moves, 'move'),
+    status === 'finished' ? stopwatch(timeMs, 2) : status === 'gave-up' ? 'gave up' : distance,
+  ];
+}
+
+export function describeOutcome({ players, kind }: RoomState, playerId: string | undefined): string {
+  const [winner, ...level] = players.filter(({ seat }) => seat?.status === 'finished' && seat.rank === 1);
+  if (!winner) return kind === 'class' ? 'The round is over.' : 'No one finished.';
+  if (level.length > 0) return 'A tie for first!';
+  return winner.id === playerId ? 'You win!' : `${winner.name} wins.`;
+}
+
+export function describePlayback({ playing, speed, anchorMove, length }: RunState): string {
+  if (playing) return `Playing ${counted(speed, 'move')} a second`;
+  return anchorMove === length ? 'Solved' : 'Paused';
+}
+
+export function describeMoment({ length }: RunState, { move }: RunMoment): string {
+  return `Move ${grouped(move)} of ${grouped(BigInt(length))}`;
+}

@@ -1,6 +1,6 @@
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import { diskStyle, drawDisk } from './disk.ts';
+import { diskStyle, drawBareRod, drawDisk, reachOf } from './disk.ts';
 import { DISKS_PER_ROW, drawDots } from './dots.ts';
 import { centred, endOf, flowed, type Row, row, type Size, STYLES, shifted } from './rows.ts';
 
@@ -38,12 +38,15 @@ export function drawBoard(scene: Scene, { columns, rows }: Size): Row[] {
     return listStacks(scene, stacks, columns);
   }
 
-  const reach = Math.floor((pitch - 2) / 2);
+  // In half columns on each side of the rod, which leaves a column between neighbours.
+  const widest = pitch - 2;
+  const reach = reachOf(widest);
+  const inset = pitch - (2 * reach + 1);
   const drawings = stacks.map((stack, rod) =>
-    numbered ? drawRod(scene, rod, stack, height, reach) : drawDots(stack, disks, height, reach),
+    numbered ? drawRod(scene, rod, stack, height, widest) : drawDots(stack, disks, height, widest),
   );
-  const across = (pieces: readonly Row[]): Row => pieces.flatMap((piece, rod) => shifted(piece, rod * pitch + 1));
-  const base = stacks.map(() => `${'─'.repeat(reach + 1)}┴`.padEnd(pitch, '─')).join('');
+  const across = (pieces: readonly Row[]): Row => pieces.flatMap((piece, rod) => shifted(piece, rod * pitch + inset));
+  const base = stacks.map(() => `${'─'.repeat(reach + inset)}┴`.padEnd(pitch, '─')).join('');
   const margin = Math.floor((columns - rods * pitch) / 2);
   return [
     ...Array.from({ length: height }, (_, index) => across(drawings.map((drawing) => drawing[index] ?? []))),
@@ -62,14 +65,20 @@ function stackOn(rod: number, position: Position): number[] {
   return position.flatMap((place, index) => (place === rod ? [index + 1] : [])).reverse();
 }
 
-function drawRod({ puzzle, hand }: Scene, rod: number, stack: readonly number[], height: number, reach: number): Row[] {
+function drawRod(
+  { puzzle, hand }: Scene,
+  rod: number,
+  stack: readonly number[],
+  height: number,
+  widest: number,
+): Row[] {
   const lifted = hand?.liftedFrom === rod ? stack.at(-1) : undefined;
   return Array.from({ length: height }, (_, index) => {
     const resting = stack[height - 1 - index];
     const isAir = hand && index === 0;
     const disk = isAir ? lifted : resting === lifted ? undefined : resting;
-    if (disk !== undefined) return drawDisk(disk, puzzle.disks, reach);
-    return isAir ? [] : shifted(row(['│', STYLES.soft]), reach);
+    if (disk !== undefined) return drawDisk(disk, puzzle.disks, widest);
+    return isAir ? [] : drawBareRod(widest);
   });
 }
 

@@ -1,4 +1,5 @@
-import { type Row, row, type Style, shifted } from './rows.ts';
+// Widths are in half columns, on each side of the rod.
+import { type Row, row, STYLES, type Style, shifted } from './rows.ts';
 
 // The terminal's own red, yellow, green, cyan, blue and magenta, which suit its background.
 const COLOURS = [31, 33, 32, 36, 34, 35];
@@ -7,14 +8,24 @@ export function diskStyle(disk: number): Style {
   return String(COLOURS[(disk - 1) % COLOURS.length]);
 }
 
-/** How far a disk sticks out on each side of its rod, from `least` for the smallest to `most` for the largest. */
-export function overhang(disk: number, disks: number, least: number, most: number): number {
-  return disks === 1 ? most : least + Math.round(((disk - 1) * (most - least)) / (disks - 1));
+/** The whole columns that this many halves touch. */
+export function reachOf(halves: number): number {
+  return Math.ceil(halves / 2);
 }
 
-/** `▐██3██▌`, around a rod that stands `reach` columns in. Half blocks double the number of widths. */
-export function drawDisk(disk: number, disks: number, reach: number): Row {
-  const halves = overhang(disk, disks, 2, 2 * reach);
+/** How far a disk sticks out: `widest` for the largest, and never less than `least`. */
+export function overhang(disk: number, disks: number, least: number, widest: number): number {
+  const smallest = Math.max(least, Math.floor(widest / disks));
+  return smallest + Math.round(((disk - 1) * (widest - smallest)) / Math.max(1, disks - 1));
+}
+
+export function drawBareRod(widest: number): Row {
+  return shifted(row(['│', STYLES.soft]), reachOf(widest));
+}
+
+/** `▐██3██▌` */
+export function drawDisk(disk: number, disks: number, widest: number): Row {
+  const halves = overhang(disk, disks, 2, widest);
   const [whole, half] = [Math.floor(halves / 2), halves % 2];
   const number = String(disk);
   const style = diskStyle(disk);
@@ -23,5 +34,5 @@ export function drawDisk(disk: number, disks: number, reach: number): Row {
     [number, `1;7;${style}`],
     ['█'.repeat(whole) + '▌'.repeat(half), style],
   );
-  return shifted(drawing, reach - whole - half);
+  return shifted(drawing, reachOf(widest) - reachOf(halves));
 }

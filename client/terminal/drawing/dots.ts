@@ -1,6 +1,6 @@
 // A Braille character is two dots wide and four high, so 64 disks stand in 16 rows.
-import { diskStyle, overhang } from './disk.ts';
-import { type Row, row, STYLES, shifted } from './rows.ts';
+import { diskStyle, drawBareRod, overhang, reachOf } from './disk.ts';
+import { type Row, row, shifted } from './rows.ts';
 
 export const DISKS_PER_ROW = 4;
 
@@ -13,16 +13,16 @@ const DOTS = [
   [0x01, 0x08],
 ] as const;
 
-/** One rod, top first, standing `reach` columns in. */
-export function drawDots(stack: readonly number[], disks: number, height: number, reach: number): Row[] {
+/** One rod, top first. */
+export function drawDots(stack: readonly number[], disks: number, height: number, widest: number): Row[] {
   const top = Math.ceil(disks / DISKS_PER_ROW);
   return Array.from({ length: height }, (_, level): Row => {
     const layer = stack.slice(level * DISKS_PER_ROW, (level + 1) * DISKS_PER_ROW);
-    if (layer[0] === undefined) return level > top ? [] : shifted(row(['│', STYLES.soft]), reach);
-    const overhangs = layer.map((disk) => overhang(disk, disks, 1, 2 * reach));
-    const side = Math.ceil(Math.max(...overhangs) / 2);
+    if (layer[0] === undefined) return level > top ? [] : drawBareRod(widest);
+    const overhangs = layer.map((disk) => overhang(disk, disks, 1, widest));
+    const side = reachOf(Math.max(...overhangs));
     const cells = Array.from({ length: 2 * side + 1 }, (_, index) => cell(overhangs, index - side));
-    return shifted(row([cells.join(''), diskStyle(Math.ceil(layer[0] / DISKS_PER_ROW))]), reach - side);
+    return shifted(row([cells.join(''), diskStyle(Math.ceil(layer[0] / DISKS_PER_ROW))]), reachOf(widest) - side);
   }).reverse();
 }
 

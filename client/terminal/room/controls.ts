@@ -50,7 +50,7 @@ export class Controls {
     const hints = actions.map(({ keys, shown, label }): Hint => [shown ?? keys[0] ?? '', label]);
     const rods = ownRound(this.#room)?.puzzle.rods;
     if (rods) {
-      const keys = `a-${formatRod(rods - 1).toLowerCase()} or 1-${rodDigit(rods - 1)}`;
+      const keys = `a-${formatRod(rods - 1).toLowerCase()} or ${rods < 10 ? `1-${rods}` : '1-9, 0'}`;
       hints.unshift([keys, liftedFrom === undefined ? 'lift a disk' : 'drop it']);
     }
     const notice = this.#notice && performance.now() < this.#notice.until ? this.#notice.text : undefined;

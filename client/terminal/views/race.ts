@@ -15,35 +15,36 @@ interface Panel {
 
 const GAP = 3;
 const BAR_COLUMNS = 10;
-const STANDINGS = { columns: 44, rows: 3 };
+/** The standings: their least and most width beside a board, and the rows that make do under one. */
+const STANDINGS = { narrowest: 25, widest: 44, rows: 5 };
 
 /** Your own board while you race, else the leaders' boards; and the standings. */
 export function drawRace(view: View, round: RoundState, { columns, rows }: Size): Row[] {
   const { room } = view;
   const ranked = standings(room.state);
   const entries = ranked.map((player, index) => entryOf(room, player, index));
-  const head = bannerOf(room, round).slice(0, Math.max(0, rows - boardSize(round).rows - 2));
+  const head = bannerOf(room, round).slice(0, Math.max(1, rows - boardSize(round).rows - 2));
   const space = { columns, rows: rows - head.length };
   const isRacing = ownRound(room) !== undefined;
   const least = boardSize({ puzzle: round.puzzle, hand: isRacing ? view : undefined });
   const fitting = Math.max(1, Math.floor((columns + GAP) / (least.columns + GAP)));
   const panels = isRacing ? ownPanel(view, round) : leaderPanels(room, round, ranked, fitting);
 
-  // The standings go under the boards where they all fit, and else beside one board if that leaves it whole.
-  const rowsUnder = space.rows - least.rows - 2;
-  const columnsBeside = columns - STANDINGS.columns - GAP;
+  // Under a tall board there is little room, so the standings go beside it if that leaves it whole.
+  const isCramped = space.rows - least.rows - 2 < Math.min(entries.length, STANDINGS.rows);
+  const side = Math.min(STANDINGS.widest, columns - least.columns - GAP);
   const [first] = panels;
-  if (first && rowsUnder < entries.length && panels.length === 1 && columnsBeside >= least.columns) {
-    const board = drawPanel(first, { columns: columnsBeside, rows: space.rows });
-    const table = drawPlayers(entries, room.playerId, { columns: STANDINGS.columns, rows: space.rows });
-    return [...head, ...beside(board, table, columnsBeside + GAP)];
+  if (first && isCramped && panels.length === 1 && side >= STANDINGS.narrowest) {
+    const board = drawPanel(first, { columns: columns - side - GAP, rows: space.rows });
+    const table = drawPlayers(entries, room.playerId, { columns: side, rows: board.length });
+    return [...head, ...beside(board, table, columns - side)];
   }
   const pitch = Math.floor((columns + GAP) / Math.max(1, panels.length));
   const boards = panels
     .map((panel) => drawPanel(panel, { columns: pitch - GAP, rows: space.rows }))
     .reduce((left, right, index) => (index === 0 ? right : beside(left, right, index * pitch)), []);
   const above = [...head, ...boards];
-  if (rows - above.length > STANDINGS.rows) above.push(BLANK);
+  if (rows - above.length > Math.min(entries.length, STANDINGS.rows)) above.push(BLANK);
   return [...above, ...drawPlayers(entries, room.playerId, { columns, rows: rows - above.length })];
 }
 
@@ -55,7 +56,7 @@ function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row
   else if (status) words = `${status === 'finished' ? 'Solved!' : 'You gave up.'} The others are still racing.`;
   const isCounting = stage === 'countdown' && seconds > 0;
   const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [words, STYLES.strong]);
-  return [BLANK, banner, ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])])];
+  return [banner, ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])])];
 }
 
 function ownPanel({ room, liftedFrom }: View, { puzzle }: RoundState): Panel[] {

@@ -14,7 +14,9 @@ const NAME_COLUMNS = { least: 8, most: 26 };
 
 /** As many players as fit, always with you among them. Names give way to the other columns, up to a point. */
 export function drawPlayers(entries: readonly Entry[], myId: string | undefined, { columns, rows }: Size): Row[] {
-  const shown = entries.slice(0, entries.length <= rows ? rows : Math.max(1, rows - 1));
+  // With only two rows, the leader and you matter more than a count of the rest.
+  const countsRest = entries.length > rows && rows > 2;
+  const shown = entries.slice(0, countsRest ? rows - 1 : Math.max(1, rows));
   const mine = entries.find(({ player }) => player.id === myId);
   if (mine && !shown.includes(mine)) shown.splice(-1, 1, mine);
 
@@ -33,11 +35,12 @@ export function drawPlayers(entries: readonly Entry[], myId: string | undefined,
     return cells.flatMap((cell, index) => {
       const [start, width = 0] = [next, widths[index]];
       next += width && width + GAP;
-      return shifted(clipped(cell, width), start);
+      // Half a number would mislead, so a column after the name is shown whole or not at all.
+      return index > 1 && start + width > columns ? [] : shifted(clipped(cell, width), start);
     });
   });
   const hidden = entries.length - shown.length;
-  return hidden > 0
+  return countsRest
     ? [...lines, shifted(row([`and ${grouped(hidden)} more`, STYLES.soft]), (widths[0] ?? 0) + GAP)]
     : lines;
 }

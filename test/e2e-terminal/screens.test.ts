@@ -1,0 +1,122 @@
+// States and links that are awkward to get from a real server, given straight to the code that reads them.
+import { expect, test } from 'vitest';
+import type { PlayerState, RoomState } from '../../client/sdk/index.ts';
+import { endOf, toLine } from '../../client/terminal/drawing/rows.ts';
+import { clip } from '../../client/terminal/drawing/text.ts';
+import { roomLink, wholeNumber } from '../../client/terminal/input.ts';
+import { drawRoom } from '../../client/terminal/views/frame.ts';
+import { makePuzzle, type Puzzle } from '../../shared/index.ts';
+import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+
+function stateOf(names: string[], puzzle: Puzzle, stage: 'playing' | 'results' = 'playing'): RoomState {
+  const seat = { status: stage === 'playing' ? 'playing' : 'finished', moves: 0, position: puzzle.start } as const;
+  const players = names.map(
+    (name, index): PlayerState => ({
+      ...{ id: String(index + 1), name, kind: 'person', connected: true, watching: false, ready: false, score: 0 },
+      seat: { ...seat, rank: stage === 'results' ? index + 1 : undefined },
+    }),
+  );
+  return {
+    ...{ code: 'CF2GH3', kind: 'race', version: 1, hostId: '1', creatorId: '1', locked: false, paused: false },
+    ...{ settings: DEFAULT_SETTINGS, activity: 'race', activityNumber: 1, players },
+    round: { id: 'round', number: 1, puzzle, par: 7, stage, winBy: 'time', startsAt: 0 },
+  };
+}
+
+function draw(state: RoomState, playerId?: string, size = { columns: 80, rows: 24 }) {
+  const room = {
+    state,
+    playerId,
+    connection: 'connected',
+    position: undefined,
+    moveCount: 0,
+    serverNow: () => 0,
+    runNow: () => undefined,
+  } as const;
+  const link = new URL('http://127.0.0.1/r/CF2GH3');
+  const rows = drawRoom({ room, link, liftedFrom: undefined, notice: undefined, hints: [['q', 'quit']] }, size);
+  return { rows, text: rows.map((spans) => toLine(spans, false)).join('\n') };
+}
+
+const crowd = Array.from({ length: 500 }, (_, index) => `${index + 1} ${'名'.repeat(20)}`);
+
+test('a name sends no escape, control or bidi code, even if the server lets it through', () => {
+  const name = 'E\x1b[2J\x9b\x07\r\n\u202e\u2066\u200f\u061c\u2028ve';
+  const racing = stateOf([name], makePuzzle({ disks: 3 }));
+  for (const state of [
+    racing,
+    stateOf([name], makePuzzle({ disks: 3 }), 'results'),
+    { ...racing, activity: 'lobby' as const },
+  ]) {
+    const { text } = draw(state);
+    expect(text).toContain('E[2Jve');
+    expect(text.replaceAll('\n', '')).not.toMatch(/[\p{C}\p{Zl}]/u);
+  }
+});
+
+test('an activity that it does not know gets a calm line, and a pause is shown', () => {
+  const { text } = draw({
+    ...stateOf(['Ada'], makePuzzle({ disks: 3 })),
+    activity: 'explore',
+    round: undefined,
+    paused: true,
+  });
+  expect(text).toMatch(/only a browser can show\. +Paused\n/);
+});
+
+test.each([
+  [3, 1],
+  [3, 12],
+  [4, 12],
+  [10, 10],
+])('on %d rods with %d disks, 80 by 24 holds the board, the leader and you among 500', (rods, disks) => {
+  const { rows, text } = draw(stateOf(crowd, makePuzzle({ rods, disks })), '400');
+  expect(rows).toHaveLength(24);
+  expect(Math.max(...rows.map(endOf))).toBeLessThanOrEqual(80);
+  for (let disk = 1; disk <= disks; disk++) expect(text).toMatch(new RegExp(`[ ▐█]${disk}█`));
+  expect(text).toMatch(/ 1 +1 名.*›400 +400 名/s);
+});
+
+test('no size of window breaks a screen', () => {
+  const states = (['playing', 'results'] as const).map((stage) =>
+    stateOf(crowd.slice(0, 9), makePuzzle({ rods: 10, disks: 10 }), stage),
+  );
+  for (const state of states)
+    for (const columns of [1, 2, 9, 30, 55, 300])
+      for (const rows of [4, 5, 8, 17, 90])
+        for (const playerId of ['1', undefined])
+          expect(draw(state, playerId, { columns, rows }).rows).toHaveLength(rows);
+});
+
+test('text is cut between characters, with room for wide ones', () => {
+  expect([clip('Zoë', 3), clip('Zoe\u0308 B', 4), clip('山田太郎', 6), clip('a👩‍🔬b', 4)]).toEqual([
+    'Zoë',
+    'Zoe\u0308…',
+    '山田…',
+    'a…',
+  ]);
+});
+
+test.each([
+  [' <https://school.example/hanoi/r/cf2-gh3?from=chat>. ', 'https://school.example'],
+  ['school.example/w/CF2GH3/', 'https://school.example'],
+  ['192.168.1.20:3000/r/CF2GH3', 'http://192.168.1.20:3000'],
+  ['localhost:3000/r/CF2GH3', 'http://localhost:3000'],
+])('%s is a link', (typed, origin) => {
+  const { url, code } = roomLink(typed);
+  expect([url.origin, code]).toEqual([origin, 'CF2GH3']);
+});
+
+test.each(['', 'CF2GH3', 'https://school.example/', 'ftp://school.example/r/CF2GH3', 'https://school.example/r/CF2'])(
+  '"%s" is not a link',
+  (typed) => {
+    expect(() => roomLink(typed)).toThrow('whole link');
+  },
+);
+
+test('numbers may be grouped in threes, and in no other way', () => {
+  for (const typed of ['1000', ' 1,000 ', '1 000', '1_000', '１０００'])
+    expect(wholeNumber(typed, 'It', 0, 5000)).toBe(1000n);
+  for (const typed of ['', '1,00', '0.500', '-1', '1e3', '0x10'])
+    expect(() => wholeNumber(typed, 'It', 0, 5000)).toThrow('from 0 to 5,000');
+});

@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Most tests wait on countdowns and sockets, so two cores can keep three files going.
+    maxWorkers: 3,
     // Apart, so that a broken build stops only the suites that need one.
     projects: [
       { extends: true, test: { name: 'source', include: ['test/**/*.test.ts'], exclude: built } },

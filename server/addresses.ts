@@ -11,6 +11,10 @@ export interface Addresses {
 // Containers, virtual machines and VPNs add interfaces that a phone on the same Wi-Fi cannot reach.
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|utun|tun|tailscale|wg|zt)|virtual|vmware/i;
 
+export function isThisMachine(hostname: string): boolean {
+  return /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}
+
 export function addressesOf(
   { address, family, port }: AddressInfo,
   interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import type { Addresses } from './addresses.ts';
+import { type Addresses, isThisMachine } from './addresses.ts';
 
 /** What the command prints once it is listening. */
 export function banner({ local, network }: Addresses, publicUrl: URL | undefined): string {
@@ -11,7 +11,7 @@ export function banner({ local, network }: Addresses, publicUrl: URL | undefined
     ...(publicUrl ? [`  For everyone:      ${publicUrl.href}`] : []),
     '',
   ];
-  const shared = publicUrl?.href ?? network[0];
+  const shared = publicUrl && !isThisMachine(publicUrl.hostname) ? publicUrl.href : network[0];
   if (shared) lines.push(renderUnicodeCompact(shared, { border: 2 }), '', `Scan it with a phone to open ${shared}`);
   else lines.push('Other devices cannot join: the server is not listening on a network.');
   return lines.join('\n');

@@ -5,6 +5,7 @@ import { parseConfig } from './config.ts';
 import { StartupError } from './errors.ts';
 import { launch } from './launch.ts';
 import { VERSION } from './package.ts';
+import { backUp } from './storage/backup.ts';
 
 async function serve(flags: object): Promise<void> {
   const config = parseConfig(flags);
@@ -30,6 +31,11 @@ const program = new Command('hanoi-live')
   .addOption(new Option('--keep-days <days>', 'delete rooms and results unused for this long').env('HANOI_KEEP_DAYS'))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(serve);
+
+program
+  .command('backup <file>')
+  .description('copy the data to a new SQLite file, even while a server is using it')
+  .action((file: string) => backUp(parseConfig(program.opts()).data, file));
 
 try {
   await program.parseAsync();

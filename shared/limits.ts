@@ -26,6 +26,8 @@ export const LIMITS = {
   moves: { burst: 5000, perSecond: 50 },
   /** Everything else that one connection sends. */
   commands: { burst: 120, perSecond: 30 },
+  /** Refusals cost too, so a connection that keeps earning them is closed. */
+  refusals: { burst: 500, perSecond: 20 },
   /** Per address: different codes that it has not lately used, right or wrong. */
   unfamiliarCodes: { burst: 200, perSecond: 1 / 10 },
   /** Per address. */

@@ -4,9 +4,10 @@ import type { ActivityCommand } from '../../shared/room/commands.ts';
 import { runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
 import type { RoomState, RunState, Settings } from '../../shared/room/state.ts';
 import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
+import { callApi, UNREACHABLE } from './api.ts';
 import { trimName } from './names.ts';
-import type { Connection, PlaybackChange, Room, RoundOptions, RunMoment } from './room.ts';
-import { type Session, UNREACHABLE } from './session.ts';
+import type { Connection, PlaybackChange, Room, RoundOptions, RunMoment, UnconfirmedMoves } from './room.ts';
+import type { Session } from './session.ts';
 
 const LEAVE_TIMEOUT_MS = 5000;
 const timelines = new WeakMap<RunState, Timeline>();
@@ -51,6 +52,10 @@ export class ConnectedRoom implements Room {
 
   get moveCount(): number {
     return this.#session.moves.count;
+  }
+
+  get unconfirmed(): UnconfirmedMoves | undefined {
+    return this.#session.moves.unconfirmed;
   }
 
   serverNow(): number {
@@ -143,6 +148,16 @@ export class ConnectedRoom implements Room {
 
   async setLocked(locked: boolean): Promise<void> {
     return this.#session.command({ type: 'set-locked', locked });
+  }
+
+  async delete(): Promise<void> {
+    try {
+      await callApi(this.#session.base, `rooms/${this.code}`, { method: 'DELETE', token: this.token });
+    } catch (error) {
+      // An earlier try got through, though its answer did not.
+      if (!(error instanceof RefusalError && error.code === 'no-such-room')) throw error;
+    }
+    this.#session.end({ code: 'room-deleted', message: 'You have deleted this room.' });
   }
 
   runNow(): RunMoment | undefined {

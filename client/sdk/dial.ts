@@ -1,6 +1,7 @@
 import { Manager, type Socket } from 'socket.io-client';
 
-const REDIAL_MS = 1500;
+const REDIAL_MS = 1000;
+const KNOCK_MS = 4000;
 const GIVE_UP_MS = 10_000;
 
 /**
@@ -10,10 +11,12 @@ const GIVE_UP_MS = 10_000;
  */
 export function dial(base: URL, onOpen: (socket: Socket) => void, onFail: () => void): () => void {
   const tries = new Set<Socket>();
+  const stopped = new AbortController();
   let count = 0;
 
   function stop(): void {
     clearInterval(redial);
+    stopped.abort();
     for (const socket of tries) socket.disconnect();
     tries.clear();
   }
@@ -39,7 +42,29 @@ export function dial(base: URL, onOpen: (socket: Socket) => void, onFail: () => 
     });
   }
 
-  const redial = setInterval(attempt, REDIAL_MS);
+  // socket.io cannot call off a poll, and six that hang leave a browser no connection to the host. A knock can be.
+  async function attemptIfReachable(): Promise<void> {
+    if ((await knock(base, stopped.signal)) && !stopped.signal.aborted) attempt();
+  }
+
+  const redial = setInterval(attemptIfReachable, REDIAL_MS);
   attempt();
   return stop;
+}
+
+/** Whether anything answers. */
+async function knock(base: URL, stopped: AbortSignal): Promise<boolean> {
+  const ended = new AbortController();
+  const end = (): void => ended.abort();
+  const timer = setTimeout(end, KNOCK_MS);
+  stopped.addEventListener('abort', end, { signal: ended.signal });
+  try {
+    await fetch(new URL('healthz', base), { method: 'HEAD', cache: 'no-store', signal: ended.signal });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+    end();
+  }
 }

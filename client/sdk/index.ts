@@ -11,5 +11,5 @@ export type {
   WinBy,
 } from '../../shared/room/state.ts';
 export { type CreateOptions, createRoom, type EnterOptions, type JoinOptions, joinRoom, watchRoom } from './enter.ts';
-export type { Connection, PlaybackChange, Room, RoundOptions, RunMoment } from './room.ts';
+export type { Connection, PlaybackChange, Room, RoundOptions, RunMoment, UnconfirmedMoves } from './room.ts';
 export { createToken } from './token.ts';

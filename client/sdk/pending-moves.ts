@@ -7,6 +7,8 @@ import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
 import type { RoundTally } from '../../shared/room/room.ts';
 import type { RoundState, SeatState } from '../../shared/room/state.ts';
 
+import type { UnconfirmedMoves } from './room.ts';
+
 interface Pending {
   readonly number: number;
   readonly sent: TimedMove;
@@ -36,6 +38,26 @@ export class PendingMoves {
 
   get count(): number {
     return this.#moves.at(-1)?.number ?? this.#seat?.moves ?? 0;
+  }
+
+  get unconfirmed(): UnconfirmedMoves | undefined {
+    const [oldest] = this.#moves;
+    const from = this.#seat?.position;
+    if (!oldest || !from || !this.#round) return undefined;
+    return { round: this.#round.id, first: oldest.number, from, moves: this.#moves.map(({ sent }) => sent) };
+  }
+
+  /** Takes up an earlier connection's moves, unless the seat has since gone another way. */
+  restore({ round, first, from, moves }: UnconfirmedMoves): void {
+    if (round !== this.#round?.id || this.#round.stage === 'results' || this.#seat?.status !== 'playing') return;
+    let before = from;
+    for (const [index, sent] of moves.entries()) {
+      const position = afterMove(before, [sent[0], sent[1]]);
+      const number = first + index;
+      const isNext = number === this.count + 1 && String(before) === String(this.position);
+      if (isNext) this.#moves.push({ number, sent, position, resolve(): void {}, reject(): void {} });
+      before = position;
+    }
   }
 
   /** Throws if the server would surely refuse it. The promise is the server's answer. */

@@ -1,3 +1,4 @@
+import type { TimedMove } from '../../shared/protocol/messages.ts';
 import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { RoomState, Settings, WinBy } from '../../shared/room/state.ts';
@@ -27,6 +28,14 @@ export interface RunMoment {
   readonly position: Position;
 }
 
+/** Plain JSON, to be kept as it is and given to `joinRoom`. */
+export interface UnconfirmedMoves {
+  readonly round: string;
+  readonly first: number;
+  readonly from: Position;
+  readonly moves: readonly TimedMove[];
+}
+
 /** One connection to a room. Whatever the server refuses rejects with a `RefusalError`. */
 export interface Room {
   readonly code: string;
@@ -42,6 +51,8 @@ export interface Room {
   readonly position: Position | undefined;
   /** Your moves in the current round, pending ones included. */
   readonly moveCount: number;
+  /** The pending moves, for a program that is about to end and will join again. */
+  readonly unconfirmed: UnconfirmedMoves | undefined;
 
   /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
   serverNow(): number;
@@ -75,6 +86,8 @@ export interface Room {
   remove(playerId: string): Promise<void>;
   /** Host: a locked room seats no one new. */
   setLocked(locked: boolean): Promise<void>;
+  /** Host: deletes the room and all its rounds, for everyone and for good. */
+  delete(): Promise<void>;
 
   /** Where the solver run stands at this instant. Undefined when there is none. */
   runNow(): RunMoment | undefined;

@@ -7,15 +7,10 @@ import { Link } from './link.ts';
 import { Mirror } from './mirror.ts';
 import { PendingCommands } from './pending-commands.ts';
 import { PendingMoves } from './pending-moves.ts';
-import type { Connection } from './room.ts';
+import type { Connection, UnconfirmedMoves } from './room.ts';
 import { createToken } from './token.ts';
 
 export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name'>;
-
-export const UNREACHABLE: Refusal = {
-  code: 'unreachable',
-  message: 'The server cannot be reached. Check your connection.',
-};
 
 /** Reasons for being sent away that time will cure. */
 const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'superseded'];
@@ -24,6 +19,7 @@ const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'
 
 /** One stay in a room, across any number of connections: every connect gets a snapshot, and resends what it lacks. */
 export class Session {
+  readonly base: URL;
   readonly credentials: Credentials;
   readonly mirror = new Mirror();
   readonly moves = new PendingMoves();
@@ -38,6 +34,7 @@ export class Session {
   #ready = false;
 
   constructor(base: URL, credentials: Credentials) {
+    this.base = base;
     this.credentials = credentials;
     this.link = new Link(base, {
       handshake: () => this.#handshake(),
@@ -81,6 +78,11 @@ export class Session {
     queueMicrotask(() => this.#flush());
     this.#notify();
     return confirmed;
+  }
+
+  restore(unconfirmed: UnconfirmedMoves): void {
+    this.moves.restore(unconfirmed);
+    this.#flush();
   }
 
   command(command: Command): Promise<void> {

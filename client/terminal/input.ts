@@ -1,4 +1,5 @@
 // Arguments as people type them.
+import { formatNumber, parseWhole } from '../../shared/format.ts';
 import { parseCode } from '../../shared/room/code.ts';
 
 /** A request that cannot be met. Its message is one line that says what is allowed. */
@@ -6,15 +7,9 @@ export class UsageError extends Error {}
 
 /** Digits, alone or grouped in threes: `1000`, `1,000`, `1 000`. */
 export function wholeNumber(typed: string, subject: string, least: number, most: number | bigint): bigint {
-  const [first = '', ...groups] = typed
-    .normalize('NFKC')
-    .trim()
-    .split(/[\s,._'’]/);
-  const wellFormed =
-    (groups.length === 0 ? /^\d+$/ : /^[1-9]\d{0,2}$/).test(first) && groups.every((group) => /^\d{3}$/.test(group));
-  const value = wellFormed ? BigInt(first + groups.join('')) : undefined;
+  const value = parseWhole(typed);
   if (value !== undefined && value >= least && value <= most) return value;
-  throw new UsageError(`${subject} must be a whole number from ${least} to ${most.toLocaleString('en')}.`);
+  throw new UsageError(`${subject} must be a whole number from ${least} to ${formatNumber(most)}.`);
 }
 
 export interface RoomLink {

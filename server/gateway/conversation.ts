@@ -21,8 +21,6 @@ export interface ConversationServices {
 type Acknowledge = (answer: unknown) => void;
 
 const TOO_FAST = new RefusalError('too-fast', 'That was too much at once. Wait a moment and try again.');
-/** Refusals cost too, so a client that keeps earning them is sent away. */
-const REFUSALS = { burst: 500, perSecond: 20 };
 
 /** One socket's conversation. Everything that it sends is limited, parsed and guarded here, before a room sees it. */
 export class Conversation {
@@ -30,7 +28,7 @@ export class Conversation {
   readonly #peer: SocketPeer;
   readonly #moves = new Allowance(LIMITS.moves);
   readonly #commands = new Allowance(LIMITS.commands);
-  readonly #refusals = new Allowance(REFUSALS);
+  readonly #refusals = new Allowance(LIMITS.refusals);
   /** The room, once everything sent so far has reached it. Undefined if the handshake was refused. */
   #turn: Promise<LiveRoom | undefined>;
 

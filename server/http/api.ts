@@ -9,7 +9,7 @@ import { sightOf, viewOf } from '../../shared/room/view.ts';
 import { addressOf } from '../access/address.ts';
 import type { Door } from '../access/door.ts';
 import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
-import type { Addresses } from '../addresses.ts';
+import { type Addresses, isThisMachine } from '../addresses.ts';
 import type { Config } from '../config.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -56,8 +56,7 @@ export function api({ config, door, rooms, storage, addresses }: ApiServices): R
 
   router.get('/addresses', (request, response) => {
     // Only a page on the server's own machine lacks an address to share, and no one else need learn this one.
-    const onThisMachine = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(request.hostname);
-    const [network] = onThisMachine ? addresses().network : [];
+    const [network] = isThisMachine(request.hostname) ? addresses().network : [];
     response.json({ publicUrl: config.publicUrl?.href ?? null, networkUrl: network ? `${network}/` : null });
   });
 

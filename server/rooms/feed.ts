@@ -31,7 +31,7 @@ export class Feed {
   }
 
   get isBehind(): boolean {
-    return this.#changes.since < this.#room.version;
+    return this.#changes.since < this.#room.version || this.#newcomers.size > 0;
   }
 
   add(peer: Peer, playerId: string | undefined): void {
@@ -55,17 +55,18 @@ export class Feed {
 
   /** Call it only when the room holds nothing but what is stored. */
   serveIfDue(now: number): void {
+    if (!this.isBehind) return;
     const { size } = this.#peers;
     const wait = size <= SMALL_AUDIENCE ? 0 : Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
     // A new stage cannot wait, or the next one could hide it.
-    const urgent = this.#hurried || this.#newcomers.size > 0 || this.#changes.needsState;
+    const urgent = this.#hurried || this.#changes.needsState;
     if (!urgent && Math.abs(now - this.#servedAt) < wait) return;
 
     const all = [...this.#peers.keys()];
     if (this.#changes.needsState) {
       this.#sendState(all);
     } else {
-      if (this.isBehind) this.#sendUpdate(all.filter((peer) => !this.#newcomers.has(peer)));
+      if (this.#changes.since < this.#room.version) this.#sendUpdate(all.filter((peer) => !this.#newcomers.has(peer)));
       this.#sendState([...this.#newcomers]);
     }
     this.#newcomers.clear();

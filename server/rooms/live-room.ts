@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { formatNumber } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
@@ -181,7 +182,7 @@ export class LiveRoom {
 
   #admitViewer(peer: Peer): void {
     if (this.#audience.viewerCount >= LIMITS.viewersPerRoom) {
-      const most = LIMITS.viewersPerRoom.toLocaleString('en');
+      const most = formatNumber(LIMITS.viewersPerRoom);
       throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
     }
     this.#audience.add(peer, undefined);

@@ -33,6 +33,8 @@ export interface Commit {
 
 // Databases limit the parameters of one statement.
 const ROWS_PER_STATEMENT = 1000;
+// A small write still fits on a disk that is all but full, and the server would call itself well between failures.
+const PROBE_BYTES = 256 * 1024;
 
 export class Journal {
   readonly #database: Database;
@@ -134,13 +136,14 @@ export class Journal {
     return this.#database.scrub();
   }
 
-  /** Rejects unless the database can be written. */
-  async probe(now: number): Promise<void> {
+  /** Rejects unless the database can be written, and has room to grow. */
+  async probe(): Promise<void> {
+    await this.#db.deleteFrom('probes').execute();
     await this.#db
       .insertInto('probes')
-      .values({ id: 1, saved_at: now })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ saved_at: now }))
+      .values({ filler: ' '.repeat(PROBE_BYTES) })
       .execute();
+    await this.#db.deleteFrom('probes').execute();
   }
 
   close(): Promise<void> {

@@ -33,8 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
       await schema
         .createTable('probes')
-        .addColumn('id', 'integer', (column) => column.primaryKey())
-        .addColumn('saved_at', 'bigint', (column) => column.notNull())
+        .addColumn('filler', 'text', (column) => column.notNull())
         .execute();
     },
   },

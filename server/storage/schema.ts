@@ -24,7 +24,6 @@ export interface Tables {
   };
   /** Holds nothing of use. Writing to it tests whether the database can be written. */
   probes: {
-    id: number;
-    saved_at: number;
+    filler: string;
   };
 }

@@ -46,7 +46,7 @@ export class Storage {
     if (this.#stopped) return;
     this.#cancelProbe = this.#clock.after(PROBE_INTERVAL_MS, async () => {
       try {
-        await this.#journal.probe(this.#clock.now());
+        await this.#journal.probe();
         this.#cancelProbe = undefined;
         this.#log.info('the database works again');
       } catch {

@@ -1,16 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runNode, runServer, SERVER, scratchFolder } from '../support/command.ts';
+import { oneLine, runServer, scratchFolder, tryToServe } from '../support/command.ts';
 import { eventually } from '../support/rooms.ts';
-
-const tryToServe = (data: string, flags: string[], env = {}) =>
-  runNode([SERVER, '--host', '127.0.0.1', '--data', data, ...flags], env).ended;
-const oneLine = (words: string) => ({
-  code: 1,
-  stdout: '',
-  stderr: expect.stringMatching(new RegExp(`^.*${words}.*\n$`)),
-});
 
 test('it serves the app, and prints a QR code of the public address', async () => {
   const { url, output } = await runServer(scratchFolder(), [

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { eventually } from './rooms.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -41,3 +41,13 @@ export async function runServer(data: string, flags: string[] = ['--port', '0'])
   if (!url) throw new Error(`The server did not start: ${(await running.ended).stderr}`);
   return { ...running, url, port: new URL(url).port };
 }
+
+export const tryToServe = (data: string, flags: string[], env = {}) =>
+  runNode([SERVER, '--host', '127.0.0.1', '--data', data, ...flags], env).ended;
+
+/** A command that fails with one line, which holds these words. */
+export const oneLine = (words: string) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^.*${words}.*\n$`)),
+});

@@ -13,11 +13,13 @@ interface Pair {
 export async function startLink(target: string, { roundTripMs = 0 } = {}) {
   const pairs = new Set<Pair>();
   let dead = { up: false, down: false };
+  let abandoned = 0;
 
   const listener = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: '127.0.0.1', port: Number(new URL(target).port), noDelay: true });
     const pair = { client, server, dead: { ...dead } };
     pairs.add(pair);
+    if (dead.up) client.on('close', () => abandoned++);
     carry(client, server, () => pair.dead.up);
     carry(server, client, () => pair.dead.down);
   });
@@ -49,6 +51,8 @@ export async function startLink(target: string, { roundTripMs = 0 } = {}) {
 
   return {
     url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    /** How many connections were begun while the link was dead, and then called off. */
+    abandoned: () => abandoned,
     /** Closes every connection, at both ends. */
     cut,
     /** Like a locked phone: nothing passes, and neither end is told. */

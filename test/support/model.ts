@@ -60,7 +60,7 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
       for (const text of moves.split(' ')) {
         const move = [text.charCodeAt(0) - 65, text.charCodeAt(1) - 65] as const;
         const request = {
-          roundId: view().round?.id ?? '',
+          roundId: 'id' in room.activity ? room.activity.id : '',
           number: number ?? (seat(player)?.moves ?? 0) + 1,
           move,
           timeMs,

@@ -1,7 +1,7 @@
+import { count } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
-import { counted } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
 import type { RoomSight, View } from './view.ts';
 import { describeNextRace, describeOutcome, describePlayer, describeSeat } from './wording.ts';
@@ -11,7 +11,7 @@ export function drawLobby({ room, link }: View, size: Size): Row[] {
   const invitation = new URL(link.pathname.replace(/[rw]\/[^/]+\/*$/i, `r/${state.code}`), link.origin);
   const entries = state.players.map((player) => ({
     player,
-    cells: [player.score > 0 ? counted(player.score, 'point') : '', presence(state, player)],
+    cells: [player.score > 0 ? count(player.score, 'point') : '', presence(state, player)],
   }));
   const above = [row(['Join at ', STYLES.soft], invitation.href), BLANK];
   return withPlayers(room, size, above, entries, [BLANK, row([awaited(room), STYLES.soft])]);
@@ -24,7 +24,7 @@ export function drawResults({ room }: View, size: Size): Row[] {
     const { seat, score } = player;
     const [moves, result] = seat ? describeSeat(seat) : ['', ''];
     const isPerfect = seat?.status === 'finished' && seat.moves === state.round?.par;
-    const points = state.kind === 'race' ? counted(score, 'point') : '';
+    const points = state.kind === 'race' ? count(score, 'point') : '';
     return {
       player,
       place: seat?.rank,

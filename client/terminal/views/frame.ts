@@ -1,6 +1,6 @@
+import { formatClock } from '../../../shared/format.ts';
 import { formatCode } from '../../../shared/room/code.ts';
 import { BLANK, centred, flowed, type Row, row, type Size, STYLES, shifted, spread } from '../drawing/rows.ts';
-import { stopwatch } from '../drawing/words.ts';
 import { drawLobby, drawResults } from './between-rounds.ts';
 import { drawRace } from './race.ts';
 import { drawRun } from './run.ts';
@@ -50,6 +50,6 @@ function clockOf(room: RoomSight): string {
   if (!round || round.stage === 'results') return '';
   const now = room.serverNow();
   return round.endsAt === undefined
-    ? stopwatch(now - round.startsAt, 1)
-    : `${stopwatch(round.endsAt - Math.max(now, round.startsAt), 1)} left`;
+    ? formatClock(now - round.startsAt, 1)
+    : `${formatClock(round.endsAt - Math.max(now, round.startsAt), 1)} left`;
 }

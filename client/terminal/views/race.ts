@@ -1,9 +1,10 @@
+import { count } from '../../../shared/format.ts';
 import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState, RoundState } from '../../sdk/index.ts';
 import { boardSize, drawBoard, type Scene } from '../drawing/board.ts';
 import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
-import { counted, joined, progressBar } from '../drawing/words.ts';
+import { joined, progressBar } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
 import { ownPlayer, ownRound, type RoomSight, type View } from './view.ts';
 import { describeSeat } from './wording.ts';
@@ -61,7 +62,7 @@ function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row
 
 function ownPanel({ room, liftedFrom }: View, { puzzle }: RoundState): Panel[] {
   const scene = { puzzle, position: room.position ?? puzzle.start, hand: { liftedFrom } };
-  return [{ caption: counted(room.moveCount, 'move'), scene }];
+  return [{ caption: count(room.moveCount, 'move'), scene }];
 }
 
 /** The best of those still racing. They stand in order of joining, so that overtaking does not swap their boards. */

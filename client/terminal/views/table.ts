@@ -1,6 +1,6 @@
+import { formatNumber } from '../../../shared/format.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import { clipped, endOf, type Phrase, type Row, row, type Size, STYLES, shifted } from '../drawing/rows.ts';
-import { grouped } from '../drawing/words.ts';
 
 export interface Entry {
   readonly player: PlayerState;
@@ -41,6 +41,6 @@ export function drawPlayers(entries: readonly Entry[], myId: string | undefined,
   });
   const hidden = entries.length - shown.length;
   return countsRest
-    ? [...lines, shifted(row([`and ${grouped(hidden)} more`, STYLES.soft]), (widths[0] ?? 0) + GAP)]
+    ? [...lines, shifted(row([`and ${formatNumber(hidden)} more`, STYLES.soft]), (widths[0] ?? 0) + GAP)]
     : lines;
 }

@@ -1,14 +1,16 @@
 // The room in words, alike on the screen and in plain lines.
+
+import { count, formatClock, formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
-import { counted, grouped, joined, stopwatch } from '../drawing/words.ts';
+import { joined } from '../drawing/words.ts';
 
 export function titleOf(state: RoomState): string {
   const { activity, round, run } = state;
   if (activity === 'lobby') return describeNextRace(state);
   if (activity === 'race' && round) {
     const terms = round.winBy === 'moves' && 'fewest moves wins';
-    return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${grouped(round.par)}`, terms);
+    return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${formatNumber(round.par)}`, terms);
   }
   if (activity !== 'run' || !run) return 'The room is doing something that only a browser can show.';
   const quality = run.optimal ? 'optimal' : run.method === 'frame-stewart' ? 'best known' : 'not the shortest';
@@ -21,12 +23,12 @@ export function describeNextRace({ settings }: RoomState): string {
     ...sizeOf(settings),
     scramble && 'scrambled',
     winBy === 'moves' ? 'fewest moves wins' : 'fastest wins',
-    timeLimitMs !== null && `${grouped(timeLimitMs / 1000)} s limit`,
+    timeLimitMs !== null && `${formatNumber(timeLimitMs / 1000)} s limit`,
   )}`;
 }
 
 function sizeOf({ disks, rods, rule }: Pick<Puzzle, 'disks' | 'rods' | 'rule'>): (string | false)[] {
-  return [counted(disks, 'disk'), rods !== 3 && `${rods} rods`, rule !== 'classic' && rule];
+  return [count(disks, 'disk'), rods !== 3 && `${rods} rods`, rule !== 'classic' && rule];
 }
 
 export function describePlayer({ hostId }: RoomState, { id, connected, watching, ready, left }: PlayerState): string {
@@ -41,10 +43,10 @@ export function describeSeat({
   movesLeft,
   timeMs = 0,
 }: SeatState): [moves: string, standing: string] {
-  const distance = movesLeft === undefined ? '' : `${grouped(movesLeft)} to go`;
+  const distance = movesLeft === undefined ? '' : `${formatNumber(movesLeft)} to go`;
   return [
-    counted(moves, 'move'),
-    status === 'finished' ? stopwatch(timeMs, 2) : status === 'gave-up' ? 'gave up' : distance,
+    count(moves, 'move'),
+    status === 'finished' ? formatClock(timeMs, 2) : status === 'gave-up' ? 'gave up' : distance,
   ];
 }
 
@@ -56,10 +58,10 @@ export function describeOutcome({ players, kind }: RoomState, playerId: string |
 }
 
 export function describePlayback({ playing, speed, anchorMove, length }: RunState): string {
-  if (playing) return `Playing ${counted(speed, 'move')} a second`;
+  if (playing) return `Playing ${count(speed, 'move')} a second`;
   return anchorMove === length ? 'Solved' : 'Paused';
 }
 
 export function describeMoment({ length }: RunState, { move }: RunMoment): string {
-  return `Move ${grouped(move)} of ${grouped(BigInt(length))}`;
+  return `Move ${formatNumber(move)} of ${formatNumber(BigInt(length))}`;
 }

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { count } from '../../../shared/format.ts';
 import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
-import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/messages.tsx';
 import { HowToMove, PlayBoard } from './play-board.tsx';

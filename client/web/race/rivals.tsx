@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { formatTime } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import type { RoomProps } from '../room/live-room.ts';
 import { hueOf } from '../room/player.tsx';
-import { formatTime } from '../ui/format.ts';
 
 const SHOWN = 3;
 

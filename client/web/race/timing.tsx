@@ -1,8 +1,8 @@
 import './timing.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { formatClock } from '../../../shared/format.ts';
 import type { Room, RoundState } from '../../sdk/index.ts';
-import { formatClock } from '../ui/format.ts';
 import { announce } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
 

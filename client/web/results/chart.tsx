@@ -1,9 +1,9 @@
 import './chart.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatClock, formatNumber } from '../../../shared/format.ts';
 import type { PlayerState, RoundState } from '../../sdk/index.ts';
 import { hueOf } from '../room/player.tsx';
-import { formatClock, formatNumber } from '../ui/format.ts';
 import { lineOf, type Point, ticks } from './plot.ts';
 
 const NAMED = 4;

@@ -1,8 +1,8 @@
 import './ranking.css';
 import type { VNode } from 'preact';
+import { formatNumber, formatTime } from '../../../shared/format.ts';
 import type { PlayerState, RoomState, SeatState } from '../../sdk/index.ts';
 import { Player, Presence } from '../room/player.tsx';
-import { formatNumber, formatTime } from '../ui/format.ts';
 
 interface RankingProps {
   readonly state: RoomState;

@@ -1,12 +1,12 @@
 import './results.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { count, ordinal } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import { Board } from '../board/board.tsx';
 import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
-import { count, ordinal } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
 import { Chart } from './chart.tsx';

@@ -2,6 +2,8 @@ import { createRoom, createToken, joinRoom, RefusalError, type Room, watchRoom }
 import { BASE_URL, type Role } from '../paths.ts';
 import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, tokenFor } from './memory.ts';
 
+import { unconfirmedIn } from './unconfirmed.ts';
+
 /** Waits here for its page, which then needs no second connection. */
 let created: Room | undefined;
 
@@ -27,7 +29,8 @@ export async function enterRoom(code: string, role: Role, signal: AbortSignal): 
   const waiting = created?.code === code ? created : undefined;
   created = undefined;
   try {
-    const room = waiting ?? (await joinRoom(BASE_URL, code, { token, seatIfNew: true, name: chosenName(), signal }));
+    const options = { token, seatIfNew: true, name: chosenName(), unconfirmed: unconfirmedIn(code), signal };
+    const room = waiting ?? (await joinRoom(BASE_URL, code, options));
     noteVisit(code);
     return room;
   } catch (error) {

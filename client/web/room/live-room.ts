@@ -2,6 +2,8 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
 import type { Connection, PlayerState, Refusal, Room, RoomState } from '../../sdk/index.ts';
 
+import { keepUnconfirmed } from './unconfirmed.ts';
+
 /** A room as signals. Each changes only with its own value, so one's own move draws the board and nothing else. */
 export interface LiveRoom {
   /** For commands and the clock. */
@@ -38,6 +40,7 @@ export function goLive(room: Room): LiveRoom {
   };
   document.addEventListener('visibilitychange', check, { signal: closed.signal });
   addEventListener('online', check, { signal: closed.signal });
+  keepUnconfirmed(room, closed.signal);
 
   const state = follow(() => room.state);
   return {

@@ -1,15 +1,14 @@
 // What this browser remembers of its rooms.
 import { createToken } from '../../sdk/index.ts';
-import { load, save } from '../ui/storage.ts';
+import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
 
 const RECENT_ROOMS = 6;
 
 /** Stored before it is first used, so that a reload in mid-handshake makes no second seat. */
 export function tokenFor(code: string): string {
-  const token = load(`token:${code}`) ?? tokenInHistory(code) ?? createToken();
+  const token = load(`token:${code}`) ?? keptInTab(`token:${code}`) ?? createToken();
   keepToken(code, token);
-  // The tab's history outlives a reload even where storage is forbidden, and is no part of the URL.
-  history.replaceState({ code, token }, '');
+  keepInTab(`token:${code}`, token);
   return token;
 }
 
@@ -17,14 +16,9 @@ export function keepToken(code: string, token: string): void {
   save(`token:${code}`, token);
 }
 
-function tokenInHistory(code: string): string | undefined {
-  const kept: { code?: string; token?: string } | null = history.state;
-  return kept?.code === code ? kept.token : undefined;
-}
-
 export function forgetRoom(code: string): void {
   save(`token:${code}`, undefined);
-  history.replaceState(null, '');
+  keepInTab(`token:${code}`, undefined);
   dropFromRecent(code);
 }
 

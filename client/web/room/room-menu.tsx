@@ -16,8 +16,8 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
   const me = live.me.value;
   const racing = me?.seat?.status === 'playing' && live.state.value.round?.stage === 'playing';
 
-  async function leave(): Promise<void> {
-    await room.leave();
+  async function goHomeAfter(parting: Promise<void>): Promise<void> {
+    await parting;
     forgetRoom(room.code);
     route(HOME_PATH);
   }
@@ -36,9 +36,14 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
             {me.watching ? 'Play again' : racing ? 'Give up and just watch' : 'Just watch'}
           </button>
           <TakeHosting live={live} />
-          <ConfirmButton question="Leave, and lose your score?" onConfirm={() => attempt(leave())}>
+          <ConfirmButton question="Leave, and lose your score?" onConfirm={() => attempt(goHomeAfter(room.leave()))}>
             Leave room
           </ConfirmButton>
+          {live.isHost.value && (
+            <ConfirmButton question="Delete it and its results?" onConfirm={() => attempt(goHomeAfter(room.delete()))}>
+              Delete room
+            </ConfirmButton>
+          )}
         </div>
       ) : (
         <a class="button primary" href={roomPath(room.code, 'play')}>

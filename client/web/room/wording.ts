@@ -1,8 +1,9 @@
 // Puzzles and results in words.
+
+import { count } from '../../../shared/format.ts';
 import type { Puzzle, Rule } from '../../../shared/puzzle/puzzle.ts';
 import { towerPar } from '../../../shared/solver/par.ts';
 import type { Settings, WinBy } from '../../sdk/index.ts';
-import { count } from '../ui/format.ts';
 
 export const RULE_NAMES: Readonly<Record<Rule, string>> = {
   classic: 'Classic',

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
@@ -12,7 +13,6 @@ import { type Size, SizeFields } from '../lobby/size-fields.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Select } from '../ui/fields.tsx';
-import { count } from '../ui/format.ts';
 import { attempt } from '../ui/messages.tsx';
 import { describeQuality, forecast, METHOD_NAMES } from './quality.ts';
 

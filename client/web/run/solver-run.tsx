@@ -1,12 +1,12 @@
 import './solver-run.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatNumber } from '../../../shared/format.ts';
 import { runMoveAt } from '../../../shared/room/run/timeline.ts';
 import { Board } from '../board/board.tsx';
 import { TakeHosting } from '../room/actions.tsx';
 import { hostName, type RoomProps } from '../room/live-room.ts';
 import { describeSize } from '../room/wording.ts';
-import { formatNumber } from '../ui/format.ts';
 import { attempt } from '../ui/messages.tsx';
 import { Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';

@@ -70,10 +70,18 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // Plain HTTP has no clipboard API, only the old command, which says whether it worked.
+    // Plain HTTP has no clipboard API. The old command reports success even when it copies nothing, so its event tells.
+    let filled = false;
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData('text/plain', field.value);
+      event.preventDefault();
+      filled = event.clipboardData !== null;
+    };
     const { activeElement } = document;
     field.select();
-    const done = document.execCommand('copy');
+    addEventListener('copy', fill);
+    const done = document.execCommand('copy') && filled;
+    removeEventListener('copy', fill);
     // Left in the field, the keys would not reach the board.
     if (done && activeElement instanceof HTMLElement) activeElement.focus();
     return done;

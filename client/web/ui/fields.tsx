@@ -1,7 +1,7 @@
 import './fields.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { parseWhole } from './format.ts';
+import { parseWhole } from '../../../shared/format.ts';
 import { IconButton } from './icon.tsx';
 
 export interface Option<Value> {

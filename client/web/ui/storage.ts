@@ -21,3 +21,12 @@ export function save(key: string, value: string | undefined): void {
     unsaved.set(key, value);
   }
 }
+
+/** In the tab's history, which outlives a reload even where storage is forbidden, and is no part of the URL. */
+export function keepInTab(key: string, value: string | undefined): void {
+  if (keptInTab(key) !== value) history.replaceState({ ...history.state, [key]: value }, '');
+}
+
+export function keptInTab(key: string): string | undefined {
+  return history.state?.[key];
+}

@@ -1,8 +1,8 @@
 import './transport.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { count, formatNumber, parseWhole } from '../../../shared/format.ts';
 import { Select } from './fields.tsx';
-import { count, formatNumber, parseWhole } from './format.ts';
 import { IconButton } from './icon.tsx';
 import { toast } from './messages.tsx';
 import { isWithin, useShortcuts } from './shortcuts.ts';

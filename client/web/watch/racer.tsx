@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { count, formatTime } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { PlayerState, SeatState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
-import { count, formatTime } from '../ui/format.ts';
 
 export function describeSeat(seat: SeatState | undefined): string {
   if (seat?.timeMs !== undefined) return `Finished in ${formatTime(seat.timeMs)}`;

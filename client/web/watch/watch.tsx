@@ -1,6 +1,7 @@
 import './watch.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { count, formatNumber, formatTime } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
@@ -8,7 +9,6 @@ import { Countdown, RoundClock } from '../race/timing.tsx';
 import { EndRound, TakeHosting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { Player } from '../room/player.tsx';
-import { count, formatNumber, formatTime } from '../ui/format.ts';
 import { announce } from '../ui/messages.tsx';
 import { useLeader } from './follow.ts';
 import { describeSeat, Thumbnail } from './racer.tsx';

@@ -1,4 +1,5 @@
 // Judging and timing one move.
+import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { afterMove, explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
 import { RefusalError } from '../../refusals.ts';
@@ -27,7 +28,7 @@ export function decideMove(room: Room, player: string, request: MoveRequest, now
     throw new RefusalError('out-of-order', `Move ${request.number} came before move ${seat.moves + 1}.`);
   }
   if (request.number > LIMITS.movesPerRound) {
-    throw new RefusalError('too-many-moves', `A round allows ${LIMITS.movesPerRound.toLocaleString('en')} moves.`);
+    throw new RefusalError('too-many-moves', `A round allows ${formatNumber(LIMITS.movesPerRound)} moves.`);
   }
   const timeMs = timeOfMove(race, seat, request.timeMs, now);
 

@@ -1,4 +1,5 @@
 // Opening and closing a round.
+import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { randomId } from '../../random.ts';
@@ -36,7 +37,7 @@ function raceablePar(puzzle: Puzzle): number {
   const { par } = readySolver(puzzle);
   if (par === 0n) throw new RefusalError('invalid-puzzle', 'That puzzle is already solved.');
   if (par > LIMITS.maxRacePar) {
-    const [needed, most] = [par, LIMITS.maxRacePar].map((count) => count.toLocaleString('en'));
+    const [needed, most] = [par, LIMITS.maxRacePar].map(formatNumber);
     throw new RefusalError('invalid-puzzle', `That puzzle takes ${needed} moves, and a race can take at most ${most}.`);
   }
   return Number(par);

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { formatMove } from '../../puzzle/notation.ts';
 import { RefusalError } from '../../refusals.ts';
@@ -29,12 +30,12 @@ export function decidePlayback(run: Run, command: Omit<PlaybackCommand, 'type'>,
   if (speed < LIMITS.minRunSpeed || speed > LIMITS.maxRunSpeed) {
     throw new RefusalError(
       'invalid-playback',
-      `The speed must be from ${LIMITS.minRunSpeed} to ${LIMITS.maxRunSpeed.toLocaleString('en')} moves a second.`,
+      `The speed must be from ${LIMITS.minRunSpeed} to ${formatNumber(LIMITS.maxRunSpeed)} moves a second.`,
     );
   }
   const length = BigInt(run.plan.length);
   if (seek !== undefined && (!/^\d+$/.test(seek) || BigInt(seek) > length)) {
-    throw new RefusalError('invalid-playback', `The move number must be from 0 to ${length.toLocaleString('en')}.`);
+    throw new RefusalError('invalid-playback', `The move number must be from 0 to ${formatNumber(length)}.`);
   }
   const move = seek === undefined ? runMoveAt(runState(run), now) : BigInt(seek);
   // The move in progress carries over, or dragging the speed would hold a slow run still.

@@ -10,6 +10,7 @@ import type { Command } from '../../../shared/room/commands.ts';
 import type { RoomEvent } from '../../../shared/room/events.ts';
 import { fromSnapshot, toSnapshot } from '../../../shared/room/stored.ts';
 import { viewOf } from '../../../shared/room/view.ts';
+import { HOST_COMMANDS, PLAYER_COMMANDS } from '../../support/commands.ts';
 import { modelRoom } from '../../support/model.ts';
 
 type Model = ReturnType<typeof modelRoom>;
@@ -17,26 +18,8 @@ const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(va
 const player = fc.constantFrom('1', '2', '3', '4', '5');
 const puzzle = makePuzzle({ disks: 2 });
 
-const guestCommand = fc.constantFrom<Command>(
-  { type: 'rename', name: 'Otter' },
-  { type: 'set-ready', ready: true },
-  { type: 'set-watching', watching: true },
-  { type: 'set-watching', watching: false },
-  { type: 'give-up' },
-  { type: 'take-hosting' },
-  { type: 'leave' },
-);
-const hostCommand = fc.constantFrom<Command>(
-  { type: 'start', puzzle, timeLimitMs: 9000 },
-  { type: 'start' },
-  { type: 'end' },
-  { type: 'to-lobby' },
-  { type: 'present', puzzle },
-  { type: 'playback', playing: true },
-  { type: 'configure', settings: { disks: 2, scramble: true } },
-  { type: 'set-locked', locked: true },
-  { type: 'remove', playerId: '3' },
-);
+const guestCommand = fc.constantFrom(...PLAYER_COMMANDS);
+const hostCommand = fc.constantFrom<Command>(...HOST_COMMANDS, { type: 'start' });
 const step = fc.oneof(
   {
     weight: 12,

@@ -1,3 +1,4 @@
+// Numbers and times as people read and write them.
 export function formatNumber(value: number | bigint): string {
   return value.toLocaleString('en');
 }
@@ -32,7 +33,7 @@ export function formatTime(ms: number): string {
 /** A whole number as people write it, with or without separators between the thousands. */
 export function parseWhole(typed: string): bigint | undefined {
   const plain = typed.normalize('NFKC').trim();
-  return /^(\d+|\d{1,3}([\s,.'’_]\d{3})+)$/.test(plain) ? BigInt(plain.replace(/\D/g, '')) : undefined;
+  return /^(\d+|[1-9]\d{0,2}([\s,.'’_]\d{3})+)$/.test(plain) ? BigInt(plain.replace(/\D/g, '')) : undefined;
 }
 
 function pad(value: number, digits: number): string {

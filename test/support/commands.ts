@@ -1,0 +1,28 @@
+import type { Command } from '../../shared/room/commands.ts';
+
+const puzzle = { disks: 2, rods: 3, rule: 'classic', start: [0, 0], goal: 2 } as const;
+
+/** One of every command, with every field. */
+export const HOST_COMMANDS: Command[] = [
+  {
+    type: 'configure',
+    settings: { disks: 2, rods: 3, rule: 'classic', scramble: true, winBy: 'moves', timeLimitMs: 5000 },
+  },
+  { type: 'start', puzzle, winBy: 'time', timeLimitMs: 9000 },
+  { type: 'end' },
+  { type: 'to-lobby' },
+  { type: 'present', puzzle, method: 'recursive' },
+  { type: 'playback', playing: true, speed: 1, seek: '1' },
+  { type: 'remove', playerId: '3' },
+  { type: 'set-locked', locked: true },
+];
+
+export const PLAYER_COMMANDS: Command[] = [
+  { type: 'rename', name: 'Otter' },
+  { type: 'set-ready', ready: true },
+  { type: 'set-watching', watching: true },
+  { type: 'set-watching', watching: false },
+  { type: 'give-up' },
+  { type: 'take-hosting' },
+  { type: 'leave' },
+];

@@ -32,7 +32,7 @@ export interface Surroundings {
 }
 
 /** How long clients get to take their last messages before their connections are cut. */
-const DRAIN_MS = 500;
+const DRAIN_MS = 300;
 /** A whole school reconnects at once. */
 const CONNECTION_BACKLOG = 4096;
 
@@ -63,8 +63,9 @@ export async function startApp(config: Config, { database, clock, log }: Surroun
   async function drain(): Promise<void> {
     await expiry.stop();
     await rooms.close();
+    // Closing socket.io discards what it has yet to write, which is the word that we are restarting.
+    for (let waited = 0; io.engine.clientsCount > 0 && waited < DRAIN_MS; waited += 10) await delay(10);
     const closed = io.close();
-    await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
     for (const connection of connections) connection.destroy();
     await closed;
     await storage.close();

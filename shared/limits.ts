@@ -12,8 +12,11 @@ export const LIMITS = {
   maxRunSpeed: 1_000_000,
   /** In characters as a reader counts them, so a family emoji is one. */
   nameLength: 24,
+  realNameLength: 80,
   playersPerRoom: 500,
   viewersPerRoom: 2000,
+  /** Removed players, and pupils who left, that a room remembers. */
+  departedPerRoom: 1000,
   /** Rooms in one server's memory at once. Stored rooms are limited only by the disk. */
   liveRooms: 20_000,
   /** Of one seat. */

@@ -35,6 +35,9 @@ export type RefusalCode =
   | 'no-round'
   | 'no-run'
   | 'no-racers'
+  | 'no-vote'
+  | 'vote-open'
+  | 'paused'
   | 'stale'
   // Limits
   | 'room-full'

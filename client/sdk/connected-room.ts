@@ -1,12 +1,24 @@
 import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { ActivityCommand } from '../../shared/room/commands.ts';
-import { runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
+import { roomNow } from '../../shared/room/pause.ts';
+import type { Report } from '../../shared/room/report.ts';
+import { lessonStepAt, runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
 import type { RoomState, RunState, Settings } from '../../shared/room/state.ts';
-import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
+import type { Timeline } from '../../shared/solver/solver.ts';
+import { traceOf } from '../../shared/solver/trace.ts';
 import { callApi, UNREACHABLE } from './api.ts';
+import { type Classroom, classroomOf } from './classroom.ts';
 import { trimName } from './names.ts';
-import type { Connection, PlaybackChange, Room, RoundOptions, RunMoment, UnconfirmedMoves } from './room.ts';
+import type {
+  Connection,
+  PlaybackChange,
+  PresentOptions,
+  Room,
+  RoundOptions,
+  RunMoment,
+  UnconfirmedMoves,
+} from './room.ts';
 import type { Session } from './session.ts';
 
 const LEAVE_TIMEOUT_MS = 5000;
@@ -14,10 +26,12 @@ const timelines = new WeakMap<RunState, Timeline>();
 
 /** The public face of a session that is ready. `Room` says what each member does. */
 export class ConnectedRoom implements Room {
+  readonly class: Classroom;
   readonly #session: Session;
 
   constructor(session: Session) {
     this.#session = session;
+    this.class = classroomOf(this, (command) => session.command(command));
   }
 
   get code(): string {
@@ -60,6 +74,10 @@ export class ConnectedRoom implements Room {
 
   serverNow(): number {
     return this.#session.link.clock.now();
+  }
+
+  roomNow(): number {
+    return roomNow(this.state, this.serverNow());
   }
 
   subscribe(listener: (state: RoomState) => void): () => void {
@@ -131,23 +149,37 @@ export class ConnectedRoom implements Room {
     return this.#duringThisActivity({ type: 'to-lobby' });
   }
 
-  present(puzzle: Puzzle, { method }: SolverOptions = {}): Promise<void> {
-    return this.#duringThisActivity({ type: 'present', puzzle, method });
+  present(puzzle: Puzzle, { method, lesson }: PresentOptions = {}): Promise<void> {
+    return this.#duringThisActivity({ type: 'present', puzzle, method, lesson });
   }
 
-  async playback({ playing, speed, seek }: PlaybackChange): Promise<void> {
+  async playback({ playing, speed, seek, step, language }: PlaybackChange): Promise<void> {
     // Play on a finished run starts it again. Saying so here keeps the command safe to repeat.
     const { run } = this.state;
-    const replay = playing && run && !run.playing && run.anchorMove === run.length ? '0' : undefined;
-    return this.#session.command({ type: 'playback', playing, speed, seek: seek?.toString() ?? replay });
+    const replay = playing && step === undefined && run && hasEnded(run) ? '0' : undefined;
+    const target = { seek: seek?.toString() ?? replay, step: step?.toString() };
+    return this.#session.command({ type: 'playback', playing, speed, language, ...target });
   }
 
   async remove(playerId: string): Promise<void> {
     return this.#session.command({ type: 'remove', playerId });
   }
 
+  async restore(playerId: string): Promise<void> {
+    return this.#session.command({ type: 'restore', playerId });
+  }
+
   async setLocked(locked: boolean): Promise<void> {
     return this.#session.command({ type: 'set-locked', locked });
+  }
+
+  async report(): Promise<Report> {
+    return JSON.parse(await callApi(this.#session.base, `rooms/${this.code}/results`, { token: this.token }));
+  }
+
+  async reportCsv(): Promise<string> {
+    // Reading the answer as text drops its byte-order mark.
+    return `\ufeff${await callApi(this.#session.base, `rooms/${this.code}/results.csv`, { token: this.token })}`;
   }
 
   async delete(): Promise<void> {
@@ -165,8 +197,9 @@ export class ConnectedRoom implements Room {
     if (!run) return undefined;
     const timeline = timelines.get(run) ?? runTimeline(run);
     timelines.set(run, timeline);
-    const move = runMoveAt(run, this.serverNow());
-    return { move, position: timeline.positionAt(move) };
+    const now = this.roomNow();
+    const [move, step] = [runMoveAt(run, now), lessonStepAt(run, now)];
+    return { move, position: timeline.positionAt(move), ...(step !== undefined && { step }) };
   }
 
   checkConnection(): void {
@@ -184,7 +217,7 @@ export class ConnectedRoom implements Room {
   async leave(): Promise<void> {
     const timer = setTimeout(() => this.#session.end(UNREACHABLE), LEAVE_TIMEOUT_MS);
     try {
-      if (this.token !== undefined) await this.#session.command({ type: 'leave' });
+      if (this.playerId !== undefined) await this.#session.command({ type: 'leave' });
     } catch (error) {
       // The seat is gone already: an earlier try got through, though its reply did not.
       if (!(error instanceof RefusalError && ['left', 'unknown-token', 'removed'].includes(error.code))) throw error;
@@ -198,4 +231,8 @@ export class ConnectedRoom implements Room {
   async #duringThisActivity(command: ActivityCommand): Promise<void> {
     return this.#session.command({ ...command, during: this.state.activityNumber });
   }
+}
+
+function hasEnded({ playing, lesson, puzzle, method, anchorMove, length }: RunState): boolean {
+  return !playing && (lesson ? BigInt(lesson.anchorStep) === traceOf(puzzle, method).length : anchorMove === length);
 }

@@ -31,6 +31,11 @@ export interface JoinOptions extends EnterOptions {
   readonly unconfirmed?: UnconfirmedMoves;
 }
 
+export interface WatchOptions extends EnterOptions {
+  /** A teacher's. The viewer still sees only what the projector shows, but can give the teacher's commands. */
+  readonly token?: string;
+}
+
 export async function createRoom(url: string | URL, options: CreateOptions = {}): Promise<Room> {
   const { kind = 'race', name, token = createToken(), timeoutMs, signal } = options;
   const body: CreateRoomRequest = { kind, name: name && trimName(name), token };
@@ -47,8 +52,9 @@ export function joinRoom(url: string | URL, code: string, options: JoinOptions =
   return enter(url, { code, token, seatIfNew, name: name && trimName(name) }, options);
 }
 
-export function watchRoom(url: string | URL, code: string, options: EnterOptions = {}): Promise<Room> {
-  return enter(url, { code }, options);
+export function watchRoom(url: string | URL, code: string, options: WatchOptions = {}): Promise<Room> {
+  const { token } = options;
+  return enter(url, token === undefined ? { code } : { code, token, remote: true }, options);
 }
 
 async function enter(

@@ -1,6 +1,9 @@
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export { type LoggedMove, parseLog } from '../../shared/room/move-log.ts';
+export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/room/report.ts';
 export type {
+  ClassState,
+  LessonState,
   PlayerState,
   RoomKind,
   RoomState,
@@ -8,8 +11,27 @@ export type {
   RunState,
   SeatState,
   Settings,
+  VoteState,
   WinBy,
 } from '../../shared/room/state.ts';
-export { type CreateOptions, createRoom, type EnterOptions, type JoinOptions, joinRoom, watchRoom } from './enter.ts';
-export type { Connection, PlaybackChange, Room, RoundOptions, RunMoment, UnconfirmedMoves } from './room.ts';
+export type { LessonLanguage } from '../../shared/solver/trace.ts';
+export type { Classroom } from './classroom.ts';
+export {
+  type CreateOptions,
+  createRoom,
+  type EnterOptions,
+  type JoinOptions,
+  joinRoom,
+  type WatchOptions,
+  watchRoom,
+} from './enter.ts';
+export type {
+  Connection,
+  PlaybackChange,
+  PresentOptions,
+  Room,
+  RoundOptions,
+  RunMoment,
+  UnconfirmedMoves,
+} from './room.ts';
 export { createToken } from './token.ts';

@@ -47,13 +47,14 @@ export class Mirror {
     this.#shared = shared;
     this.#you = you;
     this.#nextYou = undefined;
-    this.#state = you?.seat
-      ? {
-          ...shared,
-          players: shared.players.map((player) =>
-            player.id === you.playerId ? { ...player, seat: you.seat } : player,
-          ),
-        }
-      : shared;
+    this.#state = you ? withOwn(shared, you) : shared;
   }
+}
+
+function withOwn(shared: RoomState, { playerId, lastRound: _lastRound, ...own }: You): RoomState {
+  if (Object.keys(own).length === 0) return shared;
+  return {
+    ...shared,
+    players: shared.players.map((player) => (player.id === playerId ? { ...player, ...own } : player)),
+  };
 }

@@ -93,7 +93,14 @@ export class PendingMoves {
   }
 
   refuse(refusal: MoveRefusal): void {
-    if (refusal.number !== undefined && refusal.attempt === this.#attempt) this.#dropFrom(refusal.number, refusal);
+    if (refusal.number === undefined || refusal.attempt !== this.#attempt) return;
+    if (refusal.code !== 'paused') {
+      this.#dropFrom(refusal.number, refusal);
+      return;
+    }
+    // They were made before the pause was heard of, so they wait for its end.
+    this.#attempt++;
+    this.resendAll();
   }
 
   dropAll(reason: Refusal): void {

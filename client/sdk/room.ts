@@ -1,8 +1,11 @@
 import type { TimedMove } from '../../shared/protocol/messages.ts';
 import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Refusal } from '../../shared/refusals.ts';
+import type { Report } from '../../shared/room/report.ts';
 import type { RoomState, Settings, WinBy } from '../../shared/room/state.ts';
 import type { SolverOptions } from '../../shared/solver/solver.ts';
+import type { LessonLanguage } from '../../shared/solver/trace.ts';
+import type { Classroom } from './classroom.ts';
 
 /**
  * `reconnecting` mends itself, and moves and commands wait for it. `replaced` means that another tab or device has the
@@ -15,17 +18,27 @@ export interface RoundOptions {
   readonly timeLimitMs?: number | null;
 }
 
+export interface PresentOptions extends SolverOptions {
+  /** Shows the run as a lesson, with its code in this language. */
+  readonly lesson?: LessonLanguage;
+}
+
 export interface PlaybackChange {
   readonly playing?: boolean;
   /** Moves a second. */
   readonly speed?: number;
   /** A move number. */
   readonly seek?: bigint | number;
+  /** In a lesson, where calls and returns are steps as well as moves. */
+  readonly step?: bigint | number;
+  readonly language?: LessonLanguage;
 }
 
 export interface RunMoment {
   readonly move: bigint;
   readonly position: Position;
+  /** In a lesson. */
+  readonly step?: bigint;
 }
 
 /** Plain JSON, to be kept as it is and given to `joinRoom`. */
@@ -56,6 +69,8 @@ export interface Room {
 
   /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
   serverNow(): number;
+  /** The same, but standing still while the room is paused. A round's and a run's instants are on this clock. */
+  roomNow(): number;
   /** Calls the listener at once, then on every change. Returns the function that unsubscribes. */
   subscribe(listener: (state: RoomState) => void): () => void;
   /** The first state that passes the test. Rejects if the room is closed or replaced before then. */
@@ -80,14 +95,22 @@ export interface Room {
   /** Host: from results or a run, back to the lobby. */
   toLobby(): Promise<void>;
   /** Host: a solver run for the room, paused at move 0. */
-  present(puzzle: Puzzle, options?: SolverOptions): Promise<void>;
+  present(puzzle: Puzzle, options?: PresentOptions): Promise<void>;
   playback(change: PlaybackChange): Promise<void>;
-  /** Host: the player's token no longer works. */
+  /** Host: the player's token no longer works, until `restore`. */
   remove(playerId: string): Promise<void>;
+  restore(playerId: string): Promise<void>;
   /** Host: a locked room seats no one new. */
   setLocked(locked: boolean): Promise<void>;
+  /** Host: every player and round. */
+  report(): Promise<Report>;
+  /** Host: the same, for a spreadsheet. */
+  reportCsv(): Promise<string>;
   /** Host: deletes the room and all its rounds, for everyone and for good. */
   delete(): Promise<void>;
+
+  /** What teachers and pupils can do. Outside a class, all of it is refused. */
+  readonly class: Classroom;
 
   /** Where the solver run stands at this instant. Undefined when there is none. */
   runNow(): RunMoment | undefined;

@@ -3,6 +3,7 @@ import { parseMovesUpdate } from '../../shared/protocol/move-codec.ts';
 import type { Move } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
+import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
 import { Link } from './link.ts';
 import { Mirror } from './mirror.ts';
 import { PendingCommands } from './pending-commands.ts';
@@ -10,7 +11,7 @@ import { PendingMoves } from './pending-moves.ts';
 import type { Connection, UnconfirmedMoves } from './room.ts';
 import { createToken } from './token.ts';
 
-export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name'>;
+export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name' | 'remote'>;
 
 /** Reasons for being sent away that time will cure. */
 const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'superseded'];
@@ -73,6 +74,7 @@ export class Session {
 
   move(move: Move): Promise<void> {
     if (this.ending) throw this.ending;
+    if (this.mirror.state?.paused) throw RefusalError.from(MOVE_REFUSALS.paused);
     const confirmed = this.moves.add(move, this.link.clock.now());
     // Moves made in one go travel in one message.
     queueMicrotask(() => this.#flush());
@@ -109,9 +111,9 @@ export class Session {
   }
 
   #handshake(): Handshake {
-    const { code, token } = this.credentials;
+    const { code, token, remote } = this.credentials;
     // A seat that has been left or removed must not be made anew by a reconnect.
-    const credentials = this.mirror.state ? { code, token } : this.credentials;
+    const credentials = this.mirror.state ? { code, token, remote } : this.credentials;
     return { protocol: PROTOCOL_VERSION, ...credentials, device: this.#device, resume: this.#holdsSeat };
   }
 
@@ -127,6 +129,7 @@ export class Session {
         return;
       case 'refused':
         this.moves.refuse(message[1]);
+        this.#flush();
         this.#notify();
         return;
       case 'state':
@@ -163,7 +166,7 @@ export class Session {
 
   #flush(): void {
     if (this.#connection !== 'connected') return;
-    for (const message of this.moves.takeUnsent()) this.link.sendMoves(message);
+    if (!this.mirror.state?.paused) for (const message of this.moves.takeUnsent()) this.link.sendMoves(message);
     this.#commands.sendUnsent((command, onReply) => this.link.sendCommand(command, onReply));
   }
 

@@ -8,3 +8,12 @@ export type Role = 'play' | 'watch';
 export function roomPath(code: string, role: Role, base: URL = BASE_URL): string {
   return `${base.pathname}${role === 'play' ? 'r' : 'w'}/${code}`;
 }
+
+/** After the `#`, so that no server or proxy sees it. */
+export function recoveryPart(token: string): string {
+  return `#desk=${token}`;
+}
+
+export function recoveryToken(link: string): string | undefined {
+  return /#desk=([\w-]+)/.exec(link)?.[1];
+}

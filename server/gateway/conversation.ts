@@ -48,10 +48,12 @@ export class Conversation {
       const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the program.`;
       throw new RefusalError('unsupported-protocol', message);
     }
-    const { code, token, seatIfNew, name, device, resume } = parseMessage(handshakeSchema, auth, 'handshake');
+    const { code, token, seatIfNew, name, device, resume, remote } = parseMessage(handshakeSchema, auth, 'handshake');
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const live = await this.#services.door.open(address, code, tokenHash);
-    live.enter(this.#peer, tokenHash === undefined ? undefined : { tokenHash, seatIfNew, name, device, resume });
+    if (tokenHash === undefined) live.enter(this.#peer, undefined);
+    else if (remote) live.enterAsRemote(this.#peer, tokenHash);
+    else live.enter(this.#peer, { tokenHash, seatIfNew, name, device, resume });
     return live;
   }
 

@@ -1,9 +1,11 @@
+import { Readable } from 'node:stream';
 import express, { type Request, Router } from 'express';
 import { LIMITS } from '../../shared/limits.ts';
 import type { CreatedRoom } from '../../shared/protocol/messages.ts';
 import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { CREATOR_ID } from '../../shared/room/create.ts';
+import type { Report } from '../../shared/room/report.ts';
 import { memberWithToken, type Room } from '../../shared/room/room.ts';
 import { sightOf, viewOf } from '../../shared/room/view.ts';
 import { addressOf } from '../access/address.ts';
@@ -15,6 +17,7 @@ import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
 import type { Storage } from '../storage/storage.ts';
+import { reportCsv, reportOf } from './report.ts';
 
 export interface ApiServices {
   readonly config: Config;
@@ -44,6 +47,18 @@ export function api({ config, door, rooms, storage, addresses }: ApiServices): R
   router.get('/rooms/:code', async (request, response) => {
     const live = await roomOf(request);
     response.json(await live.read((room) => viewOf(room, sightOf(room, undefined))));
+  });
+
+  const reportFor = async (request: Request<{ code: string }>): Promise<Report> =>
+    reportOf(await roomOf(request), storage, (room) => requireHost(room, request));
+
+  router.get('/rooms/:code/results', async (request, response) => {
+    response.json(await reportFor(request));
+  });
+
+  router.get('/rooms/:code/results.csv', async (request, response) => {
+    const report = await reportFor(request);
+    Readable.from(reportCsv(report)).pipe(response.attachment('hanoi-results.csv'));
   });
 
   router.delete('/rooms/:code', async (request, response) => {

@@ -3,7 +3,7 @@ import type { Update } from '../../shared/protocol/messages.ts';
 import { formatMovesUpdate } from '../../shared/protocol/move-codec.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { Room } from '../../shared/room/room.ts';
-import { type Sight, seatState, viewOf } from '../../shared/room/view.ts';
+import { ownState, type Sight, seesEverySeat, viewOf } from '../../shared/room/view.ts';
 import type { Broadcast, Peer } from './peer.ts';
 
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
@@ -27,7 +27,7 @@ export class Feed {
     this.#room = room;
     this.#sight = sight;
     this.#broadcast = broadcast;
-    this.#changes = new Changes(room.version);
+    this.#changes = new Changes(room, sight);
   }
 
   get isBehind(): boolean {
@@ -70,7 +70,7 @@ export class Feed {
       this.#sendState([...this.#newcomers]);
     }
     this.#newcomers.clear();
-    this.#changes = new Changes(this.#room.version);
+    this.#changes = new Changes(this.#room, this.#sight);
     this.#servedAt = now;
     this.#hurried = false;
   }
@@ -83,10 +83,10 @@ export class Feed {
 
   #sendUpdate(peers: readonly Peer[]): void {
     if (peers.length === 0) return;
-    const message = messageFor(this.#changes.updateFor(this.#room, this.#sight));
+    const message = messageFor(this.#changes.update());
     const alike: Peer[] = [];
     for (const peer of peers) {
-      const playerId = this.#sight === 'boards' ? undefined : this.#peers.get(peer);
+      const playerId = seesEverySeat(this.#sight) ? undefined : this.#peers.get(peer);
       const touched = playerId !== undefined && this.#changes.touches(playerId);
       if (touched) this.#sendYou(peer);
       // A mover's own moves ride with the shared update, and are the acknowledgement.
@@ -99,9 +99,10 @@ export class Feed {
 
   #sendYou(peer: Peer): void {
     const playerId = this.#peers.get(peer);
-    if (playerId === undefined) return;
-    const seat = this.#sight === 'boards' ? undefined : seatState(this.#room, playerId, 'boards');
-    peer.send(['you', { playerId, seat, lastRound: this.#room.members.get(playerId)?.lastRound }]);
+    const member = playerId === undefined ? undefined : this.#room.members.get(playerId);
+    if (!member) return;
+    const own = seesEverySeat(this.#sight) ? {} : ownState(this.#room, member);
+    peer.send(['you', { playerId: member.id, ...own, lastRound: member.lastRound }]);
   }
 }
 

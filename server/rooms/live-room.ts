@@ -17,7 +17,7 @@ import { Audience } from './audience.ts';
 import { Inbox } from './inbox.ts';
 import type { Broadcast, Peer } from './peer.ts';
 import { Recorder } from './recorder.ts';
-import { prepareForCommand } from './tables.ts';
+import { mayNeedTable, prepareForCommand } from './tables.ts';
 
 export interface RoomServices {
   readonly clock: Clock;
@@ -40,6 +40,8 @@ export class LiveRoom {
   readonly #audience: Audience;
   /** From asking to enter until leaving, so it also holds those still in the inbox. */
   readonly #peers = new Set<Peer>();
+  /** Viewers that may send the teacher's commands. */
+  readonly #remotes = new WeakSet<Peer>();
   readonly #inbox: Inbox;
   readonly #dismissed: { readonly peer: Peer; readonly reason: Refusal }[] = [];
 
@@ -77,6 +79,15 @@ export class LiveRoom {
     });
   }
 
+  /** Watches, with the teacher's say. */
+  enterAsRemote(peer: Peer, tokenHash: string): void {
+    if (memberWithToken(this.room, tokenHash)?.role !== 'teacher') {
+      throw new RefusalError('not-host', "Only the teacher's token can control a class from its projector.");
+    }
+    this.#remotes.add(peer);
+    this.enter(peer, undefined);
+  }
+
   exit(peer: Peer): void {
     if (!this.#peers.has(peer)) return;
     this.#inbox.add({
@@ -108,7 +119,7 @@ export class LiveRoom {
 
   /** Resolves when the command is in the inbox, so that a peer's requests keep their order. */
   async command(peer: Peer, command: Command, reply: (refusal: RefusalError | undefined) => void): Promise<void> {
-    if (command.type === 'start' || command.type === 'present') {
+    if (mayNeedTable(command)) {
       // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
       await this.read((room) => authorise(room, this.#playerOf(peer), command));
       await prepareForCommand(this.room, command);
@@ -196,7 +207,7 @@ export class LiveRoom {
   }
 
   #playerOf(peer: Peer): string {
-    const playerId = this.#audience.playerOf(peer);
+    const playerId = this.#remotes.has(peer) ? this.room.creatorId : this.#audience.playerOf(peer);
     if (playerId === undefined) throw VIEWER;
     return playerId;
   }

@@ -18,10 +18,11 @@ export class Recorder {
   readonly room: Room;
   #events: RoomEvent[] = [];
   #rounds: Commit['rounds'][number][] = [];
+  #realNames = new Map<string, string>();
   #snapshotBytes: number;
   #tailBytes = 0;
 
-  constructor({ snapshot, tail }: StoredRoom) {
+  constructor({ snapshot, tail, realNames }: StoredRoom) {
     this.room = fromSnapshot(JSON.parse(snapshot));
     this.#snapshotBytes = snapshot.length;
     for (const batch of tail) {
@@ -29,11 +30,17 @@ export class Recorder {
       for (const event of events) apply(this.room, event);
       this.#tailBytes += batch.length;
     }
+    for (const { player, name } of realNames) {
+      const member = this.room.members.get(player) ?? this.room.departed.get(player);
+      if (member) member.realName = name;
+    }
   }
 
   record(event: RoomEvent): void {
     apply(this.room, event);
-    this.#events.push(event);
+    if (event.type === 'real-name-given' && event.realName !== undefined)
+      this.#realNames.set(event.player, event.realName);
+    this.#events.push(event.type === 'real-name-given' ? { type: event.type, player: event.player } : event);
     const { activity } = this.room;
     if (event.type === 'race-ended' && activity.type === 'race') {
       const record = JSON.stringify(recordOf(this.room, activity));
@@ -43,9 +50,11 @@ export class Recorder {
 
   takeCommit(): Commit | undefined {
     if (this.#events.length === 0) return undefined;
-    const commit = { code: this.room.code, version: this.room.version, change: this.#change(), rounds: this.#rounds };
+    const { code, version } = this.room;
+    const commit = { code, version, change: this.#change(), rounds: this.#rounds, realNames: this.#realNames };
     this.#events = [];
     this.#rounds = [];
+    this.#realNames = new Map();
     return commit;
   }
 

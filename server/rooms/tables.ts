@@ -8,8 +8,12 @@ export async function prepareForRoom({ activity }: Room): Promise<void> {
   if (activity.type === 'race' && activity.stage !== 'results') await prepareSolver(activity.puzzle);
 }
 
-export async function prepareForCommand(room: Room, command: Command): Promise<void> {
-  if (command.type === 'start' || command.type === 'present') {
-    await prepareSolver(checkedPuzzle(command.puzzle ?? room.settings));
-  }
+type PuzzleCommand = Extract<Command, { type: 'start' | 'explore' | 'present' }>;
+
+export function mayNeedTable(command: Command): command is PuzzleCommand {
+  return command.type === 'start' || command.type === 'explore' || command.type === 'present';
+}
+
+export async function prepareForCommand(room: Room, command: PuzzleCommand): Promise<void> {
+  await prepareSolver(checkedPuzzle(command.puzzle ?? room.settings));
 }

@@ -14,6 +14,7 @@ export interface StoredRoom {
   readonly snapshot: string;
   /** Batches of events since the snapshot, oldest first. */
   readonly tail: readonly string[];
+  readonly realNames: readonly { readonly player: string; readonly name: string }[];
   readonly savedAt: number;
 }
 
@@ -29,6 +30,8 @@ export interface Commit {
   readonly version: number;
   readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
   readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
+  /** By player. */
+  readonly realNames: ReadonlyMap<string, string>;
 }
 
 // Databases limit the parameters of one statement.
@@ -68,14 +71,25 @@ export class Journal {
       .where('code', '=', code)
       .orderBy('version')
       .execute();
-    return { snapshot: room.snapshot, tail: rows.map((row) => row.events), savedAt: (rows.at(-1) ?? room).saved_at };
+    const realNames = await this.#db
+      .selectFrom('real_names')
+      .select(['player', 'name'])
+      .where('code', '=', code)
+      .execute();
+    const tail = rows.map((row) => row.events);
+    return { snapshot: room.snapshot, tail, realNames, savedAt: (rows.at(-1) ?? room).saved_at };
+  }
+
+  async roundOfRoom(code: string, number: number): Promise<string | undefined> {
+    const query = this.#db.selectFrom('rounds').select('record').where('code', '=', code).where('number', '=', number);
+    return (await query.executeTakeFirst())?.record;
   }
 
   /** All of them or none. */
   async commit(commits: readonly Commit[], now: number): Promise<void> {
     await this.#transaction(async (db) => {
       const rows: Tables['journal'][] = [];
-      for (const { code, version, change, rounds } of commits) {
+      for (const { code, version, change, rounds, realNames } of commits) {
         if ('events' in change) {
           rows.push({ code, version, saved_at: now, events: change.events });
         } else {
@@ -87,6 +101,13 @@ export class Journal {
             .insertInto('rounds')
             .values({ ...round, code })
             .execute();
+        for (const [player, name] of realNames) {
+          await db
+            .insertInto('real_names')
+            .values({ code, player, name })
+            .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet({ name }))
+            .execute();
+        }
       }
       for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
         await db

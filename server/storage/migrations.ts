@@ -32,6 +32,13 @@ const MIGRATIONS: Record<string, Migration> = {
         .addUniqueConstraint('rounds_of_room', ['code', 'number'])
         .execute();
       await schema
+        .createTable('real_names')
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('real_names_key', ['code', 'player'])
+        .execute();
+      await schema
         .createTable('probes')
         .addColumn('filler', 'text', (column) => column.notNull())
         .execute();

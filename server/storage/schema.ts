@@ -22,6 +22,12 @@ export interface Tables {
     number: number;
     record: string;
   };
+  /** Pupils' real names are here and nowhere else, so nothing that is read from a journal or a round can show one. */
+  real_names: {
+    code: string;
+    player: string;
+    name: string;
+  };
   /** Holds nothing of use. Writing to it tests whether the database can be written. */
   probes: {
     filler: string;

@@ -1,6 +1,6 @@
 import type { Refusal } from '../refusals.ts';
 import type { RoundTally } from '../room/room.ts';
-import type { PlayerState, RoomKind, RoomState, SeatState } from '../room/state.ts';
+import type { OwnState, PlayerState, RoomKind, RoomState } from '../room/state.ts';
 import type { RoomHeader } from '../room/view.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -14,6 +14,8 @@ export interface Handshake {
   readonly name?: string;
   readonly device?: string;
   readonly resume?: boolean;
+  /** With a teacher's token: watches as the projector does, takes no seat, and may send the teacher's commands. */
+  readonly remote?: boolean;
 }
 
 export type TimedMove = readonly [from: number, to: number, timeMs?: number];
@@ -35,11 +37,9 @@ export interface MoveRefusal extends Refusal {
 
 export type CommandReply = { readonly ok: true } | { readonly ok: false; readonly error: Refusal };
 
-/** Takes effect with the `state` or `update` that follows it. */
-export interface You {
+/** Takes effect with the `state` or `update` that follows it, and holds what that shared view lacks of you. */
+export interface You extends OwnState {
   readonly playerId: string;
-  /** Your seat in full, when the shared view holds less of it. */
-  readonly seat?: SeatState;
   /** How many of your moves counted in the last round that you played to its end, in case you missed that end. */
   readonly lastRound?: RoundTally;
 }

@@ -5,12 +5,15 @@ import { RULES } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
 import type { Command } from '../room/commands.ts';
 import { METHODS } from '../solver/solver.ts';
+import { LESSON_LANGUAGES } from '../solver/trace.ts';
 import type { CreateRoomRequest, Handshake, MovesMessage } from './messages.ts';
 
 const token = z.string().regex(/^[\w-]{16,128}$/, 'expected 16 to 128 letters, digits, dashes or underscores');
 const winBy = z.enum(['time', 'moves']);
 const timeLimitMs = z.int().nullable();
 const during = z.int().optional();
+const language = z.enum(LESSON_LANGUAGES).optional();
+const count = z.union([z.string().max(64), z.int().transform(String)]).optional();
 const size = { disks: z.number(), rods: z.number().optional(), rule: z.enum(RULES).optional() };
 const puzzle = z.object({ ...size, start: z.array(z.number()).optional(), goal: z.number().optional() });
 
@@ -22,6 +25,7 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   name: z.string().optional(),
   device: z.string().max(64).optional(),
   resume: z.boolean().optional(),
+  remote: z.boolean().optional(),
 });
 
 export const movesSchema: z.ZodType<MovesMessage> = z.object({
@@ -38,7 +42,16 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: z.string() }),
   z.object({ type: z.literal('set-watching'), watching: z.boolean() }),
   z.object({ type: z.literal('set-locked'), locked: z.boolean() }),
-  z.object({ type: z.literal('remove'), playerId: z.string() }),
+  z.object({ type: z.literal(['remove', 'restore']), playerId: z.string() }),
+  z.object({ type: z.literal('rename-player'), playerId: z.string(), name: z.string().optional() }),
+  z.object({ type: z.literal('set-paused'), paused: z.boolean() }),
+  z.object({ type: z.literal('ask-real-names'), ask: z.boolean() }),
+  z.object({ type: z.literal('give-real-name'), name: z.string() }),
+  z.object({ type: z.literal('show-board'), playerId: z.string().nullable() }),
+  z.object({ type: z.literal(['open-vote', 'reveal-vote', 'close-vote']), number: z.int().optional() }),
+  z.object({ type: z.literal('vote'), number: z.int().optional(), move: z.tuple([z.int(), z.int()]) }),
+  z.object({ type: z.literal('explore'), during, puzzle: puzzle.optional() }),
+  z.object({ type: z.literal('restart'), during, afterMove: z.int().optional() }),
   z.object({ type: z.literal(['take-hosting', 'leave']) }),
   z.object({
     type: z.literal('configure'),
@@ -51,13 +64,15 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
     winBy: winBy.optional(),
     timeLimitMs: timeLimitMs.optional(),
   }),
-  z.object({ type: z.literal('present'), during, puzzle, method: z.enum(METHODS).optional() }),
+  z.object({ type: z.literal('present'), during, puzzle, method: z.enum(METHODS).optional(), lesson: language }),
   z.object({
     type: z.literal('playback'),
     during,
     playing: z.boolean().optional(),
     speed: z.number().optional(),
-    seek: z.union([z.string().max(64), z.int().transform(String)]).optional(),
+    seek: count,
+    step: count,
+    language,
   }),
   z.object({ type: z.literal('set-ready'), during, ready: z.boolean() }),
   z.object({ type: z.literal(['give-up', 'end', 'to-lobby']), during }),

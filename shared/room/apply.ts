@@ -1,43 +1,26 @@
 import type { RoomEvent } from './events.ts';
+import { resume } from './pause.ts';
 import { applyToRace, openRace, type Race } from './race/race.ts';
 import { type Activity, memberOf, type Room } from './room.ts';
-import { runWith } from './run/run.ts';
+import { applyToRoster, depart } from './roster/apply.ts';
+import { type Run, runWith } from './run/run.ts';
+import { isRight, type Vote } from './run/vote.ts';
 
 /** The only code that changes a room, live and when loading alike. */
 export function apply(room: Room, event: RoomEvent): void {
   room.version++;
-  const { activity } = room;
   switch (event.type) {
-    case 'joined': {
-      const { player: id, tokenHash, name, role, at } = event;
-      const presence = { online: false, since: at };
-      room.members.set(id, { id, tokenHash, name, role, presence, ready: false, score: 0, left: false });
-      room.joinCount++;
-      return;
-    }
+    case 'joined':
     case 'connected':
-      memberOf(room, event.player).presence = { online: true, since: event.at };
-      memberOf(room, event.player).device = event.device;
-      return;
     case 'disconnected':
-      memberOf(room, event.player).presence = { online: false, since: event.at };
-      return;
     case 'renamed':
-      memberOf(room, event.player).name = event.name;
-      return;
+    case 'real-name-given':
     case 'role-set':
-      memberOf(room, event.player).role = event.role;
-      return;
     case 'ready-set':
-      memberOf(room, event.player).ready = event.ready;
-      return;
     case 'left':
-      if (activity.type === 'race' && activity.seats.has(event.player)) memberOf(room, event.player).left = true;
-      else room.members.delete(event.player);
-      return;
     case 'removed':
-      room.removedTokenHashes.push(memberOf(room, event.player).tokenHash);
-      room.members.delete(event.player);
+    case 'restored':
+      applyToRoster(room, event);
       return;
     case 'host-set':
       room.hostId = event.hostId;
@@ -47,6 +30,18 @@ export function apply(room: Room, event: RoomEvent): void {
       return;
     case 'configured':
       room.settings = event.settings;
+      return;
+    case 'real-names-asked':
+      room.asksRealNames = event.asked;
+      return;
+    case 'board-shown':
+      room.shownId = event.shownId;
+      return;
+    case 'paused':
+      room.pausedAt = event.at;
+      return;
+    case 'resumed':
+      resume(room, event.afterMs);
       return;
     case 'lobby-opened':
       changeActivity(room, { type: 'lobby' });
@@ -59,13 +54,46 @@ export function apply(room: Room, event: RoomEvent): void {
       changeActivity(room, runWith(event.plan, event.playback));
       return;
     case 'playback-set':
-      if (activity.type !== 'run') throw new Error('The journal holds playback outside a run.');
-      room.activity = runWith(activity.plan, event.playback);
+      room.activity = runWith(runIn(room).plan, event.playback);
+      return;
+    case 'vote-opened':
+      room.voteCount = event.number;
+      runIn(room).vote = { number: event.number, ballots: {} };
+      return;
+    case 'voted':
+      voteIn(room).ballots[event.player] = event.move;
+      return;
+    case 'vote-revealed':
+      voteIn(room).answer = event.answer;
+      creditVotes(room, voteIn(room));
+      return;
+    case 'vote-closed':
+      runIn(room).vote = undefined;
       return;
     default:
-      if (activity.type !== 'race') throw new Error(`The journal holds ${event.type} outside a round.`);
-      applyToRace(activity, event);
-      if (event.type === 'race-ended') creditResults(room, activity);
+      if (room.activity.type !== 'race') throw new Error(`The journal holds ${event.type} outside a round.`);
+      applyToRace(room.activity, event);
+      if (event.type === 'race-ended') creditResults(room, room.activity);
+  }
+}
+
+function runIn({ activity }: Room): Run {
+  if (activity.type !== 'run') throw new Error("The journal holds a run's event outside a run.");
+  return activity;
+}
+
+function voteIn(room: Room): Vote {
+  const { vote } = runIn(room);
+  if (!vote) throw new Error("The journal holds a vote's event outside a vote.");
+  return vote;
+}
+
+function creditVotes(room: Room, { ballots, answer }: Vote): void {
+  room.markedVoteCount++;
+  for (const [player, ballot] of Object.entries(ballots)) {
+    const member = room.members.get(player) ?? room.departed.get(player);
+    if (!member || !answer) continue;
+    member.votes = { cast: member.votes.cast + 1, right: member.votes.right + Number(isRight(ballot, answer)) };
   }
 }
 
@@ -79,7 +107,8 @@ function creditResults(room: Room, race: Race): void {
 }
 
 function changeActivity(room: Room, activity: Activity): void {
-  for (const { id, left } of room.members.values()) if (left) room.members.delete(id);
+  for (const member of room.members.values()) if (member.left) depart(room, member, false);
   room.activity = activity;
   room.activityNumber++;
+  room.shownId = undefined;
 }

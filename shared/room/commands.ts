@@ -1,17 +1,36 @@
 import type { Move, PuzzleOptions } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
+import type { LessonLanguage } from '../solver/trace.ts';
 import type { Settings, WinBy } from './state.ts';
 
 /** Each command is safe to send twice: it states an outcome, or names the activity that it was meant for. */
-export type Command = RosterCommand | ConfigureCommand | ActivityCommand;
+export type Command = RosterCommand | ConfigureCommand | ClassCommand | VoteCommand | ActivityCommand;
 
 export type RosterCommand =
   | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'set-watching'; readonly watching: boolean }
   | { readonly type: 'set-locked'; readonly locked: boolean }
-  | { readonly type: 'remove'; readonly playerId: string }
+  | { readonly type: 'remove' | 'restore'; readonly playerId: string }
+  /** With no name, the server picks another. */
+  | { readonly type: 'rename-player'; readonly playerId: string; readonly name?: string }
   | { readonly type: 'take-hosting' }
   | { readonly type: 'leave' };
+
+export type ClassCommand =
+  | { readonly type: 'set-paused'; readonly paused: boolean }
+  | { readonly type: 'ask-real-names'; readonly ask: boolean }
+  | { readonly type: 'give-real-name'; readonly name: string }
+  | { readonly type: 'show-board'; readonly playerId: string | null };
+
+export type VoteCommand = {
+  /** Of the vote that it is meant for. Without it, the command is for the current or next one. */
+  readonly number?: number;
+} & (
+  | { readonly type: 'open-vote' }
+  | { readonly type: 'reveal-vote' }
+  | { readonly type: 'close-vote' }
+  | { readonly type: 'vote'; readonly move: Move }
+);
 
 export interface ConfigureCommand {
   readonly type: 'configure';
@@ -22,14 +41,21 @@ export type ActivityCommand = {
   /** The `activityNumber` that the sender saw. Without it, the command is for whatever is going on. */
   readonly during?: number;
 } & (
-  | StartCommand
-  | PresentCommand
+  | OpeningCommand
   | PlaybackCommand
+  /** `afterMove` is the seat's count of moves, so that a repeat cannot undo later ones. */
+  | { readonly type: 'restart'; readonly afterMove?: number }
   | { readonly type: 'set-ready'; readonly ready: boolean }
   | { readonly type: 'give-up' }
   | { readonly type: 'end' }
-  | { readonly type: 'to-lobby' }
 );
+
+export type OpeningCommand = StartCommand | ExploreCommand | PresentCommand | { readonly type: 'to-lobby' };
+
+export interface ExploreCommand {
+  readonly type: 'explore';
+  readonly puzzle?: PuzzleOptions;
+}
 
 export interface StartCommand {
   readonly type: 'start';
@@ -42,6 +68,8 @@ export interface PresentCommand {
   readonly type: 'present';
   readonly puzzle: PuzzleOptions;
   readonly method?: Method;
+  /** Shows the run as a lesson, with its code in this language. */
+  readonly lesson?: LessonLanguage;
 }
 
 export interface PlaybackCommand {
@@ -50,6 +78,9 @@ export interface PlaybackCommand {
   readonly speed?: number;
   /** In decimal. */
   readonly seek?: string;
+  /** In a lesson, and in decimal. */
+  readonly step?: string;
+  readonly language?: LessonLanguage;
 }
 
 export interface MoveRequest {

@@ -25,10 +25,13 @@ export function foundRoom(founding: Founding, moment: Moment): Room {
     settings: DEFAULT_SETTINGS,
     members: new Map(),
     joinCount: 0,
-    removedTokenHashes: [],
+    departed: new Map(),
     roundCount: 0,
     activityNumber: 0,
     activity: { type: 'lobby' },
+    asksRealNames: false,
+    voteCount: 0,
+    markedVoteCount: 0,
   };
   apply(room, newMember(room, founding.kind === 'class' ? 'teacher' : 'racer', founding, moment));
   return room;

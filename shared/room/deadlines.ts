@@ -26,6 +26,7 @@ export function decideDue(room: Room, now: number): RoomEvent | undefined {
 
 function activityDeadline(room: Room): number | undefined {
   const { activity } = room;
+  if (room.pausedAt !== undefined) return undefined;
   if (activity.type === 'race') return raceDeadline(room, activity);
   return activity.type === 'run' ? runDeadline(activity) : undefined;
 }

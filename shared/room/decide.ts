@@ -1,34 +1,60 @@
 // The room authorises a command and hands it on. A refusal is thrown, and nothing here changes the room.
 import { RefusalError } from '../refusals.ts';
-import type { ActivityCommand, Command } from './commands.ts';
+import { decideClass, requireClass } from './class/decide.ts';
+import type { ActivityCommand, Command, OpeningCommand } from './commands.ts';
 import type { RoomEvent } from './events.ts';
 import { MOVE_REFUSALS } from './move-refusals.ts';
+import { decidePause, roomNow } from './pause.ts';
+import { closeExploring, decideExplore, decideRestart } from './race/explore.ts';
 import { decideEnd, decideStart } from './race/rounds.ts';
 import { openRound, playingSeat } from './race/seating.ts';
-import { type Activity, type Member, type Moment, memberOf, type Room } from './room.ts';
+import { type Member, type Moment, memberOf, type Room } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
 import { decidePlayback, decidePresent } from './run/decide.ts';
+import { decideVote } from './run/decide-vote.ts';
 import { checkedPuzzle, checkSettings } from './settings.ts';
+import type { RoomState } from './state.ts';
+import { headerOf } from './view.ts';
 
-const HOST_ONLY: Partial<Record<Command['type'], string>> = {
+/** What each command does, for refusing a guest; null where any player may. */
+const HOST_DEEDS: Readonly<Record<Command['type'], string | null>> = {
   configure: 'change the settings',
   start: 'start a round',
+  explore: 'hand out a puzzle',
   end: 'end a round or a run',
   'to-lobby': 'go back to the lobby',
   present: 'run the solver',
   playback: 'control the solver',
   remove: 'remove someone',
+  restore: 'let someone back in',
+  'rename-player': 'rename someone else',
   'set-locked': 'lock or unlock the room',
+  'set-paused': 'pause the room',
+  'ask-real-names': 'ask for real names',
+  'show-board': 'show a board',
+  'open-vote': 'call a vote',
+  'reveal-vote': 'reveal a vote',
+  'close-vote': 'close a vote',
+  rename: null,
+  'give-real-name': null,
+  'set-watching': null,
+  'set-ready': null,
+  'take-hosting': null,
+  'give-up': null,
+  restart: null,
+  vote: null,
+  leave: null,
 };
 
-const OPENS: Partial<Record<Command['type'], Activity['type']>> = {
+const OPENS: Partial<Record<Command['type'], RoomState['activity']>> = {
   start: 'race',
+  explore: 'explore',
   present: 'run',
   'to-lobby': 'lobby',
 };
 
 export function authorise(room: Room, playerId: string, command: Command): void {
-  const deed = HOST_ONLY[command.type];
+  const deed = HOST_DEEDS[command.type];
   if (deed && playerId !== room.hostId) throw new RefusalError('not-host', `Only the host can ${deed}.`);
 }
 
@@ -42,12 +68,25 @@ export function decide(room: Room, playerId: string, command: Command, moment: M
       return [{ type: 'configured', settings }];
     }
     case 'rename':
+    case 'rename-player':
     case 'set-watching':
     case 'set-locked':
     case 'remove':
+    case 'restore':
     case 'take-hosting':
     case 'leave':
-      return decideRoster(room, sender, command, moment.now);
+      return decideRoster(room, sender, command, moment);
+    case 'set-paused':
+    case 'ask-real-names':
+    case 'give-real-name':
+    case 'show-board':
+      return decideClass(room, sender, command, moment.now);
+    case 'open-vote':
+    case 'reveal-vote':
+    case 'close-vote':
+    case 'vote':
+      requireClass(room);
+      return decideVote(room, sender, command, moment.now);
     default:
       return isOutdated(room, command) ? [] : decideActivity(room, sender, command, moment);
   }
@@ -57,40 +96,58 @@ export function decide(room: Room, playerId: string, command: Command, moment: M
 function isOutdated(room: Room, command: ActivityCommand): boolean {
   const { type, during = room.activityNumber } = command;
   if (during === room.activityNumber) return false;
-  if (OPENS[type] === undefined || (during + 1 === room.activityNumber && asksFor(command, room.activity))) return true;
+  if (OPENS[type] === undefined || (during + 1 === room.activityNumber && asksFor(command, room))) return true;
   throw new RefusalError('stale', 'The room has moved on since you asked. Try again.');
 }
 
-function asksFor(command: ActivityCommand, activity: Activity): boolean {
-  if (OPENS[command.type] !== activity.type) return false;
-  if (activity.type === 'lobby' || !('puzzle' in command) || !command.puzzle) return true;
-  const { puzzle } = activity.type === 'race' ? activity : activity.plan;
-  return JSON.stringify(checkedPuzzle(command.puzzle)) === JSON.stringify(puzzle);
+function asksFor(command: ActivityCommand, room: Room): boolean {
+  const { activity, round, run } = headerOf(room, 'boards');
+  if (OPENS[command.type] !== activity) return false;
+  if (!('puzzle' in command) || !command.puzzle) return true;
+  return JSON.stringify(checkedPuzzle(command.puzzle)) === JSON.stringify((round ?? run)?.puzzle);
 }
 
 function decideActivity(room: Room, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {
   const { activity } = room;
-  if (OPENS[command.type] && openRound(room)) {
-    throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
-  }
+  const now = roomNow(room, moment.now);
   switch (command.type) {
-    case 'start':
-      return [decideStart(room, command, moment)];
-    case 'present':
-      return [decidePresent(command, moment.now)];
-    case 'to-lobby':
-      return activity.type === 'lobby' ? [] : [{ type: 'lobby-opened' }];
     case 'playback':
       if (activity.type !== 'run') throw new RefusalError('no-run', 'The solver is not running.');
-      return [decidePlayback(activity, command, moment.now)];
+      return [decidePlayback(activity, command, now)];
     case 'end':
       if (activity.type === 'lobby') throw new RefusalError('no-round', 'There is no round or run to end.');
-      return activity.type === 'race' ? decideEnd(activity, moment.now) : [{ type: 'lobby-opened' }];
+      if (activity.type === 'run' || activity.exploring) return decideOpening(room, { type: 'to-lobby' }, moment);
+      return [...decideEnd(activity, now), ...decidePause(room, false, moment.now)];
     case 'set-ready':
       return command.ready === sender.ready ? [] : [{ type: 'ready-set', player: sender.id, ready: command.ready }];
     case 'give-up':
       if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
       if (!activity.seats.has(sender.id)) throw RefusalError.from(MOVE_REFUSALS.noSeat);
       return playingSeat(room, sender.id) ? [{ type: 'gave-up', player: sender.id }] : [];
+    case 'restart':
+      if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
+      if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
+      return decideRestart(activity, sender.id, command.afterMove, now);
+    default:
+      return decideOpening(room, command, moment);
+  }
+}
+
+/** Anything but a race gives way to the next activity, which also ends a pause. */
+function decideOpening(room: Room, command: OpeningCommand, moment: Moment): RoomEvent[] {
+  if (openRound(room) && !openRound(room)?.exploring) {
+    throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
+  }
+  const clearing = [...decidePause(room, false, moment.now), ...closeExploring(room, moment.now)];
+  switch (command.type) {
+    case 'start':
+      return [...clearing, decideStart(room, command, moment)];
+    case 'explore':
+      requireClass(room);
+      return [...clearing, decideExplore(room, command, moment)];
+    case 'present':
+      return [...clearing, decidePresent(command, moment.now)];
+    case 'to-lobby':
+      return room.activity.type === 'lobby' ? [] : [...clearing, { type: 'lobby-opened' }];
   }
 }

@@ -2,9 +2,9 @@
 import type { Move, Position, Puzzle } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { Role } from './room.ts';
-import type { Settings, WinBy } from './state.ts';
+import type { LessonState, Settings, WinBy } from './state.ts';
 
-export type RoomEvent =
+export type RosterEvent =
   | {
       readonly type: 'joined';
       readonly player: string;
@@ -20,14 +20,28 @@ export type RoomEvent =
   | { readonly type: 'ready-set'; readonly player: string; readonly ready: boolean }
   | { readonly type: 'left'; readonly player: string }
   | { readonly type: 'removed'; readonly player: string }
+  | { readonly type: 'restored'; readonly player: string }
+  /** Stored without the name, which is kept apart from the journal. */
+  | { readonly type: 'real-name-given'; readonly player: string; readonly realName?: string };
+
+export type RoomEvent =
+  | RosterEvent
   | { readonly type: 'host-set'; readonly hostId: string }
   | { readonly type: 'lock-set'; readonly locked: boolean }
   | { readonly type: 'configured'; readonly settings: Settings }
+  | { readonly type: 'real-names-asked'; readonly asked: boolean }
+  | { readonly type: 'board-shown'; readonly shownId?: string }
+  | { readonly type: 'paused'; readonly at: number }
+  | { readonly type: 'resumed'; readonly afterMs: number }
   | { readonly type: 'lobby-opened' }
   | RaceOpened
   | RaceEvent
   | RunOpened
-  | PlaybackSet;
+  | PlaybackSet
+  | { readonly type: 'vote-opened'; readonly number: number }
+  | { readonly type: 'voted'; readonly player: string; readonly move: Move }
+  | { readonly type: 'vote-revealed'; readonly answer: Move }
+  | { readonly type: 'vote-closed' };
 
 export interface RaceOpened {
   readonly type: 'race-opened';
@@ -38,6 +52,7 @@ export interface RaceOpened {
   readonly startsAt: number;
   readonly endsAt?: number;
   readonly players: readonly string[];
+  readonly exploring?: true;
 }
 
 /** Until `graceUntil`, a move may claim any time back to `since`. */
@@ -47,7 +62,8 @@ export interface Outage {
 }
 
 export type RaceEvent =
-  | { readonly type: 'seated'; readonly player: string }
+  | { readonly type: 'seated'; readonly player: string; readonly timeMs?: number }
+  | { readonly type: 'restarted'; readonly player: string; readonly timeMs: number }
   | { readonly type: 'unseated'; readonly player: string }
   | { readonly type: 'race-began' }
   | Moved
@@ -95,4 +111,5 @@ export interface Playback {
   readonly anchorMove: string;
   readonly anchorAt: number;
   readonly anchorPosition: Position;
+  readonly lesson?: LessonState;
 }

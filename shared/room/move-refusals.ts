@@ -6,5 +6,6 @@ export const MOVE_REFUSALS = {
   notStarted: { code: 'not-started', message: 'The round has not started yet.' },
   roundOver: { code: 'round-over', message: 'That round is over.' },
   seatDone: { code: 'round-over', message: 'You have finished or given up, so this round is over for you.' },
+  paused: { code: 'paused', message: 'The teacher has paused the class.' },
   noSeat: { code: 'no-seat', message: 'You are watching this round, so you have no board to move on.' },
 } as const satisfies Record<string, Refusal>;

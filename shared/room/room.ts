@@ -16,11 +16,19 @@ export interface Room {
   readonly members: Map<string, Member>;
   /** Everyone who ever joined, so that no id is used twice. */
   joinCount: number;
-  readonly removedTokenHashes: string[];
+  /** Oldest first. */
+  readonly departed: Map<string, Departed>;
   /** Rounds that reached their results. */
   roundCount: number;
   activityNumber: number;
   activity: Activity;
+  pausedAt?: number;
+  asksRealNames: boolean;
+  /** The pupil whose board is on the projector. */
+  shownId?: string;
+  voteCount: number;
+  /** Those of the votes that were revealed. */
+  markedVoteCount: number;
 }
 
 export type Activity = { readonly type: 'lobby' } | Race | Run;
@@ -40,15 +48,22 @@ export interface Member {
   readonly id: string;
   readonly tokenHash: string;
   name: string;
+  /** Never stored with the rest of the room. */
+  realName?: string;
   role: Role;
   presence: Presence;
   /** The tab or program that last took the seat. */
   device?: string;
   ready: boolean;
   score: number;
+  votes: { readonly cast: number; readonly right: number };
   lastRound?: RoundTally;
   /** Gone, but kept until the results that list them are put away. */
   left: boolean;
+}
+
+export interface Departed extends Member {
+  readonly removed: boolean;
 }
 
 /** What a decision may know beyond the room. */

@@ -4,6 +4,7 @@ import type { PlayerState, RoomState, SeatState, WinBy } from './state.ts';
 export function compareSeats(a: SeatState, b: SeatState, winBy: WinBy): number {
   const finished = Number(b.status === 'finished') - Number(a.status === 'finished');
   if (finished !== 0) return finished;
+  if (a.rank !== undefined && b.rank !== undefined) return a.rank - b.rank;
   if (a.status !== 'finished') {
     const exact = a.movesLeft !== undefined && b.movesLeft !== undefined;
     return exact ? a.movesLeft - b.movesLeft : (b.progress ?? 0) - (a.progress ?? 0);
@@ -19,6 +20,24 @@ export function standings({ players, round }: RoomState): PlayerState[] {
   return players
     .filter(({ seat }) => seat)
     .sort((a, b) => (a.seat && b.seat ? compareSeats(a.seat, b.seat, winBy) : 0));
+}
+
+const LEADERS = 5;
+
+/**
+ * Those whom a class may see named: whoever finished best, and the next few while two or more are behind them, so that
+ * the list never tells who is last.
+ */
+export function leadersAmong<Racer extends { readonly seat: SeatState }>(
+  racers: readonly Racer[],
+  winBy: WinBy,
+): Racer[] {
+  const ranked = racers.toSorted((a, b) => compareSeats(a.seat, b.seat, winBy));
+  const [first, nextToLast] = [ranked[0], ranked.at(-2)];
+  return ranked.slice(0, LEADERS).filter(({ seat }) => {
+    const wins = seat.status === 'finished' && first && compareSeats(seat, first.seat, winBy) === 0;
+    return wins || (nextToLast && compareSeats(seat, nextToLast.seat, winBy) < 0);
+  });
 }
 
 export const PROGRESS_STEPS = 10;

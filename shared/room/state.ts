@@ -1,6 +1,8 @@
 // A room as its clients see it: plain JSON, the same over sockets and HTTP.
-import type { Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
+import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
+
+import type { LessonLanguage } from '../solver/trace.ts';
 
 export type RoomKind = 'race' | 'class';
 export type WinBy = 'time' | 'moves';
@@ -29,10 +31,29 @@ export interface RoomState {
   /** Rises by one with each new round, run or return to the lobby. */
   readonly activityNumber: number;
   readonly paused: boolean;
+  /** While paused, the instant at which the room's clock stands. Resuming moves the activity's instants on. */
+  readonly pausedAt?: number;
+  /** In a race, and while exploring. */
   readonly round?: RoundState;
   readonly run?: RunState;
+  readonly class?: ClassState;
   /** In order of joining. */
   readonly players: readonly PlayerState[];
+}
+
+export interface ClassState {
+  readonly asksRealNames: boolean;
+  /** The votes called so far. */
+  readonly voteCount: number;
+  /** In the current round. */
+  readonly seated: number;
+  readonly finished: number;
+  /** The ids of the few whom the projector names in a race. */
+  readonly leaders: readonly string[];
+  /** The pupil whose board is on the projector. */
+  readonly shownId?: string;
+  /** For the teacher. */
+  readonly removed?: readonly Pick<PlayerState, 'id' | 'name' | 'realName'>[];
 }
 
 export interface RoundState {
@@ -64,9 +85,35 @@ export interface RunState {
   readonly anchorMove: string;
   readonly anchorAt: number;
   readonly anchorPosition: Position;
+  readonly lesson?: LessonState;
+  readonly vote?: VoteState;
 }
 
-export interface PlayerState {
+export interface LessonState {
+  readonly language: LessonLanguage;
+  /** The step at the anchor, in decimal. Calls and returns are steps, as well as moves. */
+  readonly anchorStep: string;
+}
+
+/** A question to the class: which move comes after the run's anchor? */
+export interface VoteState {
+  readonly number: number;
+  readonly answered: number;
+  /** Once revealed. */
+  readonly answer?: Move;
+  readonly split?: readonly { readonly move: Move; readonly count: number }[];
+}
+
+/** What a player is told of themselves, and a teacher of every pupil. */
+export interface OwnState {
+  /** In the current round. A late arrival has none. */
+  readonly seat?: SeatState;
+  /** In the current vote. */
+  readonly ballot?: Move;
+  readonly gaveRealName?: true;
+}
+
+export interface PlayerState extends OwnState {
   readonly id: string;
   readonly name: string;
   readonly kind: 'person' | 'bot' | 'ghost';
@@ -78,8 +125,8 @@ export interface PlayerState {
   readonly score: number;
   /** Has left the room, and is listed only for the sake of this round's results. */
   readonly left?: true;
-  /** In the current round. A late arrival has none. */
-  readonly seat?: SeatState;
+  /** For the teacher alone. */
+  readonly realName?: string;
 }
 
 /** Someone still racing gets only `status`, `moves`, `progress` and `timeMs` of the rivals' seats. */
@@ -98,4 +145,10 @@ export interface SeatState {
   readonly rank?: number;
   /** At the results: the rivals beaten in this round. */
   readonly points?: number;
+  /** While exploring: how many of `moves` were made in earlier tries. `log` holds only this try. */
+  readonly earlierMoves?: number;
+  /** While exploring: when this try began, since the round's start. */
+  readonly beganMs?: number;
+  /** While exploring: the fewest moves of a finished try. */
+  readonly best?: number;
 }

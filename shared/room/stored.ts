@@ -4,35 +4,47 @@ import { TowerOfHanoi } from '../puzzle/tower-of-hanoi.ts';
 import type { Playback, RunPlan } from './events.ts';
 import type { Race, Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
-import { type Activity, type Member, memberOf, type Room } from './room.ts';
+import { type Activity, type Departed, type Member, memberOf, type Room } from './room.ts';
 import { playbackOf, runWith } from './run/run.ts';
-import type { PlayerState, RoundState, SeatState } from './state.ts';
+import type { Vote } from './run/vote.ts';
+import type { PlayerState, RoomKind, RoundState, SeatState } from './state.ts';
 
-export interface Snapshot extends Omit<Room, 'members' | 'activity'> {
-  readonly members: readonly Member[];
+export interface Snapshot extends Omit<Room, 'members' | 'departed' | 'activity'> {
+  readonly members: readonly Omit<Member, 'realName'>[];
+  readonly departed: readonly Omit<Departed, 'realName'>[];
   readonly activity: StoredActivity;
 }
 
 type StoredActivity =
   | { readonly type: 'lobby' }
   | (Omit<Race, 'seats'> & { readonly seats: readonly StoredSeat[] })
-  | { readonly type: 'run'; readonly plan: RunPlan; readonly playback: Playback };
+  | { readonly type: 'run'; readonly plan: RunPlan; readonly playback: Playback; readonly vote?: Vote };
 
 type StoredSeat = Omit<Seat, 'tower'> & { readonly player: string; readonly position: Position };
 
 /** It shares objects with the room, so write it out before the room changes again. */
 export function toSnapshot(room: Room): Snapshot {
-  return { ...room, members: [...room.members.values()], activity: storeActivity(room.activity) };
+  const [members, departed] = [withoutRealNames(room.members), withoutRealNames(room.departed)];
+  return { ...room, members, departed, activity: storeActivity(room.activity) };
 }
 
 export function fromSnapshot(snapshot: Snapshot): Room {
-  const members = new Map(snapshot.members.map((member) => [member.id, member]));
-  return { ...snapshot, members, activity: restoreActivity(snapshot.activity) };
+  const [members, departed] = [byId(snapshot.members), byId(snapshot.departed)];
+  return { ...snapshot, members, departed, activity: restoreActivity(snapshot.activity) };
+}
+
+function withoutRealNames<Person extends Member>(people: ReadonlyMap<string, Person>): Omit<Person, 'realName'>[] {
+  return Array.from(people.values(), ({ realName: _realName, ...person }) => person);
+}
+
+function byId<Person extends Member>(people: readonly Person[]): Map<string, Person> {
+  return new Map(people.map((person) => [person.id, person]));
 }
 
 function storeActivity(activity: Activity): StoredActivity {
   if (activity.type === 'lobby') return activity;
-  if (activity.type === 'run') return { type: 'run', plan: activity.plan, playback: playbackOf(activity) };
+  if (activity.type === 'run')
+    return { type: 'run', plan: activity.plan, playback: playbackOf(activity), vote: activity.vote };
   const seats = [...activity.seats].map(([player, { tower, ...seat }]) => ({
     ...seat,
     player,
@@ -43,7 +55,7 @@ function storeActivity(activity: Activity): StoredActivity {
 
 function restoreActivity(stored: StoredActivity): Activity {
   if (stored.type === 'lobby') return stored;
-  if (stored.type === 'run') return runWith(stored.plan, stored.playback);
+  if (stored.type === 'run') return runWith(stored.plan, stored.playback, stored.vote);
   const seats = new Map<string, Seat>();
   for (const { player, position, ...seat } of stored.seats) {
     seats.set(player, { ...seat, tower: new TowerOfHanoi(stored.puzzle, position) });
@@ -53,6 +65,8 @@ function restoreActivity(stored: StoredActivity): Activity {
 
 /** All that a replay or a report needs, and not the room's code. */
 export interface RoundRecord extends Omit<RoundState, 'stage'> {
+  readonly roomKind: RoomKind;
+  readonly exploring?: true;
   readonly players: readonly (Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: SeatState })[];
 }
 
@@ -60,6 +74,8 @@ export function recordOf(room: Room, race: Race): RoundRecord {
   const { stage: _stage, ...round } = roundState(race);
   return {
     ...round,
+    roomKind: room.kind,
+    exploring: race.exploring,
     players: [...race.seats].map(([id, seat]) => ({
       id,
       name: memberOf(room, id).name,

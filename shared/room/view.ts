@@ -1,30 +1,53 @@
 // What each audience may see. Nothing reaches a client but through here.
-import type { Seat } from './race/race.ts';
+import { classState, spotlightOf } from './class/view.ts';
 import { playingSeat } from './race/seating.ts';
 import { coarseSeat, fullSeat, roundState } from './race/view.ts';
 import type { Member, Room } from './room.ts';
 import { runState } from './run/run.ts';
-import type { PlayerState, RoomState, SeatState } from './state.ts';
+import type { OwnState, PlayerState, RoomState, SeatState } from './state.ts';
 
-/** Every seat in full; every seat coarsely; or only the best few, once they are known. */
-export type Sight = 'boards' | 'standings' | 'leaders';
+/**
+ * Among friends: every seat in full, or for those still racing, every seat coarsely.
+ * In a class: everything, for the teacher, or only what the projector shows.
+ */
+export type Sight = 'boards' | 'standings' | 'desk' | 'projector';
 
 export type RoomHeader = Omit<RoomState, 'players' | 'version'>;
+export type Detail = 'full' | 'coarse';
 
-const LEADERS = 5;
+/** A sight at one version of the room. */
+export interface Lens {
+  readonly sight: Sight;
+  /** Undefined for a seat that may not be seen at all. */
+  detailOf(playerId: string): Detail | undefined;
+  /** Those who are seen in more detail than the rest. */
+  readonly singledOut: Iterable<string>;
+}
 
 export function sightOf(room: Room, playerId: string | undefined): Sight {
-  if (room.kind === 'class') return playerId === room.creatorId ? 'boards' : 'leaders';
+  if (room.kind === 'class') return playerId === room.creatorId ? 'desk' : 'projector';
   return playerId !== undefined && playingSeat(room, playerId) ? 'standings' : 'boards';
 }
 
-export function viewOf(room: Room, sight: Sight): RoomState {
-  const players = [...room.members.values()].filter(isListed).map((member) => playerState(room, member, sight));
-  return { ...headerOf(room), version: room.version, players };
+export function seesEverySeat(sight: Sight): boolean {
+  return sight === 'boards' || sight === 'desk';
 }
 
-export function headerOf(room: Room): RoomHeader {
-  const { code, kind, hostId, creatorId, locked, settings, activity, activityNumber } = room;
+export function lensOf(room: Room, sight: Sight): Lens {
+  if (sight !== 'projector')
+    return { sight, detailOf: () => (sight === 'standings' ? 'coarse' : 'full'), singledOut: [] };
+  const spotlight = spotlightOf(room);
+  return { sight, detailOf: (playerId) => spotlight.get(playerId), singledOut: [...spotlight.keys()] };
+}
+
+export function viewOf(room: Room, sight: Sight): RoomState {
+  const lens = lensOf(room, sight);
+  const players = [...room.members.values()].filter(isListed).map((member) => playerState(room, member, lens));
+  return { ...headerOf(room, sight), version: room.version, players };
+}
+
+export function headerOf(room: Room, sight: Sight): RoomHeader {
+  const { code, kind, hostId, creatorId, locked, settings, activity, activityNumber, pausedAt } = room;
   return {
     code,
     kind,
@@ -32,11 +55,13 @@ export function headerOf(room: Room): RoomHeader {
     creatorId,
     locked,
     settings,
-    activity: activity.type,
+    activity: activity.type === 'race' && activity.exploring ? 'explore' : activity.type,
     activityNumber,
-    paused: false,
+    paused: pausedAt !== undefined,
+    ...(pausedAt !== undefined && { pausedAt }),
     ...(activity.type === 'race' && { round: roundState(activity) }),
     ...(activity.type === 'run' && { run: runState(activity) }),
+    ...(kind === 'class' && { class: classState(room, sight === 'desk') }),
   };
 }
 
@@ -44,8 +69,8 @@ export function isListed(member: Member): boolean {
   return member.role !== 'teacher';
 }
 
-export function playerState(room: Room, member: Member, sight: Sight): PlayerState {
-  const seat = seatState(room, member.id, sight);
+export function playerState(room: Room, member: Member, lens: Lens): PlayerState {
+  const seat = seatState(room, member.id, lens.detailOf(member.id));
   return {
     id: member.id,
     name: member.name,
@@ -54,22 +79,23 @@ export function playerState(room: Room, member: Member, sight: Sight): PlayerSta
     watching: member.role === 'watcher',
     ready: member.ready,
     // Scores would tell a class who is last.
-    score: sight === 'leaders' ? 0 : member.score,
+    score: lens.sight === 'projector' ? 0 : member.score,
     ...(member.left && { left: true }),
+    ...(lens.sight === 'desk' && ownState(room, member)),
+    ...(lens.sight === 'desk' && member.realName !== undefined && { realName: member.realName }),
     ...(seat && { seat }),
   };
 }
 
-export function seatState({ activity }: Room, playerId: string, sight: Sight): SeatState | undefined {
-  const seat = activity.type === 'race' ? activity.seats.get(playerId) : undefined;
-  if (activity.type !== 'race' || !seat) return undefined;
-  if (sight === 'boards') return fullSeat(activity, seat);
-  return sight === 'standings' || isLeader(seat) ? coarseSeat(activity, seat) : undefined;
+/** What a player knows of themselves, whatever their sight. */
+export function ownState(room: Room, { id, realName }: Member): OwnState {
+  const seat = seatState(room, id, 'full');
+  const ballot = room.activity.type === 'run' ? room.activity.vote?.ballots[id] : undefined;
+  return { ...(seat && { seat }), ...(ballot && { ballot }), ...(realName !== undefined && { gaveRealName: true }) };
 }
 
-/** The winner, and the next few while two or more stay unnamed, so that the list does not tell who is last. */
-function isLeader({ status, result }: Seat): boolean {
-  return (
-    status === 'finished' && result !== undefined && result.rank <= LEADERS && (result.rank === 1 || result.points >= 2)
-  );
+export function seatState({ activity }: Room, playerId: string, detail: Detail | undefined): SeatState | undefined {
+  const seat = activity.type === 'race' ? activity.seats.get(playerId) : undefined;
+  if (activity.type !== 'race' || !seat || !detail) return undefined;
+  return detail === 'full' ? fullSeat(activity, seat) : coarseSeat(activity, seat);
 }

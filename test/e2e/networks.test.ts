@@ -90,7 +90,7 @@ test.each([true, false])('one build works under a prefix, deep links too (stripp
   await viewer.getByRole('link', { name: 'Join as a player' }).click();
   await heading(host, 'Players 2');
   await viewer.getByRole('link', { name: 'Hanoi Live' }).click();
-  await button(viewer, 'Watch the solver').waitFor();
+  await button(viewer, 'Race friends').waitFor();
   expect(viewer.url()).toBe(root);
   expect(proxy.seen.filter((path) => !path.startsWith('/hanoi/'))).toEqual([]);
 });

@@ -14,7 +14,19 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'present', puzzle, method: 'recursive' },
   { type: 'playback', playing: true, speed: 1, seek: '1' },
   { type: 'remove', playerId: '3' },
+  { type: 'restore', playerId: '3' },
   { type: 'set-locked', locked: true },
+  { type: 'explore', puzzle },
+  { type: 'present', puzzle, method: 'recursive', lesson: 'python' },
+  { type: 'playback', step: '2', language: 'java' },
+  { type: 'set-paused', paused: true },
+  { type: 'set-paused', paused: false },
+  { type: 'ask-real-names', ask: true },
+  { type: 'rename-player', playerId: '2', name: 'Heron' },
+  { type: 'show-board', playerId: '2' },
+  { type: 'open-vote' },
+  { type: 'reveal-vote' },
+  { type: 'close-vote', number: 1 },
 ];
 
 export const PLAYER_COMMANDS: Command[] = [
@@ -23,6 +35,9 @@ export const PLAYER_COMMANDS: Command[] = [
   { type: 'set-watching', watching: true },
   { type: 'set-watching', watching: false },
   { type: 'give-up' },
+  { type: 'restart' },
+  { type: 'give-real-name', name: 'Real' },
+  { type: 'vote', move: [0, 1] },
   { type: 'take-hosting' },
   { type: 'leave' },
 ];

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
-import type { Room } from '../../sdk/index.ts';
-import { roomPath } from '../paths.ts';
+import { openProjector } from '../class/projector-window.ts';
+import { HOME_PATH, roomPath } from '../paths.ts';
 import { openNewRoom } from '../room/enter.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { explain } from '../ui/messages.tsx';
@@ -12,29 +11,29 @@ interface Action {
   readonly label: string;
   readonly detail: string;
   readonly icon: IconName;
-  /** The path to go to, once whatever it needs has been made. */
-  destination(signal: AbortSignal): string | Promise<string>;
+  /** Makes a room, and returns its code. */
+  open(signal: AbortSignal): Promise<string>;
 }
 
 /** The first is the main one. */
 const ACTIONS: readonly Action[] = [
-  {
-    label: 'Race friends',
-    detail: 'Send a link. No accounts.',
-    icon: 'flag',
-    destination: async (signal) => roomPath(await openNewRoom(signal), 'play'),
-  },
-  {
-    label: 'Watch the solver',
-    detail: 'Move by move, up to 64 disks.',
-    icon: 'play',
-    destination: async (signal) => roomPath(await openNewRoom(signal, startSolver), 'play'),
-  },
+  { label: 'Race friends', detail: 'Send a link. No accounts.', icon: 'flag', open: (signal) => openNewRoom('race', signal) },
+  { label: 'Teach a class', detail: 'Recursion, on a projector and phones.', icon: 'pencil', open: openClass },
 ];
 
-async function startSolver(room: Room): Promise<void> {
-  await room.present(makePuzzle({ disks: 6 }));
-  await room.playback({ playing: true });
+const PAGES = { learn: 'Watch the solver' };
+
+async function openClass(signal: AbortSignal): Promise<string> {
+  // On a phone or a tablet, a second window would only hide the desk.
+  const projector = matchMedia('(pointer: fine)').matches ? openProjector() : null;
+  try {
+    const code = await openNewRoom('class', signal);
+    projector?.location.replace(location.origin + roomPath(code, 'watch'));
+    return code;
+  } catch (error) {
+    projector?.close();
+    throw error;
+  }
 }
 
 export function Actions(): VNode {
@@ -49,7 +48,7 @@ export function Actions(): VNode {
     setBusy(action);
     setProblem(undefined);
     try {
-      route(await action.destination(left.signal));
+      route(roomPath(await action.open(left.signal), 'play'));
     } catch (error) {
       if (!left.signal.aborted) setProblem(explain(error));
       setBusy(undefined);
@@ -78,5 +77,18 @@ export function Actions(): VNode {
         </p>
       )}
     </>
+  );
+}
+
+/** What needs no room. */
+export function OnYourOwn(): VNode {
+  return (
+    <nav class="row on-your-own" aria-label="On your own">
+      {Object.entries(PAGES).map(([page, label]) => (
+        <a key={page} class="button" href={HOME_PATH + page}>
+          {label}
+        </a>
+      ))}
+    </nav>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { parseCode } from '../../../shared/room/code.ts';
-import { roomPath } from '../paths.ts';
+import { recoveryPart, recoveryToken, roomPath } from '../paths.ts';
 
 export function CodeBox(): VNode {
   const { route } = useLocation();
@@ -12,7 +12,9 @@ export function CodeBox(): VNode {
   function join(event: Event): void {
     event.preventDefault();
     const code = parseCode(typed);
-    if (code) route(roomPath(code, /\/w\/[^/]+\/?$/i.test(typed) ? 'watch' : 'play'));
+    const token = recoveryToken(typed);
+    const role = /\/w\/[^/]+\/?$/i.test(typed) ? 'watch' : 'play';
+    if (code) route(roomPath(code, role) + (token ? recoveryPart(token) : ''));
     else setWrong(true);
   }
 

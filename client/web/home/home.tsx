@@ -7,7 +7,7 @@ import { FreePlay } from '../board/free-play.tsx';
 import { roomPath } from '../paths.ts';
 import { recentRooms } from '../room/memory.ts';
 import { Page } from '../ui/page.tsx';
-import { Actions } from './actions.tsx';
+import { Actions, OnYourOwn } from './actions.tsx';
 import { CodeBox } from './code-box.tsx';
 
 const PUZZLE = makePuzzle({ disks: 3 });
@@ -28,6 +28,7 @@ export function Home(): VNode {
         <div class="ways stack">
           <Actions />
           <CodeBox />
+<OnYourOwn />
           {recent.length > 0 && (
             <nav class="row" aria-label="Your recent rooms">
               <p class="note">Your recent rooms</p>

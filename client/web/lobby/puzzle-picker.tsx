@@ -10,10 +10,11 @@ const TIME_LIMITS = [0.5, 1, 2, 3, 5, 10, 20, 30, 60].map((minutes) => minutes *
 
 interface PuzzlePickerProps {
   readonly initial: Settings;
+  readonly action?: string;
   onPick(settings: Settings): void;
 }
 
-export function PuzzlePicker({ initial, onPick }: PuzzlePickerProps): VNode {
+export function PuzzlePicker({ initial, action = 'Use this puzzle', onPick }: PuzzlePickerProps): VNode {
   const [settings, setSettings] = useState(initial);
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   // A program may have set a limit that is not on the list.
@@ -39,9 +40,7 @@ export function PuzzlePicker({ initial, onPick }: PuzzlePickerProps): VNode {
       <p class="outcome" role="status">
         {describePar(settings)}
       </p>
-      <button type="button" class="button big primary" onClick={() => onPick(settings)}>
-        Use this puzzle
-      </button>
+      <button type="button" class="button big primary" onClick={() => onPick(settings)}>{action}</button>
     </>
   );
 }

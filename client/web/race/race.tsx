@@ -1,14 +1,14 @@
 import './race.css';
-import { computed, useComputed, useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+
 import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
 import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import type { RoundState } from '../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../board/play-board.tsx';
-import { playable } from '../board/playable.ts';
+import { useOwnTower } from './own-tower.ts';
 import { EndRound } from '../room/actions.tsx';
 import { Results, Watch } from '../room/lazy-screens.ts';
 import type { RoomProps } from '../room/live-room.ts';
@@ -24,7 +24,7 @@ export function Race({ live }: RoomProps): VNode | null {
   const { room } = live;
   const round = useComputed(() => live.state.value.round).value;
   useSignalEffect(() => {
-    if (live.moveCount.value > 0) for (const next of [Watch, Results]) next.preload();
+    if (live.moveCount.value > 0 && room.state.kind === 'race') for (const next of [Watch, Results]) next.preload();
   });
   if (!round) return null;
   return (
@@ -64,12 +64,9 @@ function MoveCount({ live }: RoomProps): VNode {
 function OwnBoard({ live, round }: RoomProps & { readonly round: RoundState }): VNode {
   const { room } = live;
   const { puzzle, startsAt, endsAt = Number.POSITIVE_INFINITY } = round;
-  const tower = useMemo(() => {
-    const position = computed(() => live.position.value ?? puzzle.start);
-    return playable(puzzle, position, (move) => attempt(room.move(...move)));
-  }, [live, round.id]);
+  const tower = useOwnTower(live, round);
   const phase = useSampled(() => {
-    const now = room.serverNow();
+    const now = room.roomNow();
     return now >= endsAt ? 'over' : now >= startsAt ? 'open' : 'early';
   });
   const solved = isTowerOn(puzzle.goal, tower.position.value);

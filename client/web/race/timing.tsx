@@ -17,10 +17,10 @@ interface TimingProps {
 export function Countdown({ room, round }: TimingProps): VNode | null {
   const word = useSampled(
     () => {
-      const left = round.startsAt - room.serverNow();
+      const left = round.startsAt - room.roomNow();
       return left > 0 ? String(Math.ceil(left / 1000)) : left > -GO_MS ? 'Go!' : undefined;
     },
-    room.serverNow() < round.startsAt + GO_MS,
+    room.roomNow() < round.startsAt + GO_MS,
   );
   useEffect(() => {
     if (word) announce(word);
@@ -36,7 +36,7 @@ export function Countdown({ room, round }: TimingProps): VNode | null {
 /** The time so far or, under a time limit, the time left. */
 export function RoundClock({ room, round: { startsAt, endsAt } }: TimingProps): VNode {
   const time = useSampled(() => {
-    const now = Math.max(startsAt, room.serverNow());
+    const now = Math.max(startsAt, room.roomNow());
     return formatClock(endsAt === undefined ? now - startsAt : endsAt - now);
   });
   return (

@@ -1,17 +1,16 @@
-import { createRoom, createToken, joinRoom, RefusalError, type Room, watchRoom } from '../../sdk/index.ts';
-import { BASE_URL, type Role } from '../paths.ts';
-import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, tokenFor } from './memory.ts';
-
+import { createRoom, createToken, joinRoom, RefusalError, type Room, type RoomKind, watchRoom } from '../../sdk/index.ts';
+import { BASE_URL, type Role, recoveryToken } from '../paths.ts';
+import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, teacherToken, tokenFor } from './memory.ts';
 import { unconfirmedIn } from './unconfirmed.ts';
 
 /** Waits here for its page, which then needs no second connection. */
 let created: Room | undefined;
 
 /** Makes a room, lets `prepare` set it up, and returns its code. The caller goes on to the room's page. */
-export async function openNewRoom(signal: AbortSignal, prepare?: (room: Room) => Promise<void>): Promise<string> {
+export async function openNewRoom(kind: RoomKind, signal: AbortSignal, prepare?: (room: Room) => Promise<void>): Promise<string> {
   const token = createToken();
-  const room = await createRoom(BASE_URL, { kind: 'race', name: chosenName(), token, signal });
-  keepToken(room.code, token);
+  const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal });
+  keepToken(room.code, token, kind === 'class');
   try {
     await prepare?.(room);
     signal.throwIfAborted();
@@ -24,13 +23,17 @@ export async function openNewRoom(signal: AbortSignal, prepare?: (room: Room) =>
 }
 
 export async function enterRoom(code: string, role: Role, signal: AbortSignal): Promise<Room> {
-  if (role === 'watch') return watchRoom(BASE_URL, code, { signal });
-  const token = tokenFor(code);
+  if (role === 'watch') return watchRoom(BASE_URL, code, { token: teacherToken(code), signal });
+  const recovered = recoveryToken(location.hash);
+  const token = recovered ?? tokenFor(code);
   const waiting = created?.code === code ? created : undefined;
   created = undefined;
   try {
-    const options = { token, seatIfNew: true, name: chosenName(), unconfirmed: unconfirmedIn(code), signal };
+    const options = { token, seatIfNew: !recovered, name: chosenName(), unconfirmed: unconfirmedIn(code), signal };
     const room = waiting ?? (await joinRoom(BASE_URL, code, options));
+    // The address bar may be on the wall.
+    if (recovered) history.replaceState(history.state, '', location.pathname);
+    keepToken(code, token, room.state.kind === 'class' && room.playerId === room.state.hostId);
     noteVisit(code);
     return room;
   } catch (error) {

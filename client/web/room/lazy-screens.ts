@@ -5,3 +5,8 @@ export const Watch = lazy(async () => (await import('../watch/watch.tsx')).Watch
 export const WatchLobby = lazy(async () => (await import('../watch/watch-lobby.tsx')).WatchLobby);
 export const Results = lazy(async () => (await import('../results/results.tsx')).Results);
 export const SolverRun = lazy(async () => (await import('../run/solver-run.tsx')).SolverRun);
+export const LessonScreen = lazy(async () => (await import('../run/room-lesson.tsx')).LessonScreen);
+export const FollowedLesson = lazy(async () => (await import('../run/room-lesson.tsx')).FollowedLesson);
+export const Desk = lazy(async () => (await import('../class/desk/desk.tsx')).Desk);
+export const Projector = lazy(async () => (await import('../class/projector/projector.tsx')).Projector);
+export const Pupil = lazy(async () => (await import('../class/pupil/pupil.tsx')).Pupil);

@@ -60,6 +60,6 @@ export function goLive(room: Room): LiveRoom {
   };
 }
 
-export function hostName({ players, hostId }: RoomState): string {
-  return players.find(({ id }) => id === hostId)?.name ?? 'the host';
+export function hostName({ players, hostId, kind }: RoomState): string {
+  return players.find(({ id }) => id === hostId)?.name ?? (kind === 'class' ? 'the teacher' : 'the host');
 }

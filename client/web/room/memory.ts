@@ -8,17 +8,28 @@ const RECENT_ROOMS = 6;
 export function tokenFor(code: string): string {
   const token = load(`token:${code}`) ?? keptInTab(`token:${code}`) ?? createToken();
   keepToken(code, token);
-  keepInTab(`token:${code}`, token);
   return token;
 }
 
-export function keepToken(code: string, token: string): void {
-  save(`token:${code}`, token);
+export function keepToken(code: string, token: string | undefined, isTeacher = false): void {
+  for (const keep of [save, keepInTab]) {
+    keep(`token:${code}`, token);
+    if (isTeacher || token === undefined) keep(`teacher:${code}`, token);
+  }
+}
+
+/** Where storage is forbidden, the projector's window has it from the desk that opened it. */
+export function teacherToken(code: string): string | undefined {
+  try {
+    return load(`teacher:${code}`) ?? keptInTab(`teacher:${code}`, opener ?? window);
+  } catch {
+    // Another site opened this window.
+    return undefined;
+  }
 }
 
 export function forgetRoom(code: string): void {
-  save(`token:${code}`, undefined);
-  keepInTab(`token:${code}`, undefined);
+  keepToken(code, undefined);
   dropFromRecent(code);
 }
 

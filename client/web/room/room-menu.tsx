@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso/router';
-import { HOME_PATH, roomPath } from '../paths.ts';
+import { RealName } from '../class/pupil/real-name.tsx';
+import { HOME_PATH, recoveryPart, roomPath } from '../paths.ts';
 import { LinkBox, ReachNote } from '../share/link-box.tsx';
+import { roomLink } from '../share/links.ts';
+import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { TakeHosting } from './actions.tsx';
+import { DownloadResults } from './download-results.tsx';
 import type { RoomProps } from './live-room.ts';
 import { forgetRoom } from './memory.ts';
 import { Roster } from './roster.tsx';
@@ -13,8 +17,10 @@ import { Roster } from './roster.tsx';
 export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNode {
   const { room } = live;
   const { route } = useLocation();
-  const me = live.me.value;
-  const racing = me?.seat?.status === 'playing' && live.state.value.round?.stage === 'playing';
+  const state = live.state.value;
+  const [me, isHost] = [live.me.value, live.isHost.value];
+  const racing = me?.seat?.status === 'playing' && state.round?.stage === 'playing';
+  const invitation = roomLink(room.code, 'play');
 
   async function goHomeAfter(parting: Promise<void>): Promise<void> {
     await parting;
@@ -25,31 +31,44 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
   return (
     <>
       <p class="note">To play</p>
-      <LinkBox code={room.code} to="play" />
-      <p class="note">To watch, with no seat</p>
-      <LinkBox code={room.code} to="watch" />
+      <LinkBox url={invitation} label="Invitation link" action="Invite" />
+      <p class="note">{state.class ? 'For a projector' : 'To watch, with no seat'}</p>
+      <LinkBox url={roomLink(room.code, 'watch')} label="Watch link" action="Share" />
       <ReachNote />
-      <Roster live={live} />
-      {me ? (
-        <div class="row">
-          <button type="button" class="button" onClick={() => attempt(room.setWatching(!me.watching).then(onDone))}>
-            {me.watching ? 'Play again' : racing ? 'Give up and just watch' : 'Just watch'}
-          </button>
-          <TakeHosting live={live} />
-          <ConfirmButton question="Leave, and lose your score?" onConfirm={() => attempt(goHomeAfter(room.leave()))}>
-            Leave room
-          </ConfirmButton>
-          {live.isHost.value && (
-            <ConfirmButton question="Delete it and its results?" onConfirm={() => attempt(goHomeAfter(room.delete()))}>
-              Delete room
-            </ConfirmButton>
-          )}
-        </div>
-      ) : (
-        <a class="button primary" href={roomPath(room.code, 'play')}>
-          Join as a player
-        </a>
+      {state.class && isHost && room.token && (
+        <>
+          <p class="note">To open this desk on another device. Keep it to yourself: it shows real names.</p>
+          <LinkBox url={invitation && invitation + recoveryPart(room.token)} label="Recovery link" action="Copy the recovery link" compact />
+        </>
       )}
+      {state.class?.asksRealNames && me && <RealName live={live} onDone={onDone} />}
+      {!state.class && <Roster live={live} />}
+      <div class="row">
+        {me && (
+          <>
+            <Button onPress={() => room.setWatching(!me.watching).then(onDone)}>
+              {me.watching ? 'Play again' : racing ? 'Give up and just watch' : 'Just watch'}
+            </Button>
+            <TakeHosting live={live} />
+            <ConfirmButton question="Leave, and lose your seat?" onConfirm={() => attempt(goHomeAfter(room.leave()))}>
+              Leave room
+            </ConfirmButton>
+          </>
+        )}
+        {isHost && (
+          <>
+            <DownloadResults room={room} />
+            <ConfirmButton question="Delete it and all its data?" onConfirm={() => attempt(goHomeAfter(room.delete()))}>
+              {state.class ? 'Delete the class' : 'Delete room'}
+            </ConfirmButton>
+          </>
+        )}
+        {room.token === undefined && (
+          <a class="button primary" href={roomPath(room.code, 'play')}>
+            Join as a player
+          </a>
+        )}
+      </div>
     </>
   );
 }

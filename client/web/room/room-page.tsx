@@ -19,6 +19,8 @@ import { ShutOut } from './shut-out.tsx';
 
 const RoomMenu = lazy(async () => (await import('./room-menu.tsx')).RoomMenu);
 
+const ASK_AGAIN_MS = 4000;
+
 interface RoomPageProps {
   readonly code: string;
   readonly as: Role;
@@ -30,7 +32,6 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
 
   useEffect(() => {
     const left = new AbortController();
-    setEntry({});
     enterRoom(code, as, left.signal).then(
       (room) => {
         if (left.signal.aborted) return room.close();
@@ -49,8 +50,19 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
   const { live } = entry;
   const ended = live?.connection.value === 'closed' || live?.connection.value === 'replaced';
   const refusal = ended ? live.problem.value : entry.refusal;
+  useEffect(() => {
+    // A removal can be undone.
+    const timer = refusal?.code === 'removed' ? setTimeout(() => setTries(tries + 1), ASK_AGAIN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [entry, refusal?.code]);
+
+  function retry(): void {
+    if (live?.connection.value === 'replaced') return live.room.reclaim();
+    setEntry({});
+    setTries(tries + 1);
+  }
+
   if (refusal) {
-    const retry = (): void => (live?.connection.value === 'replaced' ? live.room.reclaim() : setTries(tries + 1));
     return <ShutOut code={code} as={as} refusal={refusal} onRetry={retry} />;
   }
   if (live) return <InRoom live={live} />;
@@ -62,8 +74,9 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
 }
 
 function InRoom({ live }: RoomProps): VNode {
-  const { title, Screen } = SCREENS[useComputed(() => screenOf(live.state.value, live.me.value)).value];
-  const activityNumber = useComputed(() => live.state.value.activityNumber).value;
+  const { title, Screen } = SCREENS[useComputed(() => screenOf(live.state.value, live.room.playerId)).value];
+  // A class's screens last through all its activities.
+  const activityNumber = useComputed(() => !live.state.value.class && live.state.value.activityNumber).value;
   const locked = useComputed(() => live.state.value.locked).value;
   useEffect(() => scrollTo(0, 0), [Screen]);
   const code = formatCode(live.room.code);

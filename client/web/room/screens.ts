@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
-import type { PlayerState, RoomState } from '../../sdk/index.ts';
+import type { RoomState } from '../../sdk/index.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { Race } from '../race/race.tsx';
-import { Results, SolverRun, Watch, WatchLobby } from './lazy-screens.ts';
+import { Desk, LessonScreen, Projector, Pupil, Results, SolverRun, Watch, WatchLobby } from './lazy-screens.ts';
 import type { RoomProps } from './live-room.ts';
 
 export const SCREENS = {
@@ -12,11 +12,16 @@ export const SCREENS = {
   watch: { title: 'Watching', Screen: Watch },
   results: { title: 'Results', Screen: Results },
   run: { title: 'Solver', Screen: SolverRun },
+  lesson: { title: 'Lesson', Screen: LessonScreen },
+  desk: { title: "Teacher's desk", Screen: Desk },
+  projector: { title: 'Projector', Screen: Projector },
+  pupil: { title: 'Class', Screen: Pupil },
 } satisfies Record<string, { title: string; Screen: FunctionComponent<RoomProps> }>;
 
-export function screenOf({ round, run }: RoomState, me: PlayerState | undefined): keyof typeof SCREENS {
-  if (run) return 'run';
-  if (!round) return me ? 'lobby' : 'watchLobby';
+export function screenOf({ kind, hostId, round, run, players }: RoomState, myId: string | undefined): keyof typeof SCREENS {
+  if (kind === 'class') return myId === undefined ? 'projector' : myId === hostId ? 'desk' : 'pupil';
+  if (run) return run.lesson ? 'lesson' : 'run';
+  if (!round) return myId === undefined ? 'watchLobby' : 'lobby';
   if (round.stage === 'results') return 'results';
-  return me?.seat?.status === 'playing' ? 'race' : 'watch';
+  return players.find(({ id }) => id === myId)?.seat?.status === 'playing' ? 'race' : 'watch';
 }

@@ -19,6 +19,7 @@ const WORDINGS: Partial<Record<RefusalCode, Wording>> = {
   removed: { heading: 'You were removed' },
   left: { heading: 'You left the room', retry: 'Join again' },
   replaced: { heading: 'Open somewhere else', retry: 'Play here', mayWatch: true },
+  'unknown-token': { heading: 'This link does not work' },
   unreachable: { heading: 'No connection', retry: 'Try again' },
   'unsupported-protocol': { heading: 'Hanoi Live has been updated' },
 };

@@ -1,9 +1,9 @@
 // Puzzles and results in words.
 
-import { count } from '../../../shared/format.ts';
+import { count, formatTime } from '../../../shared/format.ts';
 import type { Puzzle, Rule } from '../../../shared/puzzle/puzzle.ts';
 import { towerPar } from '../../../shared/solver/par.ts';
-import type { Settings, WinBy } from '../../sdk/index.ts';
+import type { PlayerState, SeatState, Settings, WinBy } from '../../sdk/index.ts';
 
 export const RULE_NAMES: Readonly<Record<Rule, string>> = {
   classic: 'Classic',
@@ -28,4 +28,21 @@ export function describePar(settings: Settings): string {
 
 export function describeLimit(ms: number): string {
   return ms % 60_000 === 0 ? count(ms / 60_000, 'minute') : count(ms / 1000, 'second');
+}
+
+export function describeSeat(seat: SeatState | undefined): string {
+  if (seat?.timeMs !== undefined) return `Finished in ${formatTime(seat.timeMs)}`;
+  if (seat?.status === 'finished') return `Solved in ${count((seat.moves ?? 0) - (seat.earlierMoves ?? 0), 'move')}`;
+  if (seat?.status === 'gave-up') return 'Gave up';
+  return seat?.movesLeft === undefined ? '' : `${count(seat.movesLeft, 'move')} left`;
+}
+
+/** For someone who is no longer racing, or never was. */
+export function describeOwnPart({ seat, watching }: PlayerState): string {
+  if (seat?.timeMs !== undefined) {
+    return `You finished in ${formatTime(seat.timeMs)}, with ${count(seat.moves ?? 0, 'move')}.`;
+  }
+  if (watching) return 'You are just watching.';
+  if (!seat) return 'This round had begun. You play the next one.';
+  return seat.status === 'gave-up' ? 'You gave up this round.' : `You had ${count(seat.movesLeft ?? 0, 'move')} left.`;
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { PlaybackChange, Room } from '../../sdk/index.ts';
 import { attempt } from '../ui/messages.tsx';
 
-type Change = PlaybackChange & { readonly seek?: bigint };
+type Change = PlaybackChange & { readonly seek?: bigint; readonly step?: bigint };
 
 /**
  * Sends the host's changes one at a time, merging those that pile up: a scrub cannot flood the server,

@@ -8,9 +8,10 @@ import { methodsFor, towerRod } from '../../../shared/solver/methods.ts';
 import { maxExactDisks } from '../../../shared/solver/par.ts';
 import { scramble } from '../../../shared/solver/scramble.ts';
 import { METHODS, type Method } from '../../../shared/solver/solver.ts';
-import type { RoomState } from '../../sdk/index.ts';
+import type { PresentOptions, RoomState } from '../../sdk/index.ts';
 import { type Size, SizeFields } from '../lobby/size-fields.tsx';
 import type { RoomProps } from '../room/live-room.ts';
+import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Select } from '../ui/fields.tsx';
 import { attempt } from '../ui/messages.tsx';
@@ -27,7 +28,7 @@ export function RunPickerButton({
       {(close) => (
         <RunPicker
           state={room.state}
-          onPick={(puzzle, method) => attempt(room.present(puzzle, { method }).then(close))}
+          onPick={(puzzle, options) => attempt(room.present(puzzle, options).then(close))}
         />
       )}
     </DialogButton>
@@ -36,7 +37,7 @@ export function RunPickerButton({
 
 interface RunPickerProps {
   readonly state: RoomState;
-  onPick(puzzle: Puzzle, method: Method): void;
+  onPick(puzzle: Puzzle, options: PresentOptions): void;
 }
 
 function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode {
@@ -53,6 +54,7 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
   const puzzle = makePuzzle({ disks, rods, rule, start, goal: goals.find((rod) => rod === wantedGoal) });
   const methods = methodsFor(puzzle);
   const method = methods.includes(wantedMethod) ? wantedMethod : 'shortest';
+  const traced = rods === 3 ? 'recursive' : 'frame-stewart';
   const { length, ...quality } = forecast(puzzle, method);
 
   return (
@@ -78,9 +80,14 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
         {length !== undefined && <b>{count(length, 'move')}. </b>}
         {describeQuality(quality)}.
       </p>
-      <button type="button" class="button big primary" onClick={() => onPick(puzzle, method)}>
+      <button type="button" class="button big primary" onClick={() => onPick(puzzle, { method })}>
         Show everyone
       </button>
+      {rule === 'classic' && !size.scramble && (
+        <Button onPress={() => onPick(puzzle, { method: method === 'shortest' ? traced : method, lesson: 'pseudocode' })}>
+          Show it with its code
+        </Button>
+      )}
     </>
   );
 }

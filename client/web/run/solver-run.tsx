@@ -23,7 +23,7 @@ export function SolverRun({ live }: RoomProps): VNode | null {
   const state = live.state.value;
   const { run } = state;
   const remote = useMemo(() => new Remote(room), [room]);
-  useSampled(() => run && runMoveAt(run, room.serverNow()), run?.playing === true);
+  useSampled(() => run && runMoveAt(run, room.roomNow()), run?.playing === true);
   const now = room.runNow();
   if (!run || !now) return null;
 

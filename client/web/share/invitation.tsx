@@ -21,7 +21,7 @@ export function Invitation({ code }: { readonly code: string }): VNode {
           <QrCode text={url} />
         </div>
       )}
-      <LinkBox code={code} to="play" compact />
+      <LinkBox url={url} label="Invitation link" action="Invite" compact />
       <ReachNote />
     </section>
   );

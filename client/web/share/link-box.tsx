@@ -1,23 +1,24 @@
 import './share.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Role } from '../paths.ts';
+
 import { Icon } from '../ui/icon.tsx';
 import { announce, toast } from '../ui/messages.tsx';
-import { linkReach, roomLink } from './links.ts';
+import { linkReach } from './links.ts';
 
 const COPIED_MS = 2500;
 
 interface LinkBoxProps {
-  readonly code: string;
-  readonly to: Role;
+  /** Undefined until it is known. */
+  readonly url: string | undefined;
+  readonly label: string;
+  readonly action: string;
   /** Keeps the link itself out of sight unless it has to be copied by hand. */
   readonly compact?: boolean;
 }
 
-/** A room's link, with a button that opens a phone's share sheet or else copies it. */
-export function LinkBox({ code, to, compact }: LinkBoxProps): VNode {
-  const url = roomLink(code, to);
+/** A link, with a button that opens a phone's share sheet or else copies it. */
+export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const [inSight, setInSight] = useState(!compact);
@@ -41,14 +42,14 @@ export function LinkBox({ code, to, compact }: LinkBoxProps): VNode {
         ref={field}
         class={inSight ? 'input' : 'unseen'}
         tabIndex={inSight ? 0 : -1}
-        aria-label={to === 'play' ? 'Invitation link' : 'Watch link'}
+        aria-label={label}
         readOnly
         value={url ?? ''}
         onFocus={(event) => event.currentTarget.select()}
       />
       <button type="button" class="button" disabled={!url} onClick={share}>
         <Icon name={copied ? 'check' : 'share'} />
-        {copied ? 'Copied' : to === 'play' ? 'Invite' : 'Share'}
+        {copied ? 'Copied' : action}
       </button>
     </div>
   );

@@ -27,6 +27,6 @@ export function keepInTab(key: string, value: string | undefined): void {
   if (keptInTab(key) !== value) history.replaceState({ ...history.state, [key]: value }, '');
 }
 
-export function keptInTab(key: string): string | undefined {
-  return history.state?.[key];
+export function keptInTab(key: string, tab: Window = window): string | undefined {
+  return tab.history.state?.[key];
 }

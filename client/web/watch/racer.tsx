@@ -1,16 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { count, formatTime } from '../../../shared/format.ts';
+import { describeSeat } from '../room/wording.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import type { PlayerState, SeatState } from '../../sdk/index.ts';
+import type { PlayerState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
-
-export function describeSeat(seat: SeatState | undefined): string {
-  if (seat?.timeMs !== undefined) return `Finished in ${formatTime(seat.timeMs)}`;
-  if (seat?.status === 'gave-up') return 'Gave up';
-  return seat?.movesLeft === undefined ? '' : `${count(seat.movesLeft, 'move')} left`;
-}
 
 interface ThumbnailProps {
   readonly player: PlayerState;

@@ -1,7 +1,7 @@
 import './watch.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { count, formatNumber, formatTime } from '../../../shared/format.ts';
+import { formatNumber } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
@@ -11,7 +11,8 @@ import type { RoomProps } from '../room/live-room.ts';
 import { Player } from '../room/player.tsx';
 import { announce } from '../ui/messages.tsx';
 import { useLeader } from './follow.ts';
-import { describeSeat, Thumbnail } from './racer.tsx';
+import { describeOwnPart, describeSeat } from '../room/wording.ts';
+import { Thumbnail } from './racer.tsx';
 
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */
 const MOST_ANIMATED = 12;
@@ -88,12 +89,4 @@ function OwnPart({ me }: { readonly me: PlayerState }): VNode {
   const words = describeOwnPart(me);
   useEffect(() => announce(words), [words]);
   return <p class={me.seat?.status === 'finished' ? 'finished' : 'soft'}>{words}</p>;
-}
-
-function describeOwnPart({ seat, watching }: PlayerState): string {
-  if (seat?.timeMs !== undefined) {
-    return `You finished in ${formatTime(seat.timeMs)}, with ${count(seat.moves ?? 0, 'move')}.`;
-  }
-  if (watching) return 'You are just watching.';
-  return seat ? 'You gave up this round.' : 'This round had begun. You play the next one.';
 }

@@ -24,6 +24,7 @@ export function decideMove(room: Room, player: string, request: MoveRequest, now
   if (request.number <= seat.moves) return [];
   if (race.stage === 'results') throw RefusalError.from(MOVE_REFUSALS.roundOver);
   if (seat.status !== 'playing') throw RefusalError.from(MOVE_REFUSALS.seatDone);
+  if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
   if (request.number > seat.moves + 1) {
     throw new RefusalError('out-of-order', `Move ${request.number} came before move ${seat.moves + 1}.`);
   }

@@ -11,7 +11,9 @@ export interface Race {
   readonly puzzle: Puzzle;
   readonly par: number;
   readonly winBy: WinBy;
-  readonly startsAt: number;
+  /** Untimed and unranked. */
+  readonly exploring?: true;
+  startsAt: number;
   stage: RoundState['stage'];
   /** No later move counts. */
   endsAt?: number;
@@ -29,22 +31,14 @@ export interface Seat {
   log: string;
   lastMoveMs?: number;
   result?: Omit<Result, 'player'>;
+  readonly earlierMoves?: number;
+  readonly beganMs?: number;
+  best?: number;
 }
 
-export function openRace({ id, puzzle, par, winBy, startsAt, endsAt, players }: RaceOpened, number: number): Race {
-  const race: Race = {
-    type: 'race',
-    id,
-    number,
-    puzzle,
-    par,
-    winBy,
-    startsAt,
-    endsAt,
-    stage: 'countdown',
-    seats: new Map(),
-    stillPlaying: 0,
-  };
+export function openRace({ type: _type, players, ...round }: RaceOpened, number: number): Race {
+  const stage = round.exploring ? 'playing' : 'countdown';
+  const race: Race = { ...round, type: 'race', number, stage, seats: new Map(), stillPlaying: 0 };
   for (const player of players) applyToRace(race, { type: 'seated', player });
   return race;
 }
@@ -58,19 +52,19 @@ export function applyToRace(race: Race, event: RaceEvent): void {
       seat.movesLeft = event.movesLeft;
       seat.lastMoveMs = event.timeMs;
       seat.log = appendToLog(seat.log, event);
-      if (seat.tower.isSolved()) stopPlaying(race, seat, 'finished');
+      if (seat.tower.isSolved()) finish(race, seat);
       return;
     }
     case 'seated':
-      race.seats.set(event.player, {
-        tower: new TowerOfHanoi(race.puzzle),
-        status: 'playing',
-        moves: 0,
-        movesLeft: race.par,
-        log: '',
-      });
+      race.seats.set(event.player, freshSeat(race, event.timeMs));
       race.stillPlaying++;
       return;
+    case 'restarted': {
+      const { status, moves, best } = seatOf(race, event.player);
+      race.seats.set(event.player, { ...freshSeat(race, event.timeMs), moves, earlierMoves: moves, best });
+      if (status !== 'playing') race.stillPlaying++;
+      return;
+    }
     case 'unseated':
       if (seatOf(race, event.player).status === 'playing') race.stillPlaying--;
       race.seats.delete(event.player);
@@ -93,6 +87,15 @@ export function applyToRace(race: Race, event: RaceEvent): void {
       for (const { player, rank, points } of event.results) seatOf(race, player).result = { rank, points };
       return;
   }
+}
+
+function freshSeat({ puzzle, par }: Race, beganMs: number | undefined): Seat {
+  return { tower: new TowerOfHanoi(puzzle), status: 'playing', moves: 0, movesLeft: par, log: '', beganMs };
+}
+
+function finish(race: Race, seat: Seat): void {
+  stopPlaying(race, seat, 'finished');
+  if (race.exploring) seat.best = Math.min(seat.best ?? seat.moves, seat.moves - (seat.earlierMoves ?? 0));
 }
 
 function stopPlaying(race: Race, seat: Seat, status: 'finished' | 'gave-up'): void {

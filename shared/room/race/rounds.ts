@@ -27,7 +27,7 @@ export function decideStart(room: Room, command: StartCommand, { now, random }: 
   return { type: 'race-opened', id: randomId(random), puzzle, par, winBy, startsAt, endsAt, players };
 }
 
-function raceablePar(puzzle: Puzzle): number {
+export function raceablePar(puzzle: Puzzle): number {
   if (!isExact(puzzle)) {
     throw new RefusalError(
       'invalid-puzzle',
@@ -62,7 +62,7 @@ export function decideOutage(race: Race, lastHeardAt: number, now: number): Race
 
 export function raceDeadline(room: Room, race: Race): number | undefined {
   if (race.stage === 'countdown') return race.startsAt;
-  if (race.stage === 'results') return undefined;
+  if (race.stage === 'results' || race.exploring) return undefined;
   if (race.stillPlaying === 0) return 0;
   return race.endsAt === undefined ? undefined : settlesAt(room, race, race.endsAt + TIMING.lagAllowance);
 }

@@ -1,4 +1,5 @@
 import type { RoomEvent } from '../events.ts';
+import { roomNow } from '../pause.ts';
 import type { Room } from '../room.ts';
 import type { Race, Seat } from './race.ts';
 
@@ -13,10 +14,12 @@ export function playingSeat(room: Room, player: string): Seat | undefined {
   return seat?.status === 'playing' ? seat : undefined;
 }
 
-/** Whoever turns up before the start is in. */
-export function seatIfCountingDown(room: Room, player: string): RoomEvent[] {
+/** Whoever turns up before a race starts is in, and exploring takes anyone at any time. */
+export function seatIfOpen(room: Room, player: string, now: number): RoomEvent[] {
   const race = openRound(room);
-  return race?.stage === 'countdown' && !race.seats.has(player) ? [{ type: 'seated', player }] : [];
+  if (!race || race.seats.has(player)) return [];
+  if (race.exploring) return [{ type: 'seated', player, timeMs: roomNow(room, now) - race.startsAt }];
+  return race.stage === 'countdown' ? [{ type: 'seated', player }] : [];
 }
 
 /** Stepping out before the start leaves no trace; after it, it is giving up. */

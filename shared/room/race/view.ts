@@ -12,11 +12,20 @@ export function coarseSeat(race: Race, seat: Seat): SeatState {
     status: seat.status,
     moves: seat.moves,
     progress: progressOf(seat.movesLeft, race.par),
-    ...(seat.status === 'finished' && { timeMs: seat.lastMoveMs }),
+    ...(seat.status === 'finished' && !race.exploring && { timeMs: seat.lastMoveMs }),
     ...seat.result,
   };
 }
 
 export function fullSeat(race: Race, seat: Seat): SeatState {
-  return { ...coarseSeat(race, seat), movesLeft: seat.movesLeft, position: seat.tower.position, log: seat.log };
+  const { movesLeft, tower, log, earlierMoves, beganMs, best } = seat;
+  return {
+    ...coarseSeat(race, seat),
+    movesLeft,
+    position: tower.position,
+    log,
+    ...(earlierMoves !== undefined && { earlierMoves }),
+    ...(beganMs !== undefined && { beganMs }),
+    ...(best !== undefined && { best }),
+  };
 }

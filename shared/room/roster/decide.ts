@@ -1,23 +1,35 @@
 import { RefusalError } from '../../refusals.ts';
+import { requireClass } from '../class/decide.ts';
 import type { RosterCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { hostStalledAt } from '../hosting.ts';
-import { seatIfCountingDown, withdraw } from '../race/seating.ts';
-import type { Member, Room } from '../room.ts';
+import { seatIfOpen, withdraw } from '../race/seating.ts';
+import type { Member, Moment, Room } from '../room.ts';
 import { viewOf } from '../view.ts';
-import { cleanName, distinctName } from './names.ts';
-import { mayChooseName, namesIn } from './presence.ts';
+import { distinctName, generateName, requireName } from './names.ts';
+import { mayChooseName, namesIn, requireFreeSeat } from './presence.ts';
 
-export function decideRoster(room: Room, sender: Member, command: RosterCommand, now: number): RoomEvent[] {
+const NO_SUCH_PLAYER = new RefusalError('no-such-player', 'There is no such player in this room.');
+
+export function decideRoster(room: Room, sender: Member, command: RosterCommand, { now, random }: Moment): RoomEvent[] {
   switch (command.type) {
     case 'rename':
+      if (!mayChooseName(room, sender.role)) throw new RefusalError('not-allowed', 'In a class, names are given out.');
       return decideRename(room, sender, command.name);
+    case 'rename-player': {
+      requireClass(room);
+      const pupil = room.members.get(command.playerId);
+      if (!pupil) throw NO_SUCH_PLAYER;
+      return decideRename(room, pupil, command.name ?? generateName(namesIn(room), random));
+    }
     case 'set-watching':
-      return decideWatching(room, sender, command.watching);
+      return decideWatching(room, sender, command.watching, now);
     case 'set-locked':
       return command.locked === room.locked ? [] : [{ type: 'lock-set', locked: command.locked }];
     case 'remove':
       return decideRemove(room, sender, command.playerId);
+    case 'restore':
+      return decideRestore(room, command.playerId);
     case 'take-hosting':
       return decideTakeHosting(room, sender, now);
     case 'leave':
@@ -28,19 +40,16 @@ export function decideRoster(room: Room, sender: Member, command: RosterCommand,
   }
 }
 
-function decideRename(room: Room, sender: Member, typed: string): RoomEvent[] {
-  if (!mayChooseName(room, sender.role)) throw new RefusalError('not-allowed', 'In a class, names are given out.');
-  const clean = cleanName(typed);
-  if (!clean) throw new RefusalError('invalid-name', 'A name needs at least one letter, digit or emoji.');
-  const name = distinctName(clean, namesIn(room, sender));
-  return name === sender.name ? [] : [{ type: 'renamed', player: sender.id, name }];
+function decideRename(room: Room, member: Member, typed: string): RoomEvent[] {
+  const name = distinctName(requireName(typed), namesIn(room, member));
+  return name === member.name ? [] : [{ type: 'renamed', player: member.id, name }];
 }
 
-function decideWatching(room: Room, sender: Member, watching: boolean): RoomEvent[] {
+function decideWatching(room: Room, sender: Member, watching: boolean, now: number): RoomEvent[] {
   if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'A teacher has no seat.');
   const role = watching ? 'watcher' : 'racer';
   if (role === sender.role) return [];
-  const seating = watching ? withdraw(room, sender.id) : seatIfCountingDown(room, sender.id);
+  const seating = watching ? withdraw(room, sender.id) : seatIfOpen(room, sender.id, now);
   return [{ type: 'role-set', player: sender.id, role }, ...seating];
 }
 
@@ -50,12 +59,19 @@ function decideRemove(room: Room, sender: Member, player: string): RoomEvent[] {
   if (!room.members.has(player)) {
     const wasHere = /^[1-9]\d*$/.test(player) && Number(player) <= room.joinCount;
     if (wasHere) return [];
-    throw new RefusalError('no-such-player', 'There is no such player in this room.');
+    throw NO_SUCH_PLAYER;
   }
   if (player === room.creatorId) throw new RefusalError('not-allowed', "The room's creator cannot be removed.");
   const seated = room.activity.type === 'race' && room.activity.seats.has(player);
   const removed: RoomEvent = { type: 'removed', player };
   return seated ? [{ type: 'unseated', player }, removed] : [removed];
+}
+
+function decideRestore(room: Room, player: string): RoomEvent[] {
+  if (room.members.has(player)) return [];
+  if (!room.departed.get(player)?.removed) throw NO_SUCH_PLAYER;
+  requireFreeSeat(room);
+  return [{ type: 'restored', player }];
 }
 
 function decideTakeHosting(room: Room, sender: Member, now: number): RoomEvent[] {

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../limits.ts';
 import { pick, type Random } from '../../random.ts';
 
+import { RefusalError } from '../../refusals.ts';
+
 const ADJECTIVES =
   `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious Daring Eager Fair Gentle Golden
   Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Silver Snowy Steady Sunny Swift Wise Witty
@@ -22,11 +24,19 @@ const MAX_CHARACTER_UNITS = 16;
 
 const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
+type NameLimit = 'nameLength' | 'realNameLength';
+
 /** The name as it will be shown, or undefined if nothing of it can be seen. */
-export function cleanName(typed: string): string | undefined {
+export function cleanName(typed: string, limit: NameLimit = 'nameLength'): string | undefined {
   const plain = typed.replace(BLANKS, ' ').replace(UNWANTED, '').normalize('NFC').replace(PILED_MARKS, '$1');
-  const name = shorten(plain.replace(BLANKS, ' ').trim(), LIMITS.nameLength);
+  const name = shorten(plain.replace(BLANKS, ' ').trim(), LIMITS[limit]);
   return VISIBLE.test(name) ? name : undefined;
+}
+
+export function requireName(typed: string, limit?: NameLimit): string {
+  const name = cleanName(typed, limit);
+  if (!name) throw new RefusalError('invalid-name', 'A name needs at least one letter, digit or emoji.');
+  return name;
 }
 
 /** The name itself if no one has it, else with the first free number after it. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits.ts';
 import { RefusalError } from '../../refusals.ts';
 import type { JoinRequest } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
-import { seatIfCountingDown } from '../race/seating.ts';
+import { seatIfOpen } from '../race/seating.ts';
 import { isAvailableToRace, type Member, type Moment, memberWithToken, type Role, type Room } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import { cleanName, distinctName, generateName } from './names.ts';
@@ -15,17 +15,16 @@ export function decideJoin(room: Room, request: JoinRequest, moment: Moment): Ro
   const { tokenHash, device } = request;
   const member = memberWithToken(room, tokenHash);
   if (member) return decideReturn(room, member, request, moment.now);
-  if (room.removedTokenHashes.includes(tokenHash)) throw REMOVED;
+  for (const departed of room.departed.values())
+    if (departed.removed && departed.tokenHash === tokenHash) throw REMOVED;
   if (!request.seatIfNew) throw new RefusalError('unknown-token', 'This room has no seat for that token.');
   if (room.locked) throw new RefusalError('room-locked', 'The host has locked this room, so no one new can join.');
-  if (playerCount(room) >= LIMITS.playersPerRoom) {
-    throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
-  }
+  requireFreeSeat(room);
   const joined = newMember(room, 'racer', request, moment);
   return [
     joined,
     { type: 'connected', player: joined.player, device, at: moment.now },
-    ...seatIfCountingDown(room, joined.player),
+    ...seatIfOpen(room, joined.player, moment.now),
   ];
 }
 
@@ -33,7 +32,7 @@ function decideReturn(room: Room, member: Member, { device, resume }: JoinReques
   if (resume && member.device !== device) throw REPLACED;
   const events: RoomEvent[] = [{ type: 'connected', player: member.id, device, at: now }];
   if (member.id === room.creatorId && room.hostId !== member.id) events.push({ type: 'host-set', hostId: member.id });
-  if (member.role === 'racer') events.push(...seatIfCountingDown(room, member.id));
+  if (member.role === 'racer') events.push(...seatIfOpen(room, member.id, now));
   return events;
 }
 
@@ -54,11 +53,16 @@ export function mayChooseName(room: Room, role: Role): boolean {
 }
 
 export function namesIn(room: Room, except?: Member): string[] {
-  return [...room.members.values()].filter((member) => member !== except).map((member) => member.name);
+  // A name stays taken while its owner may come back, or is in the report.
+  const everyone = [...room.members.values(), ...room.departed.values()];
+  return everyone.filter((member) => member !== except).map((member) => member.name);
 }
 
-function playerCount(room: Room): number {
-  return [...room.members.values()].filter((member) => member.role !== 'teacher' && !member.left).length;
+export function requireFreeSeat(room: Room): void {
+  const players = [...room.members.values()].filter((member) => member.role !== 'teacher' && !member.left);
+  if (players.length >= LIMITS.playersPerRoom) {
+    throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
+  }
 }
 
 export function decideDisconnect(room: Room, playerId: string, now: number): RoomEvent[] {

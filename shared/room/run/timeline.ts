@@ -2,6 +2,7 @@
 import { parseMove } from '../../puzzle/notation.ts';
 import type { Timeline } from '../../solver/solver.ts';
 import { formulaTimeline, scriptedTimeline } from '../../solver/timeline.ts';
+import { stepsPlayed, traceOf } from '../../solver/trace.ts';
 import type { RunState } from '../state.ts';
 
 export function runTimeline({ puzzle, method, script }: Pick<RunState, 'puzzle' | 'method' | 'script'>): Timeline {
@@ -9,8 +10,25 @@ export function runTimeline({ puzzle, method, script }: Pick<RunState, 'puzzle' 
   return formula ?? scriptedTimeline(puzzle, script ? script.split(' ').map(parseMove) : []);
 }
 
-export function runMoveAt({ playing, speed, anchorMove, anchorAt, length }: RunState, now: number): bigint {
-  const played = playing ? Math.floor((Math.max(0, now - anchorAt) * speed) / 1000) : 0;
-  const move = BigInt(anchorMove) + BigInt(played);
-  return move < BigInt(length) ? move : BigInt(length);
+/** `now` is on the room's clock. */
+export function runMoveAt(run: RunState, now: number): bigint {
+  const step = lessonStepAt(run, now);
+  if (step !== undefined) return traceOf(run.puzzle, run.method).movesAt(step);
+  const played = BigInt(Math.floor((playedMs(run, now) * run.speed) / 1000));
+  return least(BigInt(run.anchorMove) + played, BigInt(run.length));
+}
+
+/** A lesson's clock counts calls and returns as well as moves. Undefined for any other run. */
+export function lessonStepAt(run: RunState, now: number): bigint | undefined {
+  if (!run.lesson) return undefined;
+  const trace = traceOf(run.puzzle, run.method);
+  return least(BigInt(run.lesson.anchorStep) + stepsPlayed(trace, run.speed, playedMs(run, now)), trace.length);
+}
+
+function playedMs({ playing, anchorAt }: RunState, now: number): number {
+  return playing ? Math.max(0, now - anchorAt) : 0;
+}
+
+function least(a: bigint, b: bigint): bigint {
+  return a < b ? a : b;
 }

@@ -61,19 +61,20 @@ function attempt(action: () => unknown) {
 test.each([
   ['race', 'boards'],
   ['race', 'standings'],
-  ['class', 'leaders'],
+  ['class', 'projector'],
+  ['class', 'desk'],
 ] as const)('in a %s room, updates fold into the %s view', (kind, sight) => {
   let folded = 0;
   const property = fc.property(story, (ticks) => {
-    let changes = new Changes(0);
-    const model = modelRoom({ players: 4, kind, onEvent: (event) => changes.note(event) });
+    let changes: Changes | undefined;
+    const model = modelRoom({ players: 4, kind, onEvent: (event) => changes?.note(event) });
     model.begin(puzzle);
     let state = viewOf(model.room, sight);
     for (const tick of ticks) {
-      changes = new Changes(model.room.version);
+      changes = new Changes(model.room, sight);
       for (const action of tick) attempt(() => action(model));
       const view = overTheWire(viewOf(model.room, sight));
-      const update = overTheWire(changes.updateFor(model.room, sight));
+      const update = overTheWire(changes.update());
       if (!changes.needsState) {
         expect(foldUpdate(state, { ...update, ...parseMovesUpdate(formatMovesUpdate(update)) })).toStrictEqual(view);
         if (update.version > update.since) folded++;
@@ -86,9 +87,9 @@ test.each([
 });
 
 test('any snapshot plus its tail is the room', () => {
-  const property = fc.property(story, fc.nat(9), (ticks, snapshotAt) => {
+  const property = fc.property(story, fc.nat(9), fc.constantFrom('race', 'class'), (ticks, snapshotAt, kind) => {
     let tail: RoomEvent[] = [];
-    const model = modelRoom({ players: 4, onEvent: (event) => tail.push(overTheWire(event)) });
+    const model = modelRoom({ players: 4, kind, onEvent: (event) => tail.push(overTheWire(event)) });
     model.begin(puzzle);
     let snapshot = toSnapshot(model.room);
     for (const [index, tick] of ticks.entries()) {

@@ -1,0 +1,46 @@
+import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
+import type { Command } from '../../shared/room/commands.ts';
+import { trimName } from './names.ts';
+import type { Room } from './room.ts';
+
+export interface Classroom {
+  /** Teacher: hands out a puzzle with no clock and no ranks. With none, the room's settings choose one. */
+  explore(puzzle?: Puzzle): Promise<void>;
+  /** Teacher: stops every board and the room's clock. Opening an activity or a vote resumes. */
+  setPaused(paused: boolean): Promise<void>;
+  /** Teacher: puts a pupil's board on the projector, or with no id, takes it off. */
+  showBoard(playerId: string | undefined): Promise<void>;
+  askRealNames(ask: boolean): Promise<void>;
+  /** Teacher: with no name, the server picks another. */
+  renamePupil(playerId: string, name?: string): Promise<void>;
+  /** Teacher: stops the lesson, and asks the class for its next move. */
+  openVote(): Promise<void>;
+  /** Teacher: shows the split and the answer, and marks the ballots. Playback then closes the vote. */
+  revealVote(): Promise<void>;
+  /** Teacher: puts the vote away. Unless it was revealed, it counts for nothing. */
+  closeVote(): Promise<void>;
+
+  /** Pupil: may be changed until the reveal. */
+  vote(from: number, to: number): Promise<void>;
+  /** Pupil: for the teacher's eyes, once asked for. */
+  giveRealName(name: string): Promise<void>;
+  /** Pupil: while exploring, puts the disks back. */
+  restart(): Promise<void>;
+}
+
+export function classroomOf(room: Room, send: (command: Command) => Promise<void>): Classroom {
+  const voteCount = (): number => room.state.class?.voteCount ?? 0;
+  return {
+    explore: async (puzzle) => send({ type: 'explore', puzzle, during: room.state.activityNumber }),
+    setPaused: async (paused) => send({ type: 'set-paused', paused }),
+    showBoard: async (playerId) => send({ type: 'show-board', playerId: playerId ?? null }),
+    askRealNames: async (ask) => send({ type: 'ask-real-names', ask }),
+    renamePupil: async (playerId, name) => send({ type: 'rename-player', playerId, name: name && trimName(name) }),
+    openVote: async () => send({ type: 'open-vote', number: voteCount() + 1 }),
+    revealVote: async () => send({ type: 'reveal-vote', number: voteCount() }),
+    closeVote: async () => send({ type: 'close-vote', number: voteCount() }),
+    vote: async (from, to) => send({ type: 'vote', number: voteCount(), move: [from, to] }),
+    giveRealName: async (name) => send({ type: 'give-real-name', name: trimName(name) }),
+    restart: async () => send({ type: 'restart', afterMove: room.moveCount, during: room.state.activityNumber }),
+  };
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { maxRaceDisks } from '../../../../shared/solver/par.ts';
+import type { Room, Settings } from '../../../sdk/index.ts';
+import type { LessonSubject } from '../../learn/lesson.tsx';
+import { LessonPicker } from '../../learn/lesson-picker.tsx';
+import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
+import { PuzzlePicker } from '../../lobby/puzzle-picker.tsx';
+import { type Size, SizeFields } from '../../lobby/size-fields.tsx';
+import type { RoomProps } from '../../room/live-room.ts';
+import { describePar } from '../../room/wording.ts';
+import { useSubject } from '../../run/room-lesson.tsx';
+import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { attempt } from '../../ui/messages.tsx';
+
+export async function explore(room: Room, size: Partial<Size>): Promise<void> {
+  await Promise.all([room.configure(size), room.class.explore()]);
+}
+
+export async function race(room: Room, settings: Partial<Settings>): Promise<void> {
+  await Promise.all([room.configure(settings), room.start()]);
+}
+
+/** A change of language alone keeps the place. */
+export function teach(room: Room, { puzzle, method, language }: LessonSubject): Promise<void> {
+  const { run } = room.state;
+  const same = run?.lesson && run.method === method && JSON.stringify(run.puzzle) === JSON.stringify(puzzle);
+  return same ? room.playback({ language }) : room.present(puzzle, { method, lesson: language });
+}
+
+/** Everything that the class can be set to do, with all its choices. */
+export function Activities({ live, onStart }: RoomProps & { onStart(): void }): VNode {
+  const { room } = live;
+  const { settings, run, activity } = live.state.value;
+  const subject = useSubject(run) ?? DEFAULT_SUBJECT;
+  const then = (close: () => void) => (): void => {
+    close();
+    onStart();
+  };
+  return (
+    <>
+      <DialogButton label="Explore…" heading="Explore, with no clock and no ranks">
+        {(close) => <ExplorePicker initial={settings} onPick={(size) => explore(room, size).then(then(close))} />}
+      </DialogButton>
+      <DialogButton label="Lesson…" heading="The lesson">
+        {(close) => <SubjectPicker initial={subject} onPick={(picked) => teach(room, picked).then(then(close))} />}
+      </DialogButton>
+      <DialogButton label="Race…" heading="A race">
+        {(close) => (
+          <PuzzlePicker initial={settings} action="Start the race" onPick={(picked) => attempt(race(room, picked).then(then(close)))} />
+        )}
+      </DialogButton>
+      {activity !== 'lobby' && (
+        <Button look="quiet" onPress={() => room.toLobby().then(onStart)}>
+          Show the code
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface PickerProps<Choice> {
+  readonly initial: Choice;
+  onPick(choice: Choice): Promise<void>;
+}
+
+function ExplorePicker({ initial, onPick }: PickerProps<Settings>): VNode {
+  const [settings, setSettings] = useState(initial);
+  return (
+    <>
+      <SizeFields size={settings} maxDisks={maxRaceDisks} onChange={(size) => setSettings({ ...settings, ...size })} />
+      <p class="outcome" role="status">
+        {describePar(settings)}
+      </p>
+      <Button look="big primary" onPress={() => onPick(settings)}>
+        Hand it out
+      </Button>
+    </>
+  );
+}
+
+function SubjectPicker({ initial, onPick }: PickerProps<LessonSubject>): VNode {
+  const [subject, setSubject] = useState(initial);
+  return (
+    <>
+      <LessonPicker subject={subject} onChange={setSubject} />
+      <Button look="big primary" onPress={() => onPick(subject)}>
+        Show everyone
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import './desk.css';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { roomPath } from '../../paths.ts';
+import type { RoomProps } from '../../room/live-room.ts';
+import { RoomLesson } from '../../run/room-lesson.tsx';
+import { SolverRun } from '../../run/solver-run.tsx';
+import { Invitation } from '../../share/invitation.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/messages.tsx';
+import { openProjector } from '../projector-window.ts';
+import { countPresent, Question } from '../split.tsx';
+import { useTeacherKeys } from '../teacher-keys.ts';
+import { Activities } from './activities.tsx';
+import { NextStep } from './next-step.tsx';
+import { Pupils } from './pupils.tsx';
+import { ReportPage } from './report.tsx';
+
+export function Desk({ live }: RoomProps): VNode {
+  const { room } = live;
+  const [reporting, setReporting] = useState(false);
+  const paused = useComputed(() => live.state.value.paused).value;
+  const activity = useComputed(() => live.state.value.activity).value;
+  useTeacherKeys(room);
+
+  function project(): void {
+    if (!openProjector(roomPath(room.code, 'watch'))) toast('The browser blocked the window. Allow pop-ups for this site.');
+  }
+
+  return (
+    <div class={`teacher ${reporting ? 'reporting' : activity}`}>
+      <nav class="row spread" aria-label="Desk">
+        <div class="row">
+          <Activities live={live} onStart={() => setReporting(false)} />
+        </div>
+        <div class="row">
+          <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
+            <Icon name={paused ? 'play' : 'pause'} />
+            {paused ? 'Resume all' : 'Pause all'}
+          </Button>
+          <Button onPress={project}>Projector</Button>
+          <Button pressed={reporting} onPress={() => setReporting(!reporting)}>
+            Report
+          </Button>
+        </div>
+      </nav>
+      {reporting ? (
+        <ReportPage live={live} />
+      ) : (
+        <>
+          <NextStep live={live} onReport={() => setReporting(true)} />
+          <Stage live={live} />
+          <Pupils live={live} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** In a round, the pupils' boards are the stage. */
+function Stage({ live }: RoomProps): VNode | null {
+  const state = live.state.value;
+  const { run, round, code, activityNumber } = state;
+  if (round) return null;
+  return (
+    <div key={activityNumber} class="podium stack">
+      {!run && <Invitation code={code} />}
+      {run?.vote && <Question run={run} vote={run.vote} of={countPresent(state)} />}
+      {run && !run.vote && (run.lesson ? <RoomLesson live={live} by="controls" /> : <SolverRun live={live} />)}
+    </div>
+  );
+}

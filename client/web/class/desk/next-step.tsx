@@ -1,0 +1,138 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { count } from '../../../../shared/format.ts';
+import { maxRaceDisks } from '../../../../shared/solver/par.ts';
+import type { Room, RoomState, RoundState, RunState } from '../../../sdk/index.ts';
+import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
+import { RoundClock } from '../../race/timing.tsx';
+import { EndRound } from '../../room/actions.tsx';
+import type { RoomProps } from '../../room/live-room.ts';
+import { describeSize, WIN_BY } from '../../room/wording.ts';
+import { Button } from '../../ui/button.tsx';
+import { carryOn } from '../teacher-keys.ts';
+import { explore, race, teach } from './activities.tsx';
+
+interface Step {
+  readonly heading: string;
+  readonly detail: string;
+  readonly actions: ComponentChildren;
+}
+
+type NextStepProps = RoomProps & { onReport(): void };
+
+/** Where the class is, and the one press that takes a lesson on from there. */
+export function NextStep(props: NextStepProps): VNode {
+  const { room } = props.live;
+  const state = props.live.state.value;
+  const { run, round, activity, paused } = state;
+  const { heading, detail, actions } = run
+    ? duringRun(room, run)
+    : !round
+      ? beforehand(room)
+      : activity === 'explore'
+        ? whileExploring(room, state, round)
+        : duringRace(props, state, round);
+  return (
+    <section class={paused ? 'next-step card paused' : 'next-step card'} aria-label="What to do next">
+      <div>
+        <h1>{paused ? `Paused · ${heading}` : heading}</h1>
+        <p class="note">{detail}</p>
+      </div>
+      <div class="row">{actions}</div>
+    </section>
+  );
+}
+
+function beforehand(room: Room): Step {
+  return {
+    heading: 'Let the class join',
+    detail: 'Put the projector window on the wall. Latecomers can join at any time.',
+    actions: (
+      <Button look="primary" onPress={() => explore(room, { disks: 3, rods: 3, rule: 'classic', scramble: false })}>
+        Let them try 3 disks
+      </Button>
+    ),
+  };
+}
+
+function whileExploring(room: Room, state: RoomState, { puzzle, par }: RoundState): Step {
+  const disks = puzzle.disks + 1;
+  return {
+    heading: `Exploring ${describeSize(puzzle)}`,
+    detail: `${state.class?.finished} of ${state.class?.seated} have solved it. Best possible: ${count(par, 'move')}.`,
+    actions: (
+      <>
+        {disks <= maxRaceDisks(state.settings) && <Button onPress={() => explore(room, { disks })}>One more disk</Button>}
+        <Button look="primary" onPress={() => teach(room, DEFAULT_SUBJECT)}>
+          Start the lesson
+        </Button>
+      </>
+    ),
+  };
+}
+
+function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
+  const ask = (label: string, look = ''): VNode => (
+    <Button look={look} shortcut="V" onPress={room.class.openVote}>
+      {label}
+    </Button>
+  );
+  if (!vote) {
+    return {
+      heading: `${lesson ? 'Lesson' : 'Solver'}: ${describeSize(puzzle)}`,
+      detail: 'Step with the arrow keys or a clicker. Every device follows.',
+      actions: (
+        <>
+          <Button onPress={() => race(room, { disks: 4, rods: 3, rule: 'classic', winBy: 'moves' })}>Race 4 disks</Button>
+          {lesson && ask('Ask for the next move', 'primary')}
+        </>
+      ),
+    };
+  }
+  if (!vote.answer) {
+    return {
+      heading: `Vote ${vote.number}`,
+      detail: 'The answers stay hidden until you reveal them.',
+      actions: (
+        <>
+          <Button onPress={room.class.closeVote}>Cancel</Button>
+          <Button look="primary" shortcut="R" onPress={room.class.revealVote}>
+            Reveal
+          </Button>
+        </>
+      ),
+    };
+  }
+  return {
+    heading: `Vote ${vote.number}`,
+    detail: 'The answers are marked, and are in the report.',
+    actions: (
+      <>
+        {ask('Ask for the one after')}
+        <Button look="primary" onPress={() => carryOn(room)}>
+          Carry on
+        </Button>
+      </>
+    ),
+  };
+}
+
+function duringRace({ live, onReport }: NextStepProps, state: RoomState, round: RoundState): Step {
+  const over = round.stage === 'results';
+  return {
+    heading: `${over ? 'Results' : 'Racing'}: ${describeSize(round.puzzle)}`,
+    detail: `${WIN_BY[round.winBy]}. ${state.class?.finished} of ${state.class?.seated} finished. Best possible: ${count(round.par, 'move')}.`,
+    actions: over ? (
+      <>
+        <Button onPress={() => live.room.start()}>Race again</Button>
+        <Button look="primary" onPress={onReport}>
+          See the report
+        </Button>
+      </>
+    ) : (
+      <>
+        <RoundClock room={live.room} round={round} />
+        <EndRound live={live} />
+      </>
+    ),
+  };
+}

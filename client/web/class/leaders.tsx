@@ -1,0 +1,29 @@
+import './class.css';
+import type { VNode } from 'preact';
+import { count, formatTime } from '../../../shared/format.ts';
+import { standings } from '../../../shared/room/standings.ts';
+import type { RoomState } from '../../sdk/index.ts';
+import { hueOf, Player } from '../room/player.tsx';
+
+/** The few whom the server names. One's own seat, or a board on show, is no leader for being known. */
+export function Leaders({ state }: { readonly state: RoomState }): VNode {
+  const leaders = standings(state).filter(({ id }) => state.class?.leaders.includes(id));
+  const over = state.round?.stage === 'results';
+  if (leaders.length === 0) return <p class="soft no-leaders">{over ? 'No one finished this time.' : 'No leaders yet.'}</p>;
+  return (
+    <ol class="leaders" aria-label="Leaders">
+      {leaders.map((player) => {
+        const { timeMs, moves = 0, progress = 0 } = player.seat ?? {};
+        return (
+          <li key={player.id} style={{ '--hue': hueOf(player), '--progress': progress }}>
+            <Player player={player} />
+            <span class="figures">
+              {timeMs === undefined ? `${Math.round(progress * 100)}%` : formatTime(timeMs)}{' '}
+              <small>{count(moves, 'move')}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,55 @@
+import './projector.css';
+import type { VNode } from 'preact';
+import { RoomLesson } from '../../run/room-lesson.tsx';
+import { SolverRun } from '../../run/solver-run.tsx';
+import type { RoomProps } from '../../room/live-room.ts';
+import { Player } from '../../room/player.tsx';
+import { Invitation } from '../../share/invitation.tsx';
+import { countPresent, Question } from '../split.tsx';
+import { useTeacherKeys } from '../teacher-keys.ts';
+import { RoundOnWall } from './round.tsx';
+
+/** The newest arrivals, who are the ones looking for their names. */
+const MOST_NAMES = 48;
+
+/** A class's watch link. The server sends it no secrets, even in the teacher's browser. */
+export function Projector({ live }: RoomProps): VNode {
+  const { paused, activityNumber } = live.state.value;
+  useTeacherKeys(live.room.token === undefined ? undefined : live.room);
+  return (
+    <div class="projector fitted stack">
+      {paused && (
+        <p class="paused-flag" role="status">
+          Paused
+        </p>
+      )}
+      <Activity key={activityNumber} live={live} />
+    </div>
+  );
+}
+
+function Activity({ live }: RoomProps): VNode {
+  const state = live.state.value;
+  const { run, round } = state;
+  if (run?.vote) return <Question run={run} vote={run.vote} of={countPresent(state)} />;
+  if (run?.lesson) return <RoomLesson live={live} by={live.room.token === undefined ? undefined : 'keys'} />;
+  if (run) return <SolverRun live={live} />;
+  if (round) return <RoundOnWall live={live} round={round} />;
+  const here = state.players.filter(({ connected }) => connected);
+  return (
+    <div class="welcome">
+      <Invitation code={state.code} />
+      <h1>{state.locked ? `${here.length} here. The class is locked.` : here.length > 0 ? `${here.length} here` : 'Scan the code to join'}</h1>
+      <ul class="arrivals" aria-label="Who is here">
+        {here
+          .slice(-MOST_NAMES)
+          .reverse()
+          .map((player) => (
+            <li key={player.id}>
+              <Player player={player} />
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}

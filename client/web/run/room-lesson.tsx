@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
+import type { RunState } from '../../sdk/index.ts';
+import { Lesson, type LessonSubject } from '../learn/lesson.tsx';
+import { useLocalPlayback } from '../learn/local-playback.ts';
+import { TakeHosting } from '../room/actions.tsx';
+import { hostName, type RoomProps } from '../room/live-room.ts';
+import { Button } from '../ui/button.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+import { Remote } from './remote.ts';
+
+interface RoomLessonProps extends RoomProps {
+  /** How this screen drives the lesson, if it does. */
+  readonly by?: 'controls' | 'keys';
+  readonly children?: ComponentChildren;
+}
+
+export function useSubject(run: RunState | undefined): LessonSubject | undefined {
+  return useMemo(
+    () => run?.lesson && { puzzle: run.puzzle, method: run.method, language: run.lesson.language },
+    [JSON.stringify(run?.puzzle), run?.method, run?.lesson?.language],
+  );
+}
+
+/** The lesson as the server has it. */
+export function RoomLesson({ live, by, children }: RoomLessonProps): VNode | null {
+  const { room } = live;
+  const { run, paused } = live.state.value;
+  const subject = useSubject(run);
+  const remote = useMemo(() => new Remote(room), [room]);
+  const step = useSampled(() => run && lessonStepAt(run, room.roomNow()), run?.playing === true && !paused);
+  if (!run || !subject || step === undefined) return null;
+  const wanted = remote.wanted.value;
+  return (
+    <Lesson
+      subject={subject}
+      step={wanted.step ?? step}
+      playing={wanted.playing ?? run.playing}
+      speed={wanted.speed ?? run.speed}
+      controls={by === 'controls'}
+      onChange={by && ((change) => remote.change(change))}
+    >
+      {children}
+    </Lesson>
+  );
+}
+
+/** The lesson for someone who is not giving it, and may wander off in it. */
+export function FollowedLesson({ live }: RoomProps): VNode {
+  const [roamsFrom, setRoamsFrom] = useState<bigint>();
+  const subject = useSubject(live.state.value.run);
+  const leader = hostName(live.state.value);
+  if (subject && roamsFrom !== undefined) {
+    return (
+      <Roaming subject={subject} from={roamsFrom}>
+        <Button look="primary" onPress={() => setRoamsFrom(undefined)}>
+          Back to <bdi>{leader}</bdi>
+        </Button>
+      </Roaming>
+    );
+  }
+  return (
+    <RoomLesson live={live}>
+      <Button onPress={() => setRoamsFrom(live.room.runNow()?.step)}>Look around on my own</Button>
+      <TakeHosting live={live} />
+    </RoomLesson>
+  );
+}
+
+interface RoamingProps {
+  readonly subject: LessonSubject;
+  readonly from: bigint;
+  readonly children: ComponentChildren;
+}
+
+function Roaming({ subject, from, children }: RoamingProps): VNode {
+  const { change, ...playback } = useLocalPlayback(subject, from);
+  return (
+    <Lesson subject={subject} {...playback} onChange={change}>
+      {children}
+    </Lesson>
+  );
+}
+
+/** Among friends. */
+export function LessonScreen({ live }: RoomProps): VNode {
+  return (
+    <div class="fitted stack">
+      {live.isHost.value ? (
+        <RoomLesson live={live} by="controls">
+          <Button onPress={() => live.room.end()}>Back to lobby</Button>
+        </RoomLesson>
+      ) : (
+        <FollowedLesson live={live} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// Which pupils could use a word from the teacher.
+import { wrongRod } from '../../solver/wrong-rod.ts';
+import { lastLoggedMove, parseLog } from '../move-log.ts';
+import type { RoundState, SeatState } from '../state.ts';
+
+export type Trouble = 'wrong-rod' | 'stuck';
+
+const IDLE_MS = 30_000;
+const LEAST_FRUITLESS_MOVES = 8;
+
+/** What a pupil's moves say. It changes only with them. */
+export function troubleOf({ puzzle, par }: RoundState, { status, log = '' }: SeatState): Trouble | undefined {
+  if (status !== 'playing') return undefined;
+  const logged = parseLog(log);
+  const moves = logged.map(({ move }) => move);
+  if (wrongRod(puzzle, moves)) return 'wrong-rod';
+  let nearest = par;
+  let fruitless = 0;
+  for (const { movesLeft } of logged) {
+    fruitless = movesLeft < nearest ? 0 : fruitless + 1;
+    nearest = Math.min(nearest, movesLeft);
+  }
+  // Four good moves in a row are the way out of a mistake, however far back it led.
+  const [earlier, latest] = [logged.at(-5)?.movesLeft ?? 0, logged.at(-1)?.movesLeft ?? 0];
+  const recovering = latest === earlier - 4;
+  return fruitless >= Math.max(LEAST_FRUITLESS_MOVES, 2 * puzzle.disks) && !recovering ? 'stuck' : undefined;
+}
+
+/** The instant on the room's clock from which a pupil who makes no further move is idle. */
+export function idleFrom({ startsAt }: RoundState, { log = '', beganMs = 0 }: SeatState): number {
+  return startsAt + (lastLoggedMove(log)?.timeMs ?? beganMs) + IDLE_MS;
+}

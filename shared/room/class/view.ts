@@ -1,0 +1,49 @@
+import type { Race } from '../race/race.ts';
+import { coarseSeat } from '../race/view.ts';
+import type { Room } from '../room.ts';
+import { leadersAmong } from '../standings.ts';
+import type { ClassState } from '../state.ts';
+import type { Detail } from '../view.ts';
+
+export function classState(room: Room, forTeacher: boolean): ClassState {
+  const { activity, asksRealNames, voteCount } = room;
+  const seats = activity.type === 'race' ? [...activity.seats.values()] : [];
+  const shownId = shownIn(room);
+  const removed = [...room.departed.values()].filter((member) => member.removed);
+  return {
+    asksRealNames,
+    voteCount,
+    seated: seats.length,
+    finished: seats.filter(({ status, best }) => status === 'finished' || best !== undefined).length,
+    leaders: leadersIn(room),
+    ...(shownId !== undefined && { shownId }),
+    ...(forTeacher && {
+      removed: removed.map(({ id, name, realName }) => ({ id, name, ...(realName !== undefined && { realName }) })),
+    }),
+  };
+}
+
+/** The seats that the projector shows: the leaders coarsely, and the teacher's pick in full. */
+export function spotlightOf(room: Room): Map<string, Detail> {
+  const spotlight = new Map<string, Detail>(leadersIn(room).map((id) => [id, 'coarse']));
+  const shownId = shownIn(room);
+  if (shownId !== undefined) spotlight.set(shownId, 'full');
+  return spotlight;
+}
+
+/** While moves are what counts, a board on the wall could be copied. */
+export function hidesBoards({ winBy, stage, exploring }: Race): boolean {
+  return winBy === 'moves' && stage !== 'results' && !exploring;
+}
+
+/** In the order of their seats, so that the list changes only when its members do. */
+export function leadersIn({ kind, activity: race }: Room): string[] {
+  if (kind !== 'class' || race.type !== 'race' || race.exploring) return [];
+  const racers = [...race.seats].map(([id, seat]) => ({ id, seat: coarseSeat(race, seat) }));
+  const leaders = leadersAmong(racers, race.winBy);
+  return racers.filter((racer) => leaders.includes(racer)).map(({ id }) => id);
+}
+
+function shownIn({ activity, shownId }: Room): string | undefined {
+  return activity.type === 'race' && shownId !== undefined && activity.seats.has(shownId) ? shownId : undefined;
+}

@@ -1,0 +1,42 @@
+// Exploring is a round with no countdown, clock or ranks, which anyone may join or begin again at any time.
+import { randomId } from '../../random.ts';
+import { RefusalError } from '../../refusals.ts';
+import type { ExploreCommand } from '../commands.ts';
+import type { RaceOpened, RoomEvent } from '../events.ts';
+import { MOVE_REFUSALS } from '../move-refusals.ts';
+import { isAvailableToRace, type Moment, type Room } from '../room.ts';
+import { checkedPuzzle, puzzleFor } from '../settings.ts';
+import type { Race } from './race.ts';
+import { raceablePar } from './rounds.ts';
+
+export function decideExplore(room: Room, command: ExploreCommand, { now, random }: Moment): RaceOpened {
+  const puzzle = command.puzzle ? checkedPuzzle(command.puzzle) : puzzleFor(room.settings, random);
+  const par = raceablePar(puzzle);
+  const players = [...room.members.values()].filter(isAvailableToRace).map(({ id }) => id);
+  return {
+    type: 'race-opened',
+    id: randomId(random),
+    puzzle,
+    par,
+    winBy: 'moves',
+    startsAt: now,
+    players,
+    exploring: true,
+  };
+}
+
+/** Files the boards away for the report, unless no one has moved. */
+export function closeExploring({ activity }: Room, now: number): RoomEvent[] {
+  const used =
+    activity.type === 'race' && activity.exploring && [...activity.seats.values()].some(({ moves }) => moves > 0);
+  return used ? [{ type: 'race-ended', at: now, results: [] }] : [];
+}
+
+/** Moves go on being numbered, so that a resend from an earlier try cannot count again. */
+export function decideRestart(race: Race, player: string, afterMove: number | undefined, now: number): RoomEvent[] {
+  if (!race.exploring) throw new RefusalError('not-allowed', 'A race cannot be started again: moving back is a move.');
+  const seat = race.seats.get(player);
+  if (!seat) throw RefusalError.from(MOVE_REFUSALS.noSeat);
+  const isRepeat = (afterMove ?? seat.moves) !== seat.moves || (seat.log === '' && seat.status === 'playing');
+  return isRepeat ? [] : [{ type: 'restarted', player, timeMs: now - race.startsAt }];
+}

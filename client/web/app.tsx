@@ -11,10 +11,12 @@ import { Page } from './ui/page.tsx';
 
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
 const Home = lazy(async () => (await import('./home/home.tsx')).Home);
+const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 
 /** Patterns match the path below the app's root, with no slash at either end. */
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
   [/^$/, () => <Home />],
+  [/^learn$/i, () => <Learn />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],
 ];

@@ -21,18 +21,25 @@ export interface BoardProps {
   readonly held?: Held;
   /** Each new object shakes its disk once. */
   readonly refused?: { readonly disk?: number };
+  /** Disks that go from one rod to another together fly as one block, however many they are. */
+  readonly blocks?: boolean;
+  /** The smallest and largest disk in hand. The others fade. */
+  readonly focus?: readonly [smallest: number, largest: number];
+  /** A word under each rod, in place of the goal's. */
+  readonly captions?: readonly string[];
   /** Controls laid over the rods. They take over the job of describing the board. */
   readonly children?: ComponentChildren;
 }
 
 /** Draws a position, as large as its box allows. It knows no rules and no network. */
-export function Board({ puzzle, position, moveMs = MOVE_MS, thumbnail, held, refused, children }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { puzzle, position, moveMs = MOVE_MS, thumbnail, held, refused, blocks, focus, captions, children } = props;
   const disks = useRef<HTMLDivElement>(null);
   const places = placesOf(position, held);
   const drawn = useRef(places);
   useLayoutEffect(() => {
     const jump = held?.draggedTo !== undefined || drawn.current.length !== places.length;
-    if (disks.current) fly(disks.current.children, drawn.current, places, jump ? 0 : moveMs);
+    if (disks.current) fly(disks.current.children, drawn.current, places, jump ? 0 : moveMs, blocks);
     drawn.current = places;
   });
   useLayoutEffect(() => {
@@ -48,7 +55,8 @@ export function Board({ puzzle, position, moveMs = MOVE_MS, thumbnail, held, ref
         {rods.map((rod) => (
           <div key={rod} class={rod === puzzle.goal ? 'rod goal' : 'rod'}>
             {!thumbnail && <b>{formatRod(rod)}</b>}
-            {rod === puzzle.goal && !thumbnail && (
+            {captions && <span class="caption">{captions[rod]}</span>}
+            {rod === puzzle.goal && !thumbnail && !captions && (
               <span>
                 <Icon name="flag" />
                 Goal
@@ -60,10 +68,11 @@ export function Board({ puzzle, position, moveMs = MOVE_MS, thumbnail, held, ref
           {places.map((place, index) => {
             // From 0 for the smallest disk to 1 for the largest.
             const scale = places.length === 1 ? 0.5 : index / (places.length - 1);
+            const faded = focus && (index + 1 < focus[0] || index + 1 > focus[1]);
             return (
               <div
                 key={index}
-                class={held?.disk === index + 1 ? 'disk held' : 'disk'}
+                class={held?.disk === index + 1 ? 'disk held' : faded ? 'disk faded' : 'disk'}
                 style={{ translate: translateTo(place) }}
               >
                 <b class={scale < 0.56 ? 'pale' : 'deep'} style={{ '--scale': scale }}>

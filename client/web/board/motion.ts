@@ -3,25 +3,45 @@ import { liftHeight, type Place, placeOfTranslate, translateTo } from './places.
 
 /** More at once is a jump to another position, not a few quick moves. */
 const MOST_IN_FLIGHT = 3;
+/** In moves a second. Faster, a disk would be off again before it had been seen to fly. */
+const FASTEST_ANIMATED = 12;
+const SLOWEST_MOVE_MS = 450;
+const BLOCK_SLOWDOWN = 1.6;
 const SHAKE = ['0', '-9%', '8%', '-6%', '4%', '0'];
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** How long a disk flies when a solver plays at so many moves a second. */
+export function flightMs(speed: number): number {
+  return speed > FASTEST_ANIMATED ? 0 : Math.min(SLOWEST_MOVE_MS, 850 / speed);
+}
+
 /** Flies each disk that has changed place, from wherever it is to be seen now. */
-export function fly(disks: HTMLCollection, before: readonly Place[], after: readonly Place[], moveMs: number): void {
+export function fly(
+  disks: HTMLCollection,
+  before: readonly Place[],
+  after: readonly Place[],
+  moveMs: number,
+  blocks = false,
+): void {
   const moved = after.flatMap((to, index) => {
     const [from, element] = [before[index], disks[index]];
     return from && element && (from.x !== to.x || from.y !== to.y) ? [{ element, from, to }] : [];
   });
-  const still = moveMs === 0 || reducedMotion.matches || moved.length > MOST_IN_FLIGHT;
-  for (const { element, from, to } of moved) {
+  const [top] = moved;
+  const block =
+    blocks && moved.length > 1 && moved.every(({ from, to }) => from.x === top?.from.x && to.x === top.to.x);
+  const still = moveMs === 0 || reducedMotion.matches || (moved.length > MOST_IN_FLIGHT && !block);
+  for (const [depth, { element, from, to }] of moved.entries()) {
     const [flight] = element.getAnimations();
     const start = flight && !still ? placeOfTranslate(getComputedStyle(element).translate) : from;
     flight?.cancel();
     if (still) continue;
     const straight = start.x === to.x;
-    element.animate(keyframes(straight ? [start, to] : arch(start, to, liftHeight(after.length)), after.length), {
-      duration: straight ? moveMs / 2 : moveMs,
+    // There is no room to lift a block off its rod, so it passes in front of the rods, and over every other disk.
+    const height = liftHeight(after.length) - (block ? depth : 0);
+    element.animate(keyframes(straight ? [start, to] : arch(start, to, height), after.length), {
+      duration: straight ? moveMs / 2 : moveMs * (block ? BLOCK_SLOWDOWN : 1),
       easing: 'cubic-bezier(0.3, 0.3, 0.4, 1)',
     });
   }

@@ -17,6 +17,9 @@ const PATHS = {
   forward: 'M9 6l6 6-6 6',
   first: 'M18 6l-6 6 6 6M7 6v12',
   last: 'M6 6l6 6-6 6M17 6v12',
+  over: 'M4 14a8 8 0 0115.5-2M20.5 6.5V12H15M12 17v1.5',
+  out: 'M12 14V4M7.5 8.5L12 4l4.5 4.5M12 18.5V20',
+  chart: 'M4 4v16h16M8 16c6 0 9-3 10-11',
 } as const;
 
 export type IconName = keyof typeof PATHS;

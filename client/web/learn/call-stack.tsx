@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import type { Call } from '../../../shared/solver/calls.ts';
+import type { Moment } from '../../../shared/solver/moment.ts';
+import { Rows } from './rows.tsx';
+import { formatSplit } from './scene.ts';
+
+/** The newest call is on top. One that has just returned stays for that step, struck out. */
+export function CallStack({ moment: { event, call, callers } }: { readonly moment: Moment }): VNode {
+  const splits = call.method === 'frame-stewart';
+  const frames = event === 'start' ? [] : [call, ...callers.toReversed()];
+  const cells = (frame: Call): string[] => [
+    String(frame.number),
+    formatRod(frame.source),
+    formatRod(frame.destination),
+    frame.auxiliary.map(formatRod).join('') || '–',
+    ...(splits ? [formatSplit(frame) || '–'] : []),
+  ];
+  return (
+    <Rows
+      columns={['number', 'source', 'destination', 'auxiliary', ...(splits ? ['split'] : [])]}
+      rows={frames.map((frame, index) => ({
+        cells: cells(frame),
+        state: index > 0 ? 'waiting' : event === 'return' ? 'returned' : 'current',
+      }))}
+      empty="Nothing has been called yet."
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import './call-tree.css';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { count } from '../../../shared/format.ts';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { type TreeNode, treeAround } from '../../../shared/solver/call-tree.ts';
+import type { Call } from '../../../shared/solver/calls.ts';
+import type { Moment } from '../../../shared/solver/moment.ts';
+import { formatCall } from './program.ts';
+import { useSize } from './use-size.ts';
+
+/** The least room for a call, in rem. */
+const COLUMN = 3.1;
+const TWO_DIGIT_COLUMN = 3.75;
+const ROW = 1.85;
+
+interface CallTreeProps {
+  readonly moment: Moment;
+  readonly step: bigint;
+  readonly onSeek: ((step: bigint) => void) | undefined;
+}
+
+export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(box);
+  const least = (moment.callers.at(-1) ?? moment.call).number > 10 ? TWO_DIGIT_COLUMN : COLUMN;
+  const space = { columns: Math.max(3, Math.floor(width / least)), rows: Math.max(2, Math.floor(height / ROW)) };
+  const { nodes, above, columns, rows } = treeAround(moment, space);
+  const caller = above.at(-1);
+
+  function stateOf({ calledAt, returnsAt }: Call): string {
+    if (step < calledAt) return 'ahead';
+    if (calledAt === moment.call.calledAt) return step === returnsAt ? 'returned' : 'current';
+    return step < returnsAt ? 'waiting' : 'done';
+  }
+  function target(call: Call, look: string, label: VNode, place?: TreeNode): VNode {
+    const name = `${formatCall(call, call.method)}: ${count(call.moveCount, 'move')}`;
+    const style = place && { '--column': place.column, '--row': place.row };
+    const shown = { class: look, title: name, 'aria-label': name, style, children: label };
+    if (!onSeek) return <div key={String(call.calledAt)} role="img" {...shown} />;
+    // A click leaves the focus where it was, so that space still plays.
+    return (
+      <button
+        key={String(call.calledAt)}
+        type="button"
+        {...shown}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => onSeek(call.calledAt)}
+      />
+    );
+  }
+
+  return (
+    <div ref={box} class="call-tree" style={{ '--columns': columns, '--rows': rows, '--least': least }}>
+      <div class="branches">
+        <svg viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+          {caller && <path class="waiting" d={`M${nodes[0]?.column} -0.1v0.6`} />}
+          {nodes.flatMap((node) =>
+            node.children.map((child) => (
+              <path key={String(child.call.calledAt)} class={stateOf(child.call)} d={edge(node, child)} />
+            )),
+          )}
+        </svg>
+        {nodes.map((node) => {
+          const folded = node.children.length === 0 && node.call.number > 1;
+          return target(
+            node.call,
+            `call ${stateOf(node.call)}${folded ? ' folded' : ''}`,
+            <Label call={node.call} />,
+            node,
+          );
+        })}
+      </div>
+      {caller && target(caller, 'above', <span>↑ {count(above.length, 'call')} above</span>)}
+    </div>
+  );
+}
+
+function Label({ call }: { readonly call: Call }): VNode {
+  return (
+    <span>
+      <b>{call.number}</b>
+      {formatRod(call.source)}
+      <i>→</i>
+      {formatRod(call.destination)}
+    </span>
+  );
+}
+
+function edge(from: TreeNode, to: TreeNode): string {
+  return `M${from.column} ${from.row + 0.5}L${to.column} ${to.row + 0.5}`;
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { count } from '../../../shared/format.ts';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { HomeLink, Notice } from '../ui/notice.tsx';
+import { Page } from '../ui/page.tsx';
+import { Lesson } from './lesson.tsx';
+import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from './link.ts';
+import { LessonPicker } from './picker.tsx';
+import { useLocalPlayback } from './playback.ts';
+
+const TITLE = 'Learn recursion';
+/** Safari throws at a page that rewrites its address too often, as a scrub or a held key would. */
+const ADDRESS_DELAY_MS = 350;
+
+/** The lesson on this device alone, opened at the step that the address names. */
+export function Learn(): VNode {
+  const { url } = useLocation();
+  try {
+    return <OwnLesson key={url} opened={parseLessonQuery(new URL(url, location.origin).searchParams)} />;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return (
+      <Page title={TITLE}>
+        <Notice heading="This lesson link does not work" text={error.message}>
+          <a class="button primary" href={LEARN_PATH}>
+            Start a new lesson
+          </a>
+          <HomeLink />
+        </Notice>
+      </Page>
+    );
+  }
+}
+
+function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
+  const [subject, setSubject] = useState(opened.subject);
+  const { change, ...playback } = useLocalPlayback(subject, subject === opened.subject ? opened.step : 0n);
+  const path = playback.playing ? undefined : lessonPath(subject, playback.step);
+  useEffect(() => {
+    if (path === undefined) return undefined;
+    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [path]);
+
+  const label = (
+    <>
+      <Icon name="pencil" />
+      <span class="unseen">Change lesson: </span>
+      {count(subject.puzzle.disks, 'disk')}
+    </>
+  );
+  const picker = (
+    <DialogButton label={label} heading="Change lesson">
+      {(close) => (
+        <>
+          <LessonPicker subject={subject} onChange={setSubject} />
+          <button type="button" class="button big primary" onClick={close}>
+            Done
+          </button>
+        </>
+      )}
+    </DialogButton>
+  );
+  return (
+    <Page title={TITLE} tools={picker}>
+      <h1 class="unseen">{TITLE}</h1>
+      <div class="fitted stack">
+        <Lesson subject={subject} {...playback} onChange={change} />
+      </div>
+    </Page>
+  );
+}

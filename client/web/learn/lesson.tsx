@@ -1,0 +1,148 @@
+import './lesson.css';
+import { type ComponentChildren, toChildArray, type VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { count, formatNumber } from '../../../shared/format.ts';
+import type { Call } from '../../../shared/solver/calls.ts';
+import { stepOut, stepOver } from '../../../shared/solver/moment.ts';
+import { Board } from '../board/board.tsx';
+import { flightMs } from '../board/motion.ts';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { announce } from '../ui/messages.tsx';
+import { type Jump, Transport, type TransportProps } from '../ui/transport.tsx';
+import { roughDuration } from './duration.ts';
+import { Growth } from './growth.tsx';
+import { Panels } from './panels.tsx';
+import { scriptOf } from './scene.ts';
+import { type LessonChange, type LessonSubject, runKey } from './subject.ts';
+
+export type { LessonChange, LessonSubject } from './subject.ts';
+
+/** In moves a second. Faster, sentences and highlights on the board would only flicker. */
+const FASTEST_TOLD = 2;
+
+export interface LessonProps {
+  readonly subject: LessonSubject;
+  readonly step: bigint;
+  readonly playing: boolean;
+  /** Moves a second. */
+  readonly speed: number;
+  /** Without it, the lesson only shows. */
+  readonly onChange?: (change: LessonChange) => void;
+  /** With false, keys and the tree still work, but there is no transport to see. */
+  readonly controls?: boolean;
+  /** Buttons beside the transport, or in its place. */
+  readonly children?: ComponentChildren;
+}
+
+/** Board, code, call stack and recursion tree at one step. It fills the box that it is given. */
+export function Lesson({
+  subject,
+  step: asked,
+  playing,
+  speed,
+  onChange,
+  controls = true,
+  children,
+}: LessonProps): VNode {
+  const key = runKey(subject);
+  const script = useMemo(() => scriptOf(subject), [key]);
+  const { trace, root } = script;
+  const step = asked < trace.length ? asked : trace.length;
+  const scene = useMemo(() => script.sceneAt(step), [script, step]);
+  const blurred = playing && speed > FASTEST_TOLD;
+  const call = blurred ? undefined : scene.moment?.call;
+
+  const told = useRef(scene);
+  useEffect(() => {
+    if (playing || told.current === scene) return;
+    told.current = scene;
+    announce(scene.narration);
+  }, [scene, playing]);
+
+  const steer: TransportProps['onChange'] = ({ seek, ...change }) => {
+    const target = change.playing && step === trace.length ? 0n : seek;
+    onChange?.(target === undefined ? change : { ...change, step: target });
+  };
+
+  const left = trace.moveCount - scene.moves;
+  return (
+    <div class="lesson">
+      <div class="lesson-grid">
+        <p class="narration">{blurred ? `Playing ${count(speed, 'move')} a second.` : scene.narration}</p>
+        <div class={trace.moveCount < 1_000_000n ? 'tally' : 'tally long'}>
+          <p>
+            Move <b>{formatNumber(scene.moves)}</b> <span>of {formatNumber(trace.moveCount)}</span>
+          </p>
+          <p class="rest">
+            {left === 0n
+              ? 'No moves left'
+              : `${roughDuration(Number(left) / speed)} to go at ${count(speed, 'move')}/s`}
+          </p>
+        </div>
+        <div class="lesson-board">
+          <Board
+            key={key}
+            puzzle={subject.puzzle}
+            position={scene.position}
+            moveMs={flightMs(playing ? speed : 1)}
+            blocks={!playing}
+            focus={call && [call.skipped + 1, call.skipped + call.number]}
+            captions={call && step > 0n ? rolesIn(call, subject.puzzle.rods) : undefined}
+          />
+        </div>
+        <Panels
+          subject={subject}
+          script={script}
+          scene={scene}
+          step={step}
+          onSeek={onChange && ((target) => onChange({ playing: false, step: target }))}
+        />
+        {controls && (
+          <DialogButton
+            label={
+              <>
+                <Icon name="chart" />
+                Growth
+              </>
+            }
+            heading="How the moves grow"
+            look="quiet to-growth"
+          >
+            {() => <Growth puzzle={subject.puzzle} />}
+          </DialogButton>
+        )}
+        <div class="lesson-controls">
+          {onChange && (
+            <Transport
+              move={step}
+              length={trace.length}
+              playing={playing}
+              speed={speed}
+              numbering={trace}
+              jumps={root && jumpsFrom(root, step)}
+              keysOnly={!controls}
+              onChange={steer}
+            />
+          )}
+          {toChildArray(children).length > 0 && <div class="row">{children}</div>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function jumpsFrom(root: Call, step: bigint): Jump[] {
+  return [
+    { icon: 'over', label: 'Step over', key: 'O', to: stepOver(root, step) },
+    { icon: 'out', label: 'Step out', key: 'U', to: stepOut(root, step) },
+  ];
+}
+
+/** What the call takes each rod for. Many rods leave no room for whole words. */
+function rolesIn({ source, destination, auxiliary }: Call, rods: number): string[] {
+  const [from, to, spare] = rods <= 4 ? ['source', 'destination', 'auxiliary'] : ['src', 'dest', 'aux'];
+  return Array.from({ length: rods }, (_, rod) =>
+    rod === source ? from : rod === destination ? to : auxiliary.includes(rod) ? spare : '',
+  );
+}

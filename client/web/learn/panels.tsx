@@ -1,0 +1,96 @@
+import './panels.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../../../shared/format.ts';
+import { CallStack } from './call-stack.tsx';
+import { CallTree } from './call-tree.tsx';
+import { Code } from './code.tsx';
+import { BinaryCounter, RecentMoves } from './counting.tsx';
+import type { Scene, Script } from './scene.ts';
+import { LANGUAGE_NAMES, type LessonSubject } from './subject.ts';
+
+interface Panel {
+  readonly area: 'code' | 'history' | 'overview';
+  readonly tab: string;
+  readonly heading: string;
+  readonly note?: string;
+  readonly content: VNode;
+}
+
+interface PanelsProps {
+  readonly subject: LessonSubject;
+  readonly script: Script;
+  readonly scene: Scene;
+  readonly step: bigint;
+  readonly onSeek: ((step: bigint) => void) | undefined;
+}
+
+/** The three panels beside the board. Where only one fits, the style sheet shows the tabs and the chosen one. */
+export function Panels(props: PanelsProps): VNode {
+  const [chosen, choose] = useState<Panel['area']>('code');
+  const panels = panelsOf(props);
+  return (
+    <>
+      <div class="lesson-tabs">
+        {panels.map(({ area, tab }) => (
+          <button key={area} type="button" aria-pressed={area === chosen} onClick={() => choose(area)}>
+            {tab}
+          </button>
+        ))}
+      </div>
+      {panels.map(({ area, heading, note, content }) => (
+        <section
+          key={area}
+          class={`lesson-panel card for-${area}${area === chosen ? ' chosen' : ''}`}
+          aria-label={heading}
+        >
+          <header>
+            <h2>{heading}</h2>
+            {note}
+          </header>
+          {content}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function panelsOf({ subject, script: { given }, scene: { moment, moves, line }, step, onSeek }: PanelsProps): Panel[] {
+  const code: Panel = {
+    area: 'code',
+    tab: 'Code',
+    heading: 'Code',
+    note: LANGUAGE_NAMES[subject.language],
+    content: <Code subject={subject} line={line} />,
+  };
+  if (!moment) {
+    return [
+      code,
+      { area: 'history', tab: 'Moves', heading: 'Latest moves', content: <RecentMoves given={given} moves={moves} /> },
+      {
+        area: 'overview',
+        tab: 'Binary',
+        heading: 'Move number in binary',
+        note: 'The last 1 names the disk to move',
+        content: <BinaryCounter given={given} moves={moves} />,
+      },
+    ];
+  }
+  const depth = moment.stack.length;
+  return [
+    code,
+    {
+      area: 'history',
+      tab: `Stack (${depth})`,
+      heading: 'Call stack',
+      note: depth === 0 ? 'empty' : `${count(depth, 'call')} deep`,
+      content: <CallStack moment={moment} />,
+    },
+    {
+      area: 'overview',
+      tab: 'Tree',
+      heading: 'Recursion tree',
+      content: <CallTree moment={moment} step={step} onSeek={onSeek} />,
+    },
+  ];
+}

@@ -1,0 +1,49 @@
+import './rows.css';
+import type { VNode } from 'preact';
+
+export interface Row {
+  readonly cells: readonly string[];
+  readonly state: 'current' | 'waiting' | 'returned' | 'past';
+}
+
+interface RowsProps {
+  readonly columns: readonly string[];
+  /** Newest first. */
+  readonly rows: readonly Row[];
+  readonly empty: string;
+}
+
+const widthOf = (column = ''): { flexGrow: number } => ({ flexGrow: Math.max(column.length, 7) + 1 });
+
+/** A pile that grows upwards, and scrolls once it is taller than its panel. */
+export function Rows({ columns, rows, empty }: RowsProps): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
+    <div class="pile" tabIndex={0}>
+      {rows.length === 0 && <p class="soft">{empty}</p>}
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col" style={widthOf(column)}>
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ cells, state }, index) => (
+            <tr key={index} class={state}>
+              {cells.map((cell, column) => (
+                <td key={column} style={widthOf(columns[column])}>
+                  {cell}
+                </td>
+              ))}
+              {state === 'returned' && <td class="unseen">has returned</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

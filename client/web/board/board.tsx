@@ -55,7 +55,7 @@ export function Board(props: BoardProps): VNode {
         {rods.map((rod) => (
           <div key={rod} class={rod === puzzle.goal ? 'rod goal' : 'rod'}>
             {!thumbnail && <b>{formatRod(rod)}</b>}
-            {captions && <span class="caption">{captions[rod]}</span>}
+            {captions && <span class="role">{captions[rod]}</span>}
             {rod === puzzle.goal && !thumbnail && !captions && (
               <span>
                 <Icon name="flag" />

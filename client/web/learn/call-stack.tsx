@@ -14,7 +14,7 @@ export function CallStack({ moment: { event, call, callers } }: { readonly momen
     formatRod(frame.source),
     formatRod(frame.destination),
     frame.auxiliary.map(formatRod).join('') || '–',
-    ...(splits ? [formatSplit(frame) || '–'] : []),
+    ...(splits ? [formatSplit(frame).replaceAll(' ', '') || '–'] : []),
   ];
   return (
     <Rows

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { count } from '../../../shared/format.ts';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -39,7 +39,7 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   const [subject, setSubject] = useState(opened.subject);
   const { change, ...playback } = useLocalPlayback(subject, subject === opened.subject ? opened.step : 0n);
   const path = playback.playing ? undefined : lessonPath(subject, playback.step);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (path === undefined) return undefined;
     const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);

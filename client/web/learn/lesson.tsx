@@ -98,20 +98,18 @@ export function Lesson({
           step={step}
           onSeek={onChange && ((target) => onChange({ playing: false, step: target }))}
         />
-        {controls && (
-          <DialogButton
-            label={
-              <>
-                <Icon name="chart" />
-                Growth
-              </>
-            }
-            heading="How the moves grow"
-            look="quiet to-growth"
-          >
-            {() => <Growth puzzle={subject.puzzle} />}
-          </DialogButton>
-        )}
+        <DialogButton
+          label={
+            <>
+              <Icon name="chart" />
+              Growth
+            </>
+          }
+          heading="How the moves grow"
+          look={controls ? 'quiet to-growth' : 'quiet to-growth discreet'}
+        >
+          {() => <Growth puzzle={subject.puzzle} />}
+        </DialogButton>
         <div class="lesson-controls">
           {onChange && (
             <Transport

@@ -37,7 +37,11 @@ export function scriptOf({ puzzle, method }: LessonSubject): Script {
   const root = outermostCall(puzzle, method);
   const timeline = formulaTimeline(puzzle, method);
   if (!timeline) throw new RangeError(`The ${method} method has no lesson.`);
-  const opening: Telling = { line: undefined, narration: `The task: move ${tower(given.number)} ${route(given)}.` };
+  // The iterative method has no step for its one call, so that line stands highlighted until the first move.
+  const opening: Telling = {
+    line: root ? undefined : 'outermost',
+    narration: `The task: move ${tower(given.number)} ${route(given)}.`,
+  };
   return {
     trace,
     given,
@@ -63,7 +67,7 @@ function tellMoment({ event, call, callers }: Moment): Telling {
   if (event === 'return') {
     const arrived = `${tower(call.number)} ${base ? 'is' : 'are'} on ${formatRod(call.destination)}`;
     const narration = caller
-      ? `Done: ${arrived}. Return to ${formatCall(caller, call.method)}.`
+      ? `Done: ${arrived}. Return to ${nameOf(caller)}.`
       : `Solved: ${arrived} after ${count(call.moveCount, 'move')}.`;
     return { line: base ? 'base-return' : 'return', narration };
   }
@@ -71,8 +75,8 @@ function tellMoment({ event, call, callers }: Moment): Telling {
 }
 
 function tellCall(call: Call, caller: Call | undefined): string {
-  const [name, job] = [formatCall(call, call.method), `${tower(call.number)} ${route(call)}`];
-  if (!caller) return `Call ${name} to move ${job}.`;
+  const [name, job] = [nameOf(call), `${tower(call.number)} ${route(call)}`];
+  if (!caller) return `Call ${call.auxiliary.length > 2 ? 'hanoi' : name} to move ${job}.`;
   const errand = errandOf(call, caller);
   if (call.method === 'recursive') {
     return errand === 'park'
@@ -80,9 +84,9 @@ function tellCall(call: Call, caller: Call | undefined): string {
       : `To cover disk ${caller.number} again, call ${name} to move ${job}.`;
   }
   if (errand === 'park')
-    return `Split ${caller.number} into ${formatSplit(caller)}. Call ${name} to park ${tower(call.number)} on ${formatRod(call.destination)}.`;
-  if (errand === 'fetch') return `Call ${name} to bring the ${count(call.number, 'parked disk')} ${route(call)}.`;
-  return `Call ${name} to move the other ${job}, without using ${formatRod(caller.auxiliary[0] ?? 0)}.`;
+    return `Split ${caller.number} into ${formatSplit(caller)}. Call hanoi to park ${tower(call.number)} on ${formatRod(call.destination)}.`;
+  if (errand === 'fetch') return `Call hanoi to bring the ${count(call.number, 'parked disk')} ${route(call)}.`;
+  return `Call hanoi to move the other ${job}, without using ${formatRod(caller.auxiliary[0] ?? 0)}.`;
 }
 
 function tellCount(given: Arguments, move: bigint): Telling {
@@ -99,6 +103,11 @@ function tellCount(given: Arguments, move: bigint): Telling {
 export function formatSplit(call: Call): string {
   const parked = parkedBy(call);
   return parked === 0 ? '' : `${parked} + ${call.number - parked}`;
+}
+
+/** Kept on one line, but for Frame–Stewart's list of rods, which can be long. */
+function nameOf(call: Call): string {
+  return formatCall(call, call.method).replace(/ (?!\[)/g, '\u00a0');
 }
 
 function tower(disks: number): string {

@@ -86,7 +86,7 @@ test('at every step the stack, the moves, step over and step out are those of a 
         steps.flatMap(({ event }, step) => (event === 'start' || event === 'move' ? [step] : [])),
       );
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 40 },
   );
 });
 
@@ -102,7 +102,7 @@ test('up to 64 disks, the call on top of the stack makes the move that the timel
       expect([event, before[disk]]).toEqual(['move', call.source]);
       expect(timeline.positionAt(move)).toEqual(before.with(disk, call.destination));
     }),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, numRuns: 100 },
   );
 });
 

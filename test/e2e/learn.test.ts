@@ -35,7 +35,7 @@ test('keys, a clicker and the tree keep board, code, stack and tree in step, and
   await soon(() => announced(page)).toBe('One disk is the base case: just move disk 1 from A to C.');
   expect(await stack(page)).toEqual(['1ACB', '2ABC', '3ACB']);
   expect(await line(page)).toBe('move(source, destination)');
-  expect(await texts(page, '.call.current')).toEqual(['1A→C']);
+  expect(await texts(page, '.call.current')).toEqual(['1 A→C']);
   expect(await texts(page, '.rod .role')).toEqual(['source', 'auxiliary', 'destination']);
   await soon(() => drawn(page)).toEqual([2, 0, 0]);
 
@@ -43,7 +43,7 @@ test('keys, a clicker and the tree keep board, code, stack and tree in step, and
   await soon(() => stack(page)).toEqual(['3ACB']);
   await soon(() => drawn(page)).toEqual([1, 1, 0]);
 
-  await button(page, 'hanoi(2, B, C, A)').click();
+  await page.getByTitle('hanoi(2, B, C, A): 3 moves').click();
   await soon(() => line(page)).toBe('hanoi(number - 1, auxiliary, destination, source)');
   await soon(() => address(page)).toBe('?disks=3&language=python&step=12');
   expect((await page.reload()).status()).toBe(200);

@@ -1,5 +1,5 @@
 import './call-tree.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
@@ -33,22 +33,6 @@ export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
     if (calledAt === moment.call.calledAt) return step === returnsAt ? 'returned' : 'current';
     return step < returnsAt ? 'waiting' : 'done';
   }
-  function target(call: Call, look: string, label: VNode, place?: TreeNode): VNode {
-    const name = `${formatCall(call, call.method)}: ${count(call.moveCount, 'move')}`;
-    const style = place && { '--column': place.column, '--row': place.row };
-    const shown = { class: look, title: name, 'aria-label': name, style, children: label };
-    if (!onSeek) return <div key={String(call.calledAt)} role="img" {...shown} />;
-    // A click leaves the focus where it was, so that space still plays.
-    return (
-      <button
-        key={String(call.calledAt)}
-        type="button"
-        {...shown}
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={() => onSeek(call.calledAt)}
-      />
-    );
-  }
 
   return (
     <div ref={box} class="call-tree" style={{ '--columns': columns, '--rows': rows, '--least': least }}>
@@ -57,30 +41,77 @@ export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
           {caller && <path class="waiting" d={`M${nodes[0]?.column} -0.1v0.6`} />}
           {nodes.flatMap((node) =>
             node.children.map((child) => (
-              <path key={String(child.call.calledAt)} class={stateOf(child.call)} d={edge(node, child)} />
+              <path key={slotOf(child)} class={stateOf(child.call)} d={edge(node, child)} />
             )),
           )}
         </svg>
         {nodes.map((node) => {
-          const folded = node.children.length === 0 && node.call.number > 1;
-          return target(
-            node.call,
-            `call ${stateOf(node.call)}${folded ? ' folded' : ''}`,
-            <Label call={node.call} />,
-            node,
+          const { call, column, row, children } = node;
+          const folded = children.length === 0 && call.number > 1;
+          // A call with others under it has room for larger letters.
+          const style = { '--column': column, '--row': row, '--spread': children.length === 0 ? 1 : 1.3 };
+          return (
+            <Target
+              key={slotOf(node)}
+              call={call}
+              look={`call ${stateOf(call)}${folded ? ' folded' : ''}`}
+              style={style}
+              onSeek={onSeek}
+            >
+              <Label call={call} />
+            </Target>
           );
         })}
       </div>
-      {caller && target(caller, 'above', <span>↑ {count(above.length, 'call')} above</span>)}
+      {caller && (
+        <Target call={caller} look="above" onSeek={onSeek}>
+          ↑ {count(above.length, 'call')} above
+        </Target>
+      )}
     </div>
   );
+}
+
+interface TargetProps extends Pick<CallTreeProps, 'onSeek'> {
+  readonly call: Call;
+  readonly look: string;
+  readonly style?: Readonly<Record<string, number>>;
+  readonly children: ComponentChildren;
+}
+
+/** A button that goes to a call, or only its label where the lesson cannot be steered. */
+function Target({ call, look, style, onSeek, children }: TargetProps): VNode {
+  const title = `${formatCall(call, call.method)}: ${count(call.moveCount, 'move')}`;
+  if (!onSeek)
+    return (
+      <div class={look} style={style} title={title}>
+        {children}
+      </div>
+    );
+  // A click leaves the focus where it was, so that space still plays.
+  return (
+    <button
+      type="button"
+      class={look}
+      style={style}
+      title={title}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => onSeek(call.calledAt)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Elements belong to places and not to calls, as a fast run shows other calls in every frame. */
+function slotOf({ row, column }: TreeNode): string {
+  return `${row} ${column}`;
 }
 
 function Label({ call }: { readonly call: Call }): VNode {
   return (
     <span>
-      <b>{call.number}</b>
-      {formatRod(call.source)}
+      <b>{call.number}</b> {formatRod(call.source)}
       <i>→</i>
       {formatRod(call.destination)}
     </span>

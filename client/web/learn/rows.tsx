@@ -33,7 +33,7 @@ export function Rows({ columns, rows, empty }: RowsProps): VNode {
         </thead>
         <tbody>
           {rows.map(({ cells, state }, index) => (
-            <tr key={index} class={state}>
+            <tr key={rows.length - index} class={state}>
               {cells.map((cell, column) => (
                 <td key={column} style={widthOf(columns[column])}>
                   {cell}

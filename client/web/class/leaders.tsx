@@ -9,7 +9,8 @@ import { hueOf, Player } from '../room/player.tsx';
 export function Leaders({ state }: { readonly state: RoomState }): VNode {
   const leaders = standings(state).filter(({ id }) => state.class?.leaders.includes(id));
   const over = state.round?.stage === 'results';
-  if (leaders.length === 0) return <p class="soft no-leaders">{over ? 'No one finished this time.' : 'No leaders yet.'}</p>;
+  if (leaders.length === 0)
+    return <p class="soft no-leaders">{over ? 'No one finished this time.' : 'No leaders yet.'}</p>;
   return (
     <ol class="leaders" aria-label="Leaders">
       {leaders.map((player) => {

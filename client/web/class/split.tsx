@@ -44,7 +44,11 @@ export function Question({ run, vote, of }: VoteProps & { readonly of: number })
     <div class="stage">
       <section class="main">
         <h1>{vote.answer ? describeMove(anchorPosition, vote.answer) : 'What is the next move?'}</h1>
-        <Board puzzle={puzzle} position={vote.answer ? afterMove(anchorPosition, vote.answer) : anchorPosition} moveMs={700} />
+        <Board
+          puzzle={puzzle}
+          position={vote.answer ? afterMove(anchorPosition, vote.answer) : anchorPosition}
+          moveMs={700}
+        />
       </section>
       <aside class="card stack">
         {vote.answer ? (

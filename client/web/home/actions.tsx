@@ -17,7 +17,12 @@ interface Action {
 
 /** The first is the main one. */
 const ACTIONS: readonly Action[] = [
-  { label: 'Race friends', detail: 'Send a link. No accounts.', icon: 'flag', open: (signal) => openNewRoom('race', signal) },
+  {
+    label: 'Race friends',
+    detail: 'Send a link. No accounts.',
+    icon: 'flag',
+    open: (signal) => openNewRoom('race', signal),
+  },
   { label: 'Teach a class', detail: 'Recursion, on a projector and phones.', icon: 'pencil', open: openClass },
 ];
 

@@ -28,7 +28,7 @@ export function Home(): VNode {
         <div class="ways stack">
           <Actions />
           <CodeBox />
-<OnYourOwn />
+          <OnYourOwn />
           {recent.length > 0 && (
             <nav class="row" aria-label="Your recent rooms">
               <p class="note">Your recent rooms</p>

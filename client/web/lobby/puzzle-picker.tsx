@@ -40,7 +40,9 @@ export function PuzzlePicker({ initial, action = 'Use this puzzle', onPick }: Pu
       <p class="outcome" role="status">
         {describePar(settings)}
       </p>
-      <button type="button" class="button big primary" onClick={() => onPick(settings)}>{action}</button>
+      <button type="button" class="button big primary" onClick={() => onPick(settings)}>
+        {action}
+      </button>
     </>
   );
 }

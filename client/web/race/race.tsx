@@ -8,7 +8,6 @@ import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
 import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import type { RoundState } from '../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../board/play-board.tsx';
-import { useOwnTower } from './own-tower.ts';
 import { EndRound } from '../room/actions.tsx';
 import { Results, Watch } from '../room/lazy-screens.ts';
 import type { RoomProps } from '../room/live-room.ts';
@@ -16,6 +15,7 @@ import { WIN_BY } from '../room/wording.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
+import { useOwnTower } from './own-tower.ts';
 import { Rivals } from './rivals.tsx';
 import { Countdown, RoundClock } from './timing.tsx';
 

@@ -10,7 +10,9 @@ const SHOWN = 3;
 /** The leading few, however many race. One's own progress would be a hint, and is left out. */
 export function Rivals({ live }: RoomProps): VNode {
   const state = live.state.value;
-  const rivals = standings(state).filter(({ id }) => id !== live.room.playerId && (state.class?.leaders.includes(id) ?? true));
+  const rivals = standings(state).filter(
+    ({ id }) => id !== live.room.playerId && (state.class?.leaders.includes(id) ?? true),
+  );
   // In order of joining, so that names do not swap places at the edge of one's sight.
   const leaders = rivals.slice(0, SHOWN).sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
   return (

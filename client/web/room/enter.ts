@@ -1,4 +1,12 @@
-import { createRoom, createToken, joinRoom, RefusalError, type Room, type RoomKind, watchRoom } from '../../sdk/index.ts';
+import {
+  createRoom,
+  createToken,
+  joinRoom,
+  RefusalError,
+  type Room,
+  type RoomKind,
+  watchRoom,
+} from '../../sdk/index.ts';
 import { BASE_URL, type Role, recoveryToken } from '../paths.ts';
 import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, teacherToken, tokenFor } from './memory.ts';
 import { unconfirmedIn } from './unconfirmed.ts';
@@ -7,7 +15,11 @@ import { unconfirmedIn } from './unconfirmed.ts';
 let created: Room | undefined;
 
 /** Makes a room, lets `prepare` set it up, and returns its code. The caller goes on to the room's page. */
-export async function openNewRoom(kind: RoomKind, signal: AbortSignal, prepare?: (room: Room) => Promise<void>): Promise<string> {
+export async function openNewRoom(
+  kind: RoomKind,
+  signal: AbortSignal,
+  prepare?: (room: Room) => Promise<void>,
+): Promise<string> {
   const token = createToken();
   const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal });
   keepToken(room.code, token, kind === 'class');

@@ -38,7 +38,12 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
       {state.class && isHost && room.token && (
         <>
           <p class="note">To open this desk on another device. Keep it to yourself: it shows real names.</p>
-          <LinkBox url={invitation && invitation + recoveryPart(room.token)} label="Recovery link" action="Copy the recovery link" compact />
+          <LinkBox
+            url={invitation && invitation + recoveryPart(room.token)}
+            label="Recovery link"
+            action="Copy the recovery link"
+            compact
+          />
         </>
       )}
       {state.class?.asksRealNames && me && <RealName live={live} onDone={onDone} />}

@@ -18,7 +18,10 @@ export const SCREENS = {
   pupil: { title: 'Class', Screen: Pupil },
 } satisfies Record<string, { title: string; Screen: FunctionComponent<RoomProps> }>;
 
-export function screenOf({ kind, hostId, round, run, players }: RoomState, myId: string | undefined): keyof typeof SCREENS {
+export function screenOf(
+  { kind, hostId, round, run, players }: RoomState,
+  myId: string | undefined,
+): keyof typeof SCREENS {
   if (kind === 'class') return myId === undefined ? 'projector' : myId === hostId ? 'desk' : 'pupil';
   if (run) return run.lesson ? 'lesson' : 'run';
   if (!round) return myId === undefined ? 'watchLobby' : 'lobby';

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
 import type { RunState } from '../../sdk/index.ts';
 import { Lesson, type LessonSubject } from '../learn/lesson.tsx';
-import { useLocalPlayback } from '../learn/local-playback.ts';
+import { useLocalPlayback } from '../learn/playback.ts';
 import { TakeHosting } from '../room/actions.tsx';
 import { hostName, type RoomProps } from '../room/live-room.ts';
 import { Button } from '../ui/button.tsx';

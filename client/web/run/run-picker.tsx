@@ -84,7 +84,9 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
         Show everyone
       </button>
       {rule === 'classic' && !size.scramble && (
-        <Button onPress={() => onPick(puzzle, { method: method === 'shortest' ? traced : method, lesson: 'pseudocode' })}>
+        <Button
+          onPress={() => onPick(puzzle, { method: method === 'shortest' ? traced : method, lesson: 'pseudocode' })}
+        >
           Show it with its code
         </Button>
       )}

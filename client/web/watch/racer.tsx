@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeSeat } from '../room/wording.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
+import { describeSeat } from '../room/wording.ts';
 
 interface ThumbnailProps {
   readonly player: PlayerState;

@@ -9,9 +9,9 @@ import { Countdown, RoundClock } from '../race/timing.tsx';
 import { EndRound, TakeHosting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { Player } from '../room/player.tsx';
+import { describeOwnPart, describeSeat } from '../room/wording.ts';
 import { announce } from '../ui/messages.tsx';
 import { useLeader } from './follow.ts';
-import { describeOwnPart, describeSeat } from '../room/wording.ts';
 import { Thumbnail } from './racer.tsx';
 
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */

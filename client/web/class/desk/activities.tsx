@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
 import type { Room, Settings } from '../../../sdk/index.ts';
 import type { LessonSubject } from '../../learn/lesson.tsx';
-import { LessonPicker } from '../../learn/lesson-picker.tsx';
+import { LessonPicker } from '../../learn/picker.tsx';
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
 import { PuzzlePicker } from '../../lobby/puzzle-picker.tsx';
 import { type Size, SizeFields } from '../../lobby/size-fields.tsx';
@@ -48,7 +48,11 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
       </DialogButton>
       <DialogButton label="Race…" heading="A race">
         {(close) => (
-          <PuzzlePicker initial={settings} action="Start the race" onPick={(picked) => attempt(race(room, picked).then(then(close)))} />
+          <PuzzlePicker
+            initial={settings}
+            action="Start the race"
+            onPick={(picked) => attempt(race(room, picked).then(then(close)))}
+          />
         )}
       </DialogButton>
       {activity !== 'lobby' && (

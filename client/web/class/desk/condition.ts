@@ -25,7 +25,11 @@ export type Condition = keyof typeof CONDITIONS;
 /** A seat is replaced when it changes, so each is judged once. */
 const troubles = new WeakMap<SeatState, Trouble | undefined>();
 
-export function conditionOf({ round, run }: RoomState, { seat, ballot, connected }: PlayerState, now: number): Condition {
+export function conditionOf(
+  { round, run }: RoomState,
+  { seat, ballot, connected }: PlayerState,
+  now: number,
+): Condition {
   const answer = run?.vote?.answer;
   if (ballot) return !answer ? 'answered' : isRight(ballot, answer) ? 'right' : 'wrong';
   if (seat?.status === 'finished') return 'solved';

@@ -26,7 +26,8 @@ export function Desk({ live }: RoomProps): VNode {
   useTeacherKeys(room);
 
   function project(): void {
-    if (!openProjector(roomPath(room.code, 'watch'))) toast('The browser blocked the window. Allow pop-ups for this site.');
+    if (!openProjector(roomPath(room.code, 'watch')))
+      toast('The browser blocked the window. Allow pop-ups for this site.');
   }
 
   return (

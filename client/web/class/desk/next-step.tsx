@@ -61,7 +61,9 @@ function whileExploring(room: Room, state: RoomState, { puzzle, par }: RoundStat
     detail: `${state.class?.finished} of ${state.class?.seated} have solved it. Best possible: ${count(par, 'move')}.`,
     actions: (
       <>
-        {disks <= maxRaceDisks(state.settings) && <Button onPress={() => explore(room, { disks })}>One more disk</Button>}
+        {disks <= maxRaceDisks(state.settings) && (
+          <Button onPress={() => explore(room, { disks })}>One more disk</Button>
+        )}
         <Button look="primary" onPress={() => teach(room, DEFAULT_SUBJECT)}>
           Start the lesson
         </Button>
@@ -82,7 +84,9 @@ function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
       detail: 'Step with the arrow keys or a clicker. Every device follows.',
       actions: (
         <>
-          <Button onPress={() => race(room, { disks: 4, rods: 3, rule: 'classic', winBy: 'moves' })}>Race 4 disks</Button>
+          <Button onPress={() => race(room, { disks: 4, rods: 3, rule: 'classic', winBy: 'moves' })}>
+            Race 4 disks
+          </Button>
           {lesson && ask('Ask for the next move', 'primary')}
         </>
       ),

@@ -39,7 +39,8 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
               </div>
               <p>
                 {describeSeat(seat)}. {seat.status === 'playing' && `${count(moves.length, 'move')} made.`}{' '}
-                {astray && `Disk ${astray.disk} is on ${formatRod(astray.rod)}, and belongs on ${formatRod(astray.belongsOn)}.`}
+                {astray &&
+                  `Disk ${astray.disk} is on ${formatRod(astray.rod)}, and belongs on ${formatRod(astray.belongsOn)}.`}
               </p>
               <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
                 {shown ? 'Take off the projector' : 'Show on the projector'}
@@ -47,7 +48,14 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
             </>
           )}
           <form class="row rename" onSubmit={rename}>
-            <input class="input" dir="auto" aria-label="New name" placeholder="New name, or blank for any" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+            <input
+              class="input"
+              dir="auto"
+              aria-label="New name"
+              placeholder="New name, or blank for any"
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
             <button type="submit" class="button">
               Rename
             </button>

@@ -31,7 +31,11 @@ export function Pupils({ live }: RoomProps): VNode {
     .filter(({ left }) => !left)
     .map((player) => ({ player, condition: conditionOf(state, player, second * 1000) }));
   const counts = Object.entries(CONDITIONS)
-    .map(([condition, { label }]) => ({ condition, label, count: all.filter((it) => it.condition === condition).length }))
+    .map(([condition, { label }]) => ({
+      condition,
+      label,
+      count: all.filter((it) => it.condition === condition).length,
+    }))
     .filter(({ count }) => count > 0);
   const only = counts.find(({ condition }) => condition === chosen)?.condition;
   const crowded = all.length > GLANCEABLE;
@@ -50,18 +54,37 @@ export function Pupils({ live }: RoomProps): VNode {
           Pupils <span class="soft">{all.length}</span>
         </h2>
         {counts.map(({ condition, label, count }) => (
-          <Button key={condition} look="chip" pressed={condition === only} onPress={() => setChosen(condition === only ? undefined : condition)}>
+          <Button
+            key={condition}
+            look="chip"
+            pressed={condition === only}
+            onPress={() => setChosen(condition === only ? undefined : condition)}
+          >
             {label} <b>{count}</b>
           </Button>
         ))}
         {crowded && (
-          <input class="input" type="search" aria-label="Find a pupil" placeholder="Find a pupil" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+          <input
+            class="input"
+            type="search"
+            aria-label="Find a pupil"
+            placeholder="Find a pupil"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
         )}
       </div>
       {listed.length === 0 && <p class="note">{all.length === 0 ? 'No one has joined yet.' : 'No pupil matches.'}</p>}
       <ul class={state.round ? 'with-boards' : undefined}>
         {listed.map(({ player, condition }) => (
-          <PupilCard key={player.id} player={player} condition={condition} puzzle={state.round?.puzzle} shown={player.id === state.class?.shownId} onOpen={setOpenId} />
+          <PupilCard
+            key={player.id}
+            player={player}
+            condition={condition}
+            puzzle={state.round?.puzzle}
+            shown={player.id === state.class?.shownId}
+            onOpen={setOpenId}
+          />
         ))}
       </ul>
       <div class="row admin">
@@ -102,14 +125,21 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
     const { seat, realName } = player;
     return (
       <li>
-        <button type="button" class={`pupil-card ${look} ${shown ? 'shown' : ''}`} aria-haspopup="dialog" onClick={() => onOpen(player.id)}>
+        <button
+          type="button"
+          class={`pupil-card ${look} ${shown ? 'shown' : ''}`}
+          aria-haspopup="dialog"
+          onClick={() => onOpen(player.id)}
+        >
           <Player player={player} />
           {realName && <bdi class="real">{realName}</bdi>}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
           <span class="standing">
             {seat?.status !== 'gave-up' && describeSeat(seat)}
             {shown && <span class="tag">On the wall</span>}
-            {condition !== 'here' && condition !== 'working' && (condition !== 'solved' || !seat) && <span class={`tag ${look}`}>{label}</span>}
+            {condition !== 'here' && condition !== 'working' && (condition !== 'solved' || !seat) && (
+              <span class={`tag ${look}`}>{label}</span>
+            )}
           </span>
         </button>
       </li>

@@ -43,7 +43,8 @@ export function ReportPage({ live }: RoomProps): VNode {
 }
 
 function ReportTable({ report: { players, rounds, votes } }: { readonly report: Report }): VNode {
-  if (players.length === 0) return <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>;
+  if (players.length === 0)
+    return <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>;
   const byName = players.toSorted((a, b) => (a.realName ?? a.name).localeCompare(b.realName ?? b.name));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
@@ -94,7 +95,11 @@ function Cell({ result }: { readonly result: ReportResult | undefined }): VNode 
   if (!result) return <td class="soft">Absent</td>;
   const { outcome, timeMs, moves, movesLeft, wasted } = result;
   const finished = outcome === 'finished';
-  const standing = finished ? (timeMs === undefined ? 'Solved' : formatTime(timeMs)) : `${outcome === 'gave up' ? 'Gave up' : 'Unfinished'}, ${formatNumber(movesLeft)} left`;
+  const standing = finished
+    ? timeMs === undefined
+      ? 'Solved'
+      : formatTime(timeMs)
+    : `${outcome === 'gave up' ? 'Gave up' : 'Unfinished'}, ${formatNumber(movesLeft)} left`;
   return (
     <td class={finished ? (wasted === 0 ? 'perfect' : undefined) : 'unfinished'}>
       {standing}{' '}

@@ -1,9 +1,9 @@
 import './projector.css';
 import type { VNode } from 'preact';
-import { RoomLesson } from '../../run/room-lesson.tsx';
-import { SolverRun } from '../../run/solver-run.tsx';
 import type { RoomProps } from '../../room/live-room.ts';
 import { Player } from '../../room/player.tsx';
+import { RoomLesson } from '../../run/room-lesson.tsx';
+import { SolverRun } from '../../run/solver-run.tsx';
 import { Invitation } from '../../share/invitation.tsx';
 import { countPresent, Question } from '../split.tsx';
 import { useTeacherKeys } from '../teacher-keys.ts';
@@ -39,7 +39,13 @@ function Activity({ live }: RoomProps): VNode {
   return (
     <div class="welcome">
       <Invitation code={state.code} />
-      <h1>{state.locked ? `${here.length} here. The class is locked.` : here.length > 0 ? `${here.length} here` : 'Scan the code to join'}</h1>
+      <h1>
+        {state.locked
+          ? `${here.length} here. The class is locked.`
+          : here.length > 0
+            ? `${here.length} here`
+            : 'Scan the code to join'}
+      </h1>
       <ul class="arrivals" aria-label="Who is here">
         {here
           .slice(-MOST_NAMES)

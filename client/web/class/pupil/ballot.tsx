@@ -50,7 +50,13 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
         <p class="soft">Make it on your board.</p>
       </header>
       <PlayBoard tower={tower} locked={moved}>
-        {stored ? <strong>Your answer: {describeMove(asked, ballot)}</strong> : moved ? <p>Sending…</p> : <HowToMove rods={puzzle.rods} />}
+        {stored ? (
+          <strong>Your answer: {describeMove(asked, ballot)}</strong>
+        ) : moved ? (
+          <p>Sending…</p>
+        ) : (
+          <HowToMove rods={puzzle.rods} />
+        )}
       </PlayBoard>
       <div class="row foot">{moved && <Button onPress={takeBack}>Change my answer</Button>}</div>
     </>

@@ -25,7 +25,9 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const { earlierMoves = 0, status } = live.me.value?.seat ?? {};
   const moves = live.moveCount.value - earlierMoves;
   const solved = isTowerOn(puzzle.goal, tower.position.value);
-  const verdict = solved && `Solved in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`;
+  const verdict =
+    solved &&
+    `Solved in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`;
   useEffect(() => {
     if (verdict) announce(verdict);
   }, [verdict]);
@@ -39,10 +41,18 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
     <>
       <header>
         <h1>Move the tower to {formatRod(puzzle.goal)}</h1>
-        <p class="soft">{puzzle.rule === 'classic' ? 'Take your time: there is no clock.' : RULE_SENTENCES[puzzle.rule]}</p>
+        <p class="soft">
+          {puzzle.rule === 'classic' ? 'Take your time: there is no clock.' : RULE_SENTENCES[puzzle.rule]}
+        </p>
       </header>
       <PlayBoard tower={tower} locked={solved || restarting || status !== 'playing'}>
-        {verdict ? <strong>{verdict}</strong> : moves === 0 ? <HowToMove rods={puzzle.rods} /> : <p class="figures">{count(moves, 'move')}</p>}
+        {verdict ? (
+          <strong>{verdict}</strong>
+        ) : moves === 0 ? (
+          <HowToMove rods={puzzle.rods} />
+        ) : (
+          <p class="figures">{count(moves, 'move')}</p>
+        )}
       </PlayBoard>
       <div class="row foot">
         <Button look={solved ? 'primary' : ''} onPress={restart}>

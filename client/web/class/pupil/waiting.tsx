@@ -36,7 +36,15 @@ export function Outcome({ live }: RoomProps): VNode | null {
   return (
     <div class="outcome-card stack">
       <header>
-        <h1>{finished ? (me.seat.moves === par ? 'Perfect!' : 'Solved!') : stage === 'results' ? 'The race is over' : 'Watching'}</h1>
+        <h1>
+          {finished
+            ? me.seat.moves === par
+              ? 'Perfect!'
+              : 'Solved!'
+            : stage === 'results'
+              ? 'The race is over'
+              : 'Watching'}
+        </h1>
         <p>{words}</p>
         <p class="note">Best possible: {count(par, 'move')}</p>
       </header>

@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'not-found'
   // Getting in, and staying in
   | 'no-such-room'
+  | 'no-such-round'
   | 'unknown-token'
   | 'room-locked'
   | 'removed'

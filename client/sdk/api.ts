@@ -60,5 +60,5 @@ async function ask(url: URL, { method, token, body }: ApiRequest, signal: AbortS
 /** The app's root, from its address or from any room's link. */
 export function baseOf(url: string | URL): URL {
   const { origin, pathname } = new URL(url);
-  return new URL(origin + pathname.replace(/(\/[rw]\/[^/]+)?\/*$/i, '/'));
+  return new URL(origin + pathname.replace(/(\/([rw]|replay)\/[^/]+)?\/*$/i, '/'));
 }

@@ -1,5 +1,6 @@
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export { type LoggedMove, parseLog } from '../../shared/room/move-log.ts';
+export type { Racer, Replay } from '../../shared/room/replay.ts';
 export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/room/report.ts';
 export type {
   ClassState,
@@ -25,6 +26,7 @@ export {
   type WatchOptions,
   watchRoom,
 } from './enter.ts';
+export { fetchReplay, type ReplayOptions } from './replays.ts';
 export type {
   Connection,
   PlaybackChange,

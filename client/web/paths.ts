@@ -17,3 +17,7 @@ export function recoveryPart(token: string): string {
 export function recoveryToken(link: string): string | undefined {
   return /#desk=([\w-]+)/.exec(link)?.[1];
 }
+
+export function replayPath(roundId: string): string {
+  return `${HOME_PATH}replay/${roundId}`;
+}

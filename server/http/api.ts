@@ -17,6 +17,7 @@ import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
 import type { Storage } from '../storage/storage.ts';
+import { findReplay } from './replays.ts';
 import { reportCsv, reportOf } from './report.ts';
 
 export interface ApiServices {
@@ -67,6 +68,10 @@ export function api({ config, door, rooms, storage, addresses }: ApiServices): R
     await rooms.delete([live.room.code]);
     await storage.use((journal) => journal.scrub());
     response.status(204).end();
+  });
+
+  router.get('/rounds/:id', async (request, response) => {
+    response.json(await findReplay(storage, request.params.id, bearerHash(request)));
   });
 
   router.get('/addresses', (request, response) => {

@@ -10,6 +10,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'foreign-origin': 403,
   'not-found': 404,
   'no-such-room': 404,
+  'no-such-round': 404,
   'room-deleted': 404,
   'too-large': 413,
   'too-many-codes': 429,

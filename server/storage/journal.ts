@@ -80,6 +80,16 @@ export class Journal {
     return { snapshot: room.snapshot, tail, realNames, savedAt: (rows.at(-1) ?? room).saved_at };
   }
 
+  /** With the hash of the token of its room's creator. */
+  round(id: string): Promise<{ record: string; creator: string } | undefined> {
+    return this.#db
+      .selectFrom('rounds')
+      .innerJoin('rooms', 'rooms.code', 'rounds.code')
+      .select(['record', 'creator'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+  }
+
   async roundOfRoom(code: string, number: number): Promise<string | undefined> {
     const query = this.#db.selectFrom('rounds').select('record').where('code', '=', code).where('number', '=', number);
     return (await query.executeTakeFirst())?.record;

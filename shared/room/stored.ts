@@ -4,10 +4,11 @@ import { TowerOfHanoi } from '../puzzle/tower-of-hanoi.ts';
 import type { Playback, RunPlan } from './events.ts';
 import type { Race, Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
+import type { Racer } from './replay.ts';
 import { type Activity, type Departed, type Member, memberOf, type Room } from './room.ts';
 import { playbackOf, runWith } from './run/run.ts';
 import type { Vote } from './run/vote.ts';
-import type { PlayerState, RoomKind, RoundState, SeatState } from './state.ts';
+import type { RoomKind, RoundState } from './state.ts';
 
 export interface Snapshot extends Omit<Room, 'members' | 'departed' | 'activity'> {
   readonly members: readonly Omit<Member, 'realName'>[];
@@ -67,7 +68,7 @@ function restoreActivity(stored: StoredActivity): Activity {
 export interface RoundRecord extends Omit<RoundState, 'stage'> {
   readonly roomKind: RoomKind;
   readonly exploring?: true;
-  readonly players: readonly (Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: SeatState })[];
+  readonly players: readonly Racer[];
 }
 
 export function recordOf(room: Room, race: Race): RoundRecord {

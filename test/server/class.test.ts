@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createToken, joinRoom, watchRoom } from '../../client/sdk/index.ts';
+import { createToken, fetchReplay, joinRoom, watchRoom } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
 import { bareSocket } from '../support/bare-socket.ts';
 import { startLink } from '../support/link.ts';
@@ -41,8 +41,19 @@ test('no socket or route gives away real names, ballots, or anyone behind the le
   await eventually(() => spies.every(({ heard }) => JSON.stringify(heard).includes('"results"')));
 
   const overHttp = await (await fetch(`${url}/api/rooms/${code}`)).json();
-  for (const heard of [...spies.map((spy) => spy.heard), [['state', overHttp]]]) {
-    expect(JSON.stringify(heard)).not.toMatch(/Secret|ballot|"answer"|split|"position"|"log"|\d[A-C]{2}\d/);
+  const replay = await fetchReplay(url, overHttp.round.id, { token: last.token });
+  const whole = await fetchReplay(url, overHttp.round.id, { token: teacher.token });
+  expect([replay.withheld, whole.players.length]).toEqual([2, 4]);
+  expect(JSON.stringify([replay, whole])).not.toMatch(new RegExp(`Secret|${code}`));
+  for (const heard of [
+    ...spies.map((spy) => spy.heard),
+    [['state', overHttp]],
+    [['state', { ...replay, round: overHttp.round }]],
+  ]) {
+    expect(JSON.stringify(heard)).not.toMatch(/Secret|ballot|"answer"|split/);
+    expect(JSON.stringify(heard.filter(([, { round }]) => round?.stage !== 'results'))).not.toMatch(
+      /"position"|"log"|\d[A-C]{2}\d+:/,
+    );
     const players = heard.flatMap(([, message]) => message.players ?? []);
     expect(new Set(players.filter(({ seat }) => seat).map(({ id }) => id))).toEqual(new Set(['2', '3']));
     // Not even an empty update says when they voted or finished.

@@ -7,6 +7,3 @@ export const Results = lazy(async () => (await import('../results/results.tsx'))
 export const SolverRun = lazy(async () => (await import('../run/solver-run.tsx')).SolverRun);
 export const LessonScreen = lazy(async () => (await import('../run/room-lesson.tsx')).LessonScreen);
 export const FollowedLesson = lazy(async () => (await import('../run/room-lesson.tsx')).FollowedLesson);
-export const Desk = lazy(async () => (await import('../class/desk/desk.tsx')).Desk);
-export const Projector = lazy(async () => (await import('../class/projector/projector.tsx')).Projector);
-export const Pupil = lazy(async () => (await import('../class/pupil/pupil.tsx')).Pupil);

@@ -57,9 +57,12 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
   }, [entry, refusal?.code]);
 
   function retry(): void {
-    if (live?.connection.value === 'replaced') return live.room.reclaim();
-    setEntry({});
-    setTries(tries + 1);
+    if (live?.connection.value === 'replaced') {
+      live.room.reclaim();
+    } else {
+      setEntry({});
+      setTries(tries + 1);
+    }
   }
 
   if (refusal) {

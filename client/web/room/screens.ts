@@ -2,8 +2,13 @@ import type { FunctionComponent } from 'preact';
 import type { RoomState } from '../../sdk/index.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { Race } from '../race/race.tsx';
-import { Desk, LessonScreen, Projector, Pupil, Results, SolverRun, Watch, WatchLobby } from './lazy-screens.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { LessonScreen, Results, SolverRun, Watch, WatchLobby } from './lazy-screens.ts';
 import type { RoomProps } from './live-room.ts';
+
+const Desk = lazy(async () => (await import('../class/desk/desk.tsx')).Desk);
+const Projector = lazy(async () => (await import('../class/projector/projector.tsx')).Projector);
+const Pupil = lazy(async () => (await import('../class/pupil/pupil.tsx')).Pupil);
 
 export const SCREENS = {
   lobby: { title: 'Lobby', Screen: Lobby },

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import { runMoveAt } from '../../../shared/room/run/timeline.ts';
 import { Board } from '../board/board.tsx';
+import { flightMs } from '../board/motion.ts';
 import { TakeHosting } from '../room/actions.tsx';
 import { hostName, type RoomProps } from '../room/live-room.ts';
 import { describeSize } from '../room/wording.ts';
@@ -13,10 +14,6 @@ import { useSampled } from '../ui/use-sampled.ts';
 import { describeQuality, METHOD_NAMES } from './quality.ts';
 import { Remote } from './remote.ts';
 import { RunPickerButton } from './run-picker.tsx';
-
-const SLOWEST_MOVE_MS = 450;
-/** In moves a second. Faster, a disk would be off again before it had been seen to fly. */
-const FASTEST_ANIMATED = 12;
 
 export function SolverRun({ live }: RoomProps): VNode | null {
   const { room } = live;
@@ -29,7 +26,7 @@ export function SolverRun({ live }: RoomProps): VNode | null {
 
   const { puzzle, playing, speed } = run;
   const length = BigInt(run.length);
-  const paced = speed > FASTEST_ANIMATED ? 0 : Math.min(SLOWEST_MOVE_MS, 850 / speed);
+
   const wanted = remote.wanted.value;
   return (
     <div class="solver-run fitted">
@@ -40,7 +37,7 @@ export function SolverRun({ live }: RoomProps): VNode | null {
           {describeQuality(run)}
         </p>
       </header>
-      <Board puzzle={puzzle} position={now.position} moveMs={playing ? paced : undefined} />
+      <Board puzzle={puzzle} position={now.position} moveMs={playing ? flightMs(speed) : undefined} />
       <div class="desk card stack">
         <p class={run.length.length > 7 ? 'move-number long' : 'move-number'}>
           Move <b>{formatNumber(now.move)}</b> <span>of {formatNumber(length)}</span>

@@ -23,9 +23,10 @@ export function classState(room: Room, forTeacher: boolean): ClassState {
   };
 }
 
-/** The seats that the projector shows: the leaders coarsely, and the teacher's pick in full. */
+/** The seats that the projector shows: the teacher's pick, and the leaders, whose moves are no hint once the race is over. */
 export function spotlightOf(room: Room): Map<string, Detail> {
-  const spotlight = new Map<string, Detail>(leadersIn(room).map((id) => [id, 'coarse']));
+  const over = room.activity.type === 'race' && room.activity.stage === 'results';
+  const spotlight = new Map<string, Detail>(leadersIn(room).map((id) => [id, over ? 'full' : 'coarse']));
   const shownId = shownIn(room);
   if (shownId !== undefined) spotlight.set(shownId, 'full');
   return spotlight;

@@ -116,7 +116,7 @@ describe('the projector', () => {
       wait(100);
       move(pupil, 'AB AC BC');
     }
-    expect(seatsOnWall()).toEqual(['5', '6', '7', '8', '9']);
+    expect(seatsOnWall()).toEqual(['5', '6', '7', '8', '9'].map((id) => `${id} in full`));
 
     const few = classOf(3);
     few.begin(two);

@@ -1,0 +1,12 @@
+import type { Replay } from '../../shared/room/replay.ts';
+import { baseOf, callApi, type Patience } from './api.ts';
+
+export interface ReplayOptions extends Patience {
+  /** The teacher's, to see all of a class and not only its leaders. */
+  readonly token?: string;
+}
+
+/** `id` is a finished round's. */
+export async function fetchReplay(url: string | URL, id: string, options: ReplayOptions = {}): Promise<Replay> {
+  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(id)}`, options));
+}

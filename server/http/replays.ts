@@ -1,0 +1,11 @@
+import { RefusalError } from '../../shared/refusals.ts';
+import { type Replay, replayOf } from '../../shared/room/replay.ts';
+import type { Storage } from '../storage/storage.ts';
+
+/** A round's id is too long to guess, so whoever has it may see the round. */
+export async function findReplay(storage: Storage, id: string, tokenHash: string | undefined): Promise<Replay> {
+  const round = await storage.use((journal) => journal.round(id));
+  if (!round)
+    throw new RefusalError('no-such-round', 'There is no such round. It may not be over yet, or its room was deleted.');
+  return replayOf(JSON.parse(round.record), round.creator === tokenHash);
+}

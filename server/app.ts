@@ -40,7 +40,7 @@ const CONNECTION_BACKLOG = 4096;
 export async function startApp(config: Config, { database, clock, log }: Surroundings): Promise<App> {
   const storage = new Storage(new Journal(database), clock, log);
   const io = createSocketServer(config);
-  const rooms = new Rooms(storage, { clock, log, random: secureRandom, broadcast: broadcastOver(io) });
+  const rooms = new Rooms({ storage, clock, log, random: secureRandom, broadcast: broadcastOver(io) });
   const door = new Door(rooms, clock);
   const expiry = new Expiry(rooms, storage, clock, config.keepDays);
 

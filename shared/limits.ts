@@ -14,6 +14,8 @@ export const LIMITS = {
   nameLength: 24,
   realNameLength: 80,
   playersPerRoom: 500,
+  /** With ghosts. */
+  botsPerRoom: 8,
   viewersPerRoom: 2000,
   /** Removed players, and pupils who left, that a room remembers. */
   departedPerRoom: 1000,

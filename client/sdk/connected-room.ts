@@ -4,7 +4,7 @@ import type { ActivityCommand } from '../../shared/room/commands.ts';
 import { roomNow } from '../../shared/room/pause.ts';
 import type { Report } from '../../shared/room/report.ts';
 import { lessonStepAt, runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
-import type { RoomState, RunState, Settings } from '../../shared/room/state.ts';
+import type { BotStrength, RoomState, RunState, Settings } from '../../shared/room/state.ts';
 import type { Timeline } from '../../shared/solver/solver.ts';
 import { traceOf } from '../../shared/solver/trace.ts';
 import { callApi, UNREACHABLE } from './api.ts';
@@ -20,6 +20,7 @@ import type {
   UnconfirmedMoves,
 } from './room.ts';
 import type { Session } from './session.ts';
+import { createToken } from './token.ts';
 
 const LEAVE_TIMEOUT_MS = 5000;
 const timelines = new WeakMap<RunState, Timeline>();
@@ -130,7 +131,7 @@ export class ConnectedRoom implements Room {
     return this.#session.command({ type: 'take-hosting' });
   }
 
-  async configure(settings: Partial<Settings>): Promise<void> {
+  async configure({ puzzle: _ghostsPuzzle, ...settings }: Partial<Settings>): Promise<void> {
     return this.#session.command({ type: 'configure', settings });
   }
 
@@ -159,6 +160,14 @@ export class ConnectedRoom implements Room {
     const replay = playing && step === undefined && run && hasEnded(run) ? '0' : undefined;
     const target = { seek: seek?.toString() ?? replay, step: step?.toString() };
     return this.#session.command({ type: 'playback', playing, speed, language, ...target });
+  }
+
+  async addBot(strength: BotStrength): Promise<void> {
+    return this.#session.command({ type: 'add-bot', strength, key: createToken() });
+  }
+
+  async addGhost(roundId: string, playerId: string): Promise<void> {
+    return this.#session.command({ type: 'add-ghost', roundId, playerId, key: createToken() });
   }
 
   async remove(playerId: string): Promise<void> {

@@ -3,6 +3,7 @@ export { type LoggedMove, parseLog } from '../../shared/room/move-log.ts';
 export type { Racer, Replay } from '../../shared/room/replay.ts';
 export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/room/report.ts';
 export type {
+  BotStrength,
   ClassState,
   LessonState,
   PlayerState,

@@ -2,7 +2,7 @@ import type { TimedMove } from '../../shared/protocol/messages.ts';
 import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Report } from '../../shared/room/report.ts';
-import type { RoomState, Settings, WinBy } from '../../shared/room/state.ts';
+import type { BotStrength, RoomState, Settings, WinBy } from '../../shared/room/state.ts';
 import type { SolverOptions } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
 import type { Classroom } from './classroom.ts';
@@ -97,6 +97,10 @@ export interface Room {
   /** Host: a solver run for the room, paused at move 0. */
   present(puzzle: Puzzle, options?: PresentOptions): Promise<void>;
   playback(change: PlaybackChange): Promise<void>;
+  /** Host, among friends. `remove` takes a bot or a ghost away. */
+  addBot(strength: BotStrength): Promise<void>;
+  /** Host, among friends: one racer's run from a replay, whose puzzle becomes the room's. */
+  addGhost(roundId: string, playerId: string): Promise<void>;
   /** Host: the player's token no longer works, until `restore`. */
   remove(playerId: string): Promise<void>;
   restore(playerId: string): Promise<void>;

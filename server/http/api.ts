@@ -16,8 +16,8 @@ import type { Config } from '../config.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
+import { findReplay } from '../storage/replays.ts';
 import type { Storage } from '../storage/storage.ts';
-import { findReplay } from './replays.ts';
 import { reportCsv, reportOf } from './report.ts';
 
 export interface ApiServices {

@@ -13,18 +13,23 @@ import { type Moment, memberWithToken, type Room } from '../../shared/room/room.
 import { decideDisconnect, decideJoin, REMOVED, REPLACED } from '../../shared/room/roster/presence.ts';
 import type { Clock } from '../clock.ts';
 import type { Commit, StoredRoom } from '../storage/journal.ts';
+import type { Storage } from '../storage/storage.ts';
 import { Audience } from './audience.ts';
+import { needsGroundwork, prepareForCommand } from './groundwork.ts';
 import { Inbox } from './inbox.ts';
 import type { Broadcast, Peer } from './peer.ts';
 import { Recorder } from './recorder.ts';
-import { mayNeedTable, prepareForCommand } from './tables.ts';
 
 export interface RoomServices {
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Logger;
   readonly broadcast: Broadcast;
+  readonly storage: Storage;
 }
+
+/** Bots can have thousands of moves to catch up on, which must not hold up other rooms. */
+const MOST_DUE_AT_ONCE = 100;
 
 const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
 const LEFT = new RefusalError('left', 'You have left the room.');
@@ -119,15 +124,18 @@ export class LiveRoom {
 
   /** Resolves when the command is in the inbox, so that a peer's requests keep their order. */
   async command(peer: Peer, command: Command, reply: (refusal: RefusalError | undefined) => void): Promise<void> {
-    if (mayNeedTable(command)) {
+    let found = {};
+    if (needsGroundwork(command)) {
       // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
       await this.read((room) => authorise(room, this.#playerOf(peer), command));
-      await prepareForCommand(this.room, command);
+      found = await prepareForCommand(this.room, command, this.#services.storage);
     }
     this.#inbox.add({
       decide: (now) => {
         this.#audience.hurry(peer);
-        this.#record(decide(this.room, this.#playerOf(peer), command, { now, random: this.#services.random }));
+        this.#record(
+          decide(this.room, this.#playerOf(peer), command, { now, random: this.#services.random, ...found }),
+        );
       },
       answer: (refusal) => !this.#inbox.isShut && reply(refusal),
     });
@@ -169,7 +177,11 @@ export class LiveRoom {
   }
 
   #catchUp(now: number): void {
-    for (let due = decideDue(this.room, now); due; due = decideDue(this.room, now)) this.#record([due]);
+    for (let count = 0; count < MOST_DUE_AT_ONCE; count++) {
+      const due = decideDue(this.room, now);
+      if (!due) return;
+      this.#record([due]);
+    }
   }
 
   #record(events: readonly RoomEvent[]): void {

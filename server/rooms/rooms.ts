@@ -5,9 +5,9 @@ import { nextDeadline } from '../../shared/room/deadlines.ts';
 import { INTERNAL, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Commit } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
+import { prepareForRoom } from './groundwork.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 import { snapshotOf } from './recorder.ts';
-import { prepareForRoom } from './tables.ts';
 import { Ticker } from './ticker.ts';
 
 const EVICT_AFTER_MS = 10_000;
@@ -29,8 +29,8 @@ export class Rooms {
   readonly #ticker: Ticker<string>;
   #closed = false;
 
-  constructor(storage: Storage, services: RoomServices) {
-    this.#storage = storage;
+  constructor(services: RoomServices) {
+    this.#storage = services.storage;
     this.#services = services;
     this.#ticker = new Ticker(services.clock, (codes) => this.#tick(codes));
   }

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { RULES } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
 import type { Command } from '../room/commands.ts';
+import { BOT_STRENGTHS } from '../room/state.ts';
 import { METHODS } from '../solver/solver.ts';
 import { LESSON_LANGUAGES } from '../solver/trace.ts';
 import type { CreateRoomRequest, Handshake, MovesMessage } from './messages.ts';
@@ -12,6 +13,7 @@ const token = z.string().regex(/^[\w-]{16,128}$/, 'expected 16 to 128 letters, d
 const winBy = z.enum(['time', 'moves']);
 const timeLimitMs = z.int().nullable();
 const during = z.int().optional();
+const key = z.string().max(64).optional();
 const language = z.enum(LESSON_LANGUAGES).optional();
 const count = z.union([z.string().max(64), z.int().transform(String)]).optional();
 const size = { disks: z.number(), rods: z.number().optional(), rule: z.enum(RULES).optional() };
@@ -23,7 +25,7 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   token: token.optional(),
   seatIfNew: z.boolean().optional(),
   name: z.string().optional(),
-  device: z.string().max(64).optional(),
+  device: key,
   resume: z.boolean().optional(),
   remote: z.boolean().optional(),
 });
@@ -44,6 +46,8 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-locked'), locked: z.boolean() }),
   z.object({ type: z.literal(['remove', 'restore']), playerId: z.string() }),
   z.object({ type: z.literal('rename-player'), playerId: z.string(), name: z.string().optional() }),
+  z.object({ type: z.literal('add-bot'), key, strength: z.enum(BOT_STRENGTHS) }),
+  z.object({ type: z.literal('add-ghost'), key, roundId: z.string(), playerId: z.string() }),
   z.object({ type: z.literal('set-paused'), paused: z.boolean() }),
   z.object({ type: z.literal('ask-real-names'), ask: z.boolean() }),
   z.object({ type: z.literal('give-real-name'), name: z.string() }),

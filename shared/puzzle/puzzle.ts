@@ -70,3 +70,7 @@ export function isTowerOn(rod: number, position: Position): boolean {
 function isBetween(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
+
+export function samePuzzle(a: Puzzle, b: Puzzle | undefined): boolean {
+  return a.rods === b?.rods && a.rule === b.rule && a.goal === b.goal && String(a.start) === String(b.start);
+}

@@ -1,10 +1,10 @@
 import type { Move, PuzzleOptions } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
-import type { Settings, WinBy } from './state.ts';
+import type { BotStrength, Settings, WinBy } from './state.ts';
 
 /** Each command is safe to send twice: it states an outcome, or names the activity that it was meant for. */
-export type Command = RosterCommand | ConfigureCommand | ClassCommand | VoteCommand | ActivityCommand;
+export type Command = RosterCommand | RivalCommand | ConfigureCommand | ClassCommand | VoteCommand | ActivityCommand;
 
 export type RosterCommand =
   | { readonly type: 'rename'; readonly name: string }
@@ -15,6 +15,14 @@ export type RosterCommand =
   | { readonly type: 'rename-player'; readonly playerId: string; readonly name?: string }
   | { readonly type: 'take-hosting' }
   | { readonly type: 'leave' };
+
+export type RivalCommand = {
+  /** Any text of the sender's. A second command with the same key adds no one. */
+  readonly key?: string;
+} & (
+  | { readonly type: 'add-bot'; readonly strength: BotStrength }
+  | { readonly type: 'add-ghost'; readonly roundId: string; readonly playerId: string }
+);
 
 export type ClassCommand =
   | { readonly type: 'set-paused'; readonly paused: boolean }
@@ -34,7 +42,7 @@ export type VoteCommand = {
 
 export interface ConfigureCommand {
   readonly type: 'configure';
-  readonly settings: Partial<Settings>;
+  readonly settings: Partial<Omit<Settings, 'puzzle'>>;
 }
 
 export type ActivityCommand = {

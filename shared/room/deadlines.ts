@@ -17,7 +17,7 @@ export function nextDeadline(room: Room): number {
 export function decideDue(room: Room, now: number): RoomEvent | undefined {
   const { activity } = room;
   if ((activityDeadline(room) ?? NEVER) <= now) {
-    if (activity.type === 'race') return decideRaceDeadline(activity, now);
+    if (activity.type === 'race') return decideRaceDeadline(room, activity, now);
     if (activity.type === 'run') return decideRunDeadline(activity, now);
   }
   const handover = pendingHandover(room);

@@ -1,4 +1,6 @@
 // The room authorises a command and hands it on. A refusal is thrown, and nothing here changes the room.
+
+import { samePuzzle } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
 import { decideClass, requireClass } from './class/decide.ts';
 import type { ActivityCommand, Command, OpeningCommand } from './commands.ts';
@@ -8,11 +10,12 @@ import { decidePause, roomNow } from './pause.ts';
 import { closeExploring, decideExplore, decideRestart } from './race/explore.ts';
 import { decideEnd, decideStart } from './race/rounds.ts';
 import { openRound, playingSeat } from './race/seating.ts';
+import { decideRival, decideSettings } from './rivals/decide.ts';
 import { type Member, type Moment, memberOf, type Room } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
 import { decidePlayback, decidePresent } from './run/decide.ts';
 import { decideVote } from './run/decide-vote.ts';
-import { checkedPuzzle, checkSettings } from './settings.ts';
+import { changedSettings, checkedPuzzle } from './settings.ts';
 import type { RoomState } from './state.ts';
 import { headerOf } from './view.ts';
 
@@ -25,6 +28,8 @@ const HOST_DEEDS: Readonly<Record<Command['type'], string | null>> = {
   'to-lobby': 'go back to the lobby',
   present: 'run the solver',
   playback: 'control the solver',
+  'add-bot': 'add a bot',
+  'add-ghost': 'add a ghost',
   remove: 'remove someone',
   restore: 'let someone back in',
   'rename-player': 'rename someone else',
@@ -62,11 +67,11 @@ export function decide(room: Room, playerId: string, command: Command, moment: M
   authorise(room, playerId, command);
   const sender = memberOf(room, playerId);
   switch (command.type) {
-    case 'configure': {
-      const settings = { ...room.settings, ...command.settings };
-      checkSettings(settings);
-      return [{ type: 'configured', settings }];
-    }
+    case 'configure':
+      return decideSettings(room, changedSettings(room.settings, command.settings));
+    case 'add-bot':
+    case 'add-ghost':
+      return decideRival(room, command, moment);
     case 'rename':
     case 'rename-player':
     case 'set-watching':
@@ -104,7 +109,7 @@ function asksFor(command: ActivityCommand, room: Room): boolean {
   const { activity, round, run } = headerOf(room, 'boards');
   if (OPENS[command.type] !== activity) return false;
   if (!('puzzle' in command) || !command.puzzle) return true;
-  return JSON.stringify(checkedPuzzle(command.puzzle)) === JSON.stringify((round ?? run)?.puzzle);
+  return samePuzzle(checkedPuzzle(command.puzzle), (round ?? run)?.puzzle);
 }
 
 function decideActivity(room: Room, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {

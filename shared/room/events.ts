@@ -1,6 +1,7 @@
 // The stored format. Events record outcomes, so that replaying them needs no solver, clock or luck.
 import type { Move, Position, Puzzle } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
+import type { Script } from './rivals/script.ts';
 import type { Role } from './room.ts';
 import type { LessonState, Settings, WinBy } from './state.ts';
 
@@ -8,7 +9,8 @@ export type RosterEvent =
   | {
       readonly type: 'joined';
       readonly player: string;
-      readonly tokenHash: string;
+      readonly tokenHash?: string;
+      readonly script?: Script;
       readonly name: string;
       readonly role: Role;
       readonly at: number;

@@ -11,6 +11,9 @@ export function hostStalledAt({ kind, hostId, round, players }: RoomState, playe
   if (round.stage === 'results') return (round.endsAt ?? round.startsAt) + TIMING.hostStall;
   if (players.find(({ id }) => id === playerId)?.seat?.status === 'playing') return undefined;
   // While anyone is still moving, the round is not stalled.
-  const lastMoveMs = Math.max(0, ...players.map(({ seat }) => lastLoggedMove(seat?.log ?? '')?.timeMs ?? 0));
+  const lastMoveMs = Math.max(
+    0,
+    ...players.filter(({ kind }) => kind === 'person').map(({ seat }) => lastLoggedMove(seat?.log ?? '')?.timeMs ?? 0),
+  );
   return round.startsAt + lastMoveMs + TIMING.hostStall;
 }

@@ -1,8 +1,9 @@
 // A room as the server holds it. Only `apply` changes one.
 import type { Random } from '../random.ts';
 import type { Race } from './race/race.ts';
+import type { GhostRun, Script } from './rivals/script.ts';
 import type { Run } from './run/run.ts';
-import type { RoomKind, Settings } from './state.ts';
+import type { PlayerState, RoomKind, Settings } from './state.ts';
 
 export interface Room {
   readonly code: string;
@@ -46,13 +47,15 @@ export interface RoundTally {
 
 export interface Member {
   readonly id: string;
-  readonly tokenHash: string;
+  /** A person has a token, and a bot or ghost a script. */
+  readonly tokenHash?: string;
+  readonly script?: Script;
   name: string;
   /** Never stored with the rest of the room. */
   realName?: string;
   role: Role;
   presence: Presence;
-  /** The tab or program that last took the seat. */
+  /** The tab or program that last took the seat, or the request that added a bot. */
   device?: string;
   ready: boolean;
   score: number;
@@ -70,6 +73,8 @@ export interface Departed extends Member {
 export interface Moment {
   readonly now: number;
   readonly random: Random;
+  /** The run that an `add-ghost` command names, if there is one. */
+  readonly ghostRun?: GhostRun;
 }
 
 export function memberOf(room: Room, id: string): Member {
@@ -81,6 +86,10 @@ export function memberOf(room: Room, id: string): Member {
 export function memberWithToken(room: Room, tokenHash: string): Member | undefined {
   for (const member of room.members.values()) if (member.tokenHash === tokenHash && !member.left) return member;
   return undefined;
+}
+
+export function kindOf({ script }: Member): PlayerState['kind'] {
+  return script?.kind ?? 'person';
 }
 
 export function isAvailableToRace(member: Member): boolean {

@@ -28,7 +28,14 @@ export function checkedPuzzle(options: PuzzleOptions): Puzzle {
   return orInvalidPuzzle(() => makePuzzle(options));
 }
 
-export function checkSettings(settings: Settings): void {
+export function changedSettings(current: Settings, changes: Partial<Settings>): Settings {
+  const { puzzle, ...settings } = { ...current, ...changes };
+  checkSettings(settings);
+  const keepsPuzzle = (['disks', 'rods', 'rule', 'scramble'] as const).every((key) => settings[key] === current[key]);
+  return keepsPuzzle && puzzle ? { ...settings, puzzle } : settings;
+}
+
+function checkSettings(settings: Settings): void {
   const most = maxRaceDisks(checkedPuzzle(settings));
   if (settings.disks > most) {
     throw new RefusalError(
@@ -45,6 +52,7 @@ export function checkTimeLimit(limitMs: number | null): void {
   }
 }
 
-export function puzzleFor({ disks, rods, rule, scramble: scrambled }: Settings, random: Random): Puzzle {
+export function puzzleFor({ disks, rods, rule, scramble: scrambled, puzzle }: Settings, random: Random): Puzzle {
+  if (puzzle) return puzzle;
   return scrambled ? scramble({ disks, rods, rule, seed: randomId(random) }) : makePuzzle({ disks, rods, rule });
 }

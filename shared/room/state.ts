@@ -7,6 +7,9 @@ import type { LessonLanguage } from '../solver/trace.ts';
 export type RoomKind = 'race' | 'class';
 export type WinBy = 'time' | 'moves';
 
+export const BOT_STRENGTHS = ['beginner', 'regular', 'expert'] as const;
+export type BotStrength = (typeof BOT_STRENGTHS)[number];
+
 /** What the next round will be. */
 export interface Settings {
   readonly disks: number;
@@ -16,6 +19,8 @@ export interface Settings {
   readonly scramble: boolean;
   readonly winBy: WinBy;
   readonly timeLimitMs: number | null;
+  /** The one puzzle of every round, which a ghost brings. Choosing another size or start puts it away. */
+  readonly puzzle?: Puzzle;
 }
 
 export interface RoomState {

@@ -5,7 +5,7 @@ import type { Playback, RunPlan } from './events.ts';
 import type { Race, Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
 import type { Racer } from './replay.ts';
-import { type Activity, type Departed, type Member, memberOf, type Room } from './room.ts';
+import { type Activity, type Departed, kindOf, type Member, memberOf, type Room } from './room.ts';
 import { playbackOf, runWith } from './run/run.ts';
 import type { Vote } from './run/vote.ts';
 import type { RoomKind, RoundState } from './state.ts';
@@ -80,7 +80,7 @@ export function recordOf(room: Room, race: Race): RoundRecord {
     players: [...race.seats].map(([id, seat]) => ({
       id,
       name: memberOf(room, id).name,
-      kind: 'person',
+      kind: kindOf(memberOf(room, id)),
       seat: fullSeat(race, seat),
     })),
   };

@@ -2,7 +2,7 @@
 import { classState, spotlightOf } from './class/view.ts';
 import { playingSeat } from './race/seating.ts';
 import { coarseSeat, fullSeat, roundState } from './race/view.ts';
-import type { Member, Room } from './room.ts';
+import { kindOf, type Member, type Room } from './room.ts';
 import { runState } from './run/run.ts';
 import type { OwnState, PlayerState, RoomState, SeatState } from './state.ts';
 
@@ -74,10 +74,10 @@ export function playerState(room: Room, member: Member, lens: Lens): PlayerState
   return {
     id: member.id,
     name: member.name,
-    kind: 'person',
+    kind: kindOf(member),
     connected: member.presence.online && !member.left,
     watching: member.role === 'watcher',
-    ready: member.ready,
+    ready: member.ready || member.script !== undefined,
     // Scores would tell a class who is last.
     score: lens.sight === 'projector' ? 0 : member.score,
     ...(member.left && { left: true }),

@@ -1,6 +1,6 @@
 // Links and stored rounds rely on a seed giving the same puzzle for good: nothing here may change what it draws.
 import { makePuzzle, type Position, type Puzzle, type Rule } from '../puzzle/puzzle.ts';
-import type { Random } from '../random.ts';
+import { seededRandom } from '../random.ts';
 import { towerRod } from './methods.ts';
 import { isExact, maxExactDisks, towerPar } from './par.ts';
 import { threeRodDistance } from './three-rods.ts';
@@ -38,20 +38,4 @@ function isInBand(tower: Puzzle, start: Position): boolean {
   if (tower.rule === 'classic') return start.at(-1) !== tower.goal;
   const [distance, par] = [threeRodDistance(tower, start), towerPar(tower)];
   return 2n * distance >= par && distance <= par;
-}
-
-/** SplitMix64, started from the seed's FNV-1a hash. Whole-number arithmetic is the same in every engine. */
-function seededRandom(seed: string): Random {
-  const wrap = (value: bigint): bigint => BigInt.asUintN(64, value);
-  let state = 0xcbf29ce484222325n;
-  // Keyboards differ in whether é is one character or two.
-  for (const character of seed.normalize('NFC')) {
-    state = wrap((state ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
-  }
-  return (bound: number): number => {
-    state = wrap(state + 0x9e3779b97f4a7c15n);
-    let mixed = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
-    mixed = wrap((mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
-    return Number((mixed ^ (mixed >> 31n)) % BigInt(bound));
-  };
 }

@@ -57,7 +57,7 @@ test('a name sends no escape, control or bidi code, even if the server lets it t
 test('an activity that it does not know gets a calm line, and a pause is shown', () => {
   const { text } = draw({
     ...stateOf(['Ada'], makePuzzle({ disks: 3 })),
-    activity: 'explore',
+    activity: 'something new',
     round: undefined,
     paused: true,
   });

@@ -15,6 +15,8 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'playback', playing: true, speed: 1, seek: '1' },
   { type: 'remove', playerId: '3' },
   { type: 'restore', playerId: '3' },
+  { type: 'add-bot', strength: 'expert', key: 'one' },
+  { type: 'add-ghost', roundId: 'round', playerId: '1', key: 'two' },
   { type: 'set-locked', locked: true },
   { type: 'explore', puzzle },
   { type: 'present', puzzle, method: 'recursive', lesson: 'python' },

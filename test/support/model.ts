@@ -27,8 +27,10 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
       apply(room, event);
       onEvent(event);
     }
-    const due = decideDue(room, moment.now);
-    if (due) record([due]);
+    for (let due = decideDue(room, moment.now); due; due = decideDue(room, moment.now)) {
+      apply(room, due);
+      onEvent(due);
+    }
   }
   const view = () => viewOf(room, 'boards');
   const seat = (player: string) => view().players.find(({ id }) => id === player)?.seat;

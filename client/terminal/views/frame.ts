@@ -34,8 +34,8 @@ export function drawRoom(view: View, screen: Size): Row[] {
 function drawActivity(view: View, size: Size): Row[] {
   const { activity, round, run } = view.room.state;
   if (activity === 'lobby') return drawLobby(view, size);
-  if (activity === 'race' && round)
-    return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
+  if ((activity === 'race' || activity === 'explore') && round)
+ return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
   if (activity === 'run' && run) return drawRun(view, run, size);
   return [
     BLANK,
@@ -47,7 +47,7 @@ function clockOf(room: RoomSight): string {
   const { round, run, paused } = room.state;
   if (paused) return 'Paused';
   if (run) return describePlayback(run);
-  if (!round || round.stage === 'results') return '';
+  if (!round || round.stage === 'results' || room.state.activity === 'explore') return '';
   const now = room.serverNow();
   return round.endsAt === undefined
     ? formatClock(now - round.startsAt, 1)

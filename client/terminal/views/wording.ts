@@ -12,7 +12,9 @@ export function titleOf(state: RoomState): string {
     const terms = round.winBy === 'moves' && 'fewest moves wins';
     return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${formatNumber(round.par)}`, terms);
   }
+  if (activity === 'explore' && round) return joined('Exploring', ...sizeOf(round.puzzle));
   if (activity !== 'run' || !run) return 'The room is doing something that only a browser can show.';
+  if (run.method === 'given') return joined("A program's moves", ...sizeOf(run.puzzle));
   const quality = run.optimal ? 'optimal' : run.method === 'frame-stewart' ? 'best known' : 'not the shortest';
   return joined('Solver', ...sizeOf(run.puzzle), quality);
 }
@@ -31,8 +33,12 @@ function sizeOf({ disks, rods, rule }: Pick<Puzzle, 'disks' | 'rods' | 'rule'>):
   return [count(disks, 'disk'), rods !== 3 && `${rods} rods`, rule !== 'classic' && rule];
 }
 
-export function describePlayer({ hostId }: RoomState, { id, connected, watching, ready, left }: PlayerState): string {
+export function describePlayer(
+  { hostId }: RoomState,
+  { id, kind, connected, watching, ready, left }: PlayerState,
+): string {
   if (left) return 'left';
+  if (kind !== 'person') return 'ready';
   return joined(id === hostId && 'host', !connected && 'away', watching && 'watching', connected && ready && 'ready');
 }
 
@@ -41,12 +47,12 @@ export function describeSeat({
   status,
   moves = 0,
   movesLeft,
-  timeMs = 0,
+  timeMs,
 }: SeatState): [moves: string, standing: string] {
   const distance = movesLeft === undefined ? '' : `${formatNumber(movesLeft)} to go`;
   return [
     count(moves, 'move'),
-    status === 'finished' ? formatClock(timeMs, 2) : status === 'gave-up' ? 'gave up' : distance,
+    status === 'finished' ? (timeMs === undefined ? 'solved' : formatClock(timeMs, 2)) : status === 'gave-up' ? 'gave up' : distance,
   ];
 }
 

@@ -41,7 +41,7 @@ export function Split({ run, vote: { answer, split = [], answered } }: VoteProps
 export function Question({ run, vote, of }: VoteProps & { readonly of: number }): VNode {
   const { anchorPosition, puzzle } = run;
   return (
-    <div class="stage">
+    <div class="exhibit">
       <section class="main">
         <h1>{vote.answer ? describeMove(anchorPosition, vote.answer) : 'What is the next move?'}</h1>
         <Board
@@ -54,7 +54,7 @@ export function Question({ run, vote, of }: VoteProps & { readonly of: number })
         {vote.answer ? (
           <Split run={run} vote={vote} />
         ) : (
-          <p class="tally">
+          <p class="headcount">
             <b>{vote.answered}</b> of {Math.max(of, vote.answered)} have answered
           </p>
         )}

@@ -16,16 +16,19 @@ export function NextRace({ settings }: { readonly settings: Settings }): VNode {
         {describeSettings(settings)}
       </h1>
       <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
+      {settings.puzzle && settings.scramble && <p class="note">The very scramble that the ghost played.</p>}
       {rule !== 'classic' && <p class="note">{RULE_SENTENCES[rule]}</p>}
     </div>
   );
 }
 
 /** A puzzle like the next round's. The real scramble stays unknown until the countdown. */
-export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled }: Settings): Puzzle {
+export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, puzzle }: Settings): Puzzle {
   return useMemo(
     () =>
-      scrambled ? scramble({ disks, rods, rule, seed: String(Math.random()) }) : makePuzzle({ disks, rods, rule }),
-    [disks, rods, rule, scrambled],
+      scrambled
+        ? scramble({ disks, rods, rule, seed: String(Math.random()) })
+        : (puzzle ?? makePuzzle({ disks, rods, rule })),
+    [disks, rods, rule, scrambled, puzzle?.goal],
   );
 }

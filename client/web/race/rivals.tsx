@@ -20,7 +20,10 @@ export function Rivals({ live }: RoomProps): VNode {
       {leaders.map((rival) => (
         <li key={rival.id} style={{ '--hue': hueOf(rival), '--progress': rival.seat?.progress ?? 0 }}>
           <bdi>{rival.name}</bdi>
-          <span>{statusOf(rival)}</span>
+          <span>
+            {rival.kind !== 'person' && `${rival.kind} · `}
+            {statusOf(rival)}
+          </span>
         </li>
       ))}
       {rivals.length > SHOWN && <li class="others">+{rivals.length - SHOWN} more</li>}

@@ -35,7 +35,9 @@ export function GuestAction({ live }: RoomProps): VNode | null {
 /** What the room is waiting for between rounds. */
 export function Waiting({ live }: RoomProps): VNode | null {
   const state = live.state.value;
-  const guests = state.players.filter(({ id, connected, watching }) => id !== state.hostId && connected && !watching);
+  const guests = state.players.filter(
+    ({ id, kind, connected, watching }) => id !== state.hostId && kind === 'person' && connected && !watching,
+  );
   const ready = guests.filter((guest) => guest.ready).length;
   if (!live.isHost.value) {
     return (

@@ -30,6 +30,7 @@ export function teacherToken(code: string): string | undefined {
 
 export function forgetRoom(code: string): void {
   keepToken(code, undefined);
+  save(`rounds:${code}`, undefined);
   dropFromRecent(code);
 }
 
@@ -53,4 +54,14 @@ export function chosenName(): string | undefined {
 
 export function rememberName(name: string): void {
   save('name', name);
+}
+
+/** A replay does not know its room, so a teacher's browser remembers which rounds are its own class's. */
+export function noteRounds(code: string, roundIds: readonly string[]): void {
+  save(`rounds:${code}`, roundIds.join(' '));
+}
+
+export function teacherTokenForRound(roundId: string): string | undefined {
+  const code = recentRooms().find((recent) => load(`rounds:${recent}`)?.split(' ').includes(roundId));
+  return code && teacherToken(code);
 }

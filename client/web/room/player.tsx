@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import type { PlayerState } from '../../sdk/index.ts';
 
+type Named = Pick<PlayerState, 'id' | 'name' | 'kind'>;
+
+const KIND_LABELS: Readonly<Record<string, string>> = { bot: 'Bot', ghost: 'Ghost' };
+
 // The golden angle keeps the colours of people who joined one after another far apart.
 const HUE_STEP = 137.5;
 
-export function hueOf({ id }: PlayerState): number {
+export function hueOf({ id }: Pick<PlayerState, 'id'>): number {
   return (Number.parseInt(id, 10) * HUE_STEP + 275) % 360;
 }
 
-export function Avatar({ player }: { readonly player: PlayerState }): VNode {
+export function Avatar({ player }: { readonly player: Named }): VNode {
   return (
     <span class="avatar" style={{ '--hue': hueOf(player) }} aria-hidden="true">
       {/[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(player.name)?.[0].toUpperCase()}
@@ -16,18 +20,23 @@ export function Avatar({ player }: { readonly player: PlayerState }): VNode {
   );
 }
 
-export function Player({ player }: { readonly player: PlayerState }): VNode {
+export function Player({ player }: { readonly player: Named }): VNode {
   return (
     <span class="player">
       <Avatar player={player} />
       <bdi title={player.name}>{player.name}</bdi>
+      <KindTag player={player} />
     </span>
   );
+}
+
+export function KindTag({ player: { kind } }: { readonly player: Named }): VNode | null {
+  return kind === 'person' ? null : <span class="tag kind">{KIND_LABELS[kind]}</span>;
 }
 
 /** Why someone will not be in the next round, or that they are ready for it. */
 export function Presence({ player }: { readonly player: PlayerState }): VNode | null {
   if (!player.connected) return <span class="tag warn">{player.left ? 'Left' : 'Offline'}</span>;
   if (player.watching) return <span class="tag">Watching</span>;
-  return player.ready ? <span class="tag good">Ready</span> : null;
+  return player.ready && player.kind === 'person' ? <span class="tag good">Ready</span> : null;
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
+import { AddBot } from './add-bot.tsx';
 import type { RoomProps } from './live-room.ts';
 import { NameField } from './name-field.tsx';
 import { Player, Presence } from './player.tsx';
@@ -29,7 +30,9 @@ export function Roster({ live }: RoomProps): VNode {
       </div>
       {me && <NameField room={room} me={me} />}
       {others.length === 0 ? (
-        <p class="note">{me ? 'No one else is here yet. Invite a friend, or race the clock.' : 'No one is here.'}</p>
+        <p class="note">
+          {me ? 'No one else is here yet. Invite a friend, or race a bot or the clock.' : 'No one is here.'}
+        </p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
         <ul class="roster" aria-label="Players" tabIndex={0}>
@@ -48,6 +51,7 @@ export function Roster({ live }: RoomProps): VNode {
           ))}
         </ul>
       )}
+      {isHost && <AddBot room={room} />}
     </>
   );
 }

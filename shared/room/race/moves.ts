@@ -60,7 +60,7 @@ function timeOfMove(race: Race, seat: Seat, estimate: number | undefined, now: n
   return timeMs;
 }
 
-function solverOf(race: Race): Solver {
+export function solverOf(race: Race): Solver {
   const solver = solvers.get(race) ?? readySolver(race.puzzle);
   solvers.set(race, solver);
   return solver;

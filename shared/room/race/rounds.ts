@@ -1,13 +1,14 @@
 // Opening and closing a round.
 import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
 import { randomId } from '../../random.ts';
 import { RefusalError } from '../../refusals.ts';
 import { isExact, maxRaceDisks } from '../../solver/par.ts';
 import { readySolver } from '../../solver/solver-for.ts';
 import type { StartCommand } from '../commands.ts';
 import type { RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
+import { decideTurn, nextTurn } from '../rivals/turns.ts';
 import { isAvailableToRace, type Moment, memberOf, type Room } from '../room.ts';
 import { checkedPuzzle, checkTimeLimit, puzzleFor } from '../settings.ts';
 import { compareSeats } from '../standings.ts';
@@ -20,7 +21,12 @@ export function decideStart(room: Room, command: StartCommand, { now, random }: 
   checkTimeLimit(timeLimitMs);
   const puzzle = command.puzzle ? checkedPuzzle(command.puzzle) : puzzleFor(room.settings, random);
   const par = raceablePar(puzzle);
-  const players = [...room.members.values()].filter(isAvailableToRace).map(({ id }) => id);
+  const players = [...room.members.values()]
+    .filter(
+      (member) =>
+        isAvailableToRace(member) && (member.script?.kind !== 'ghost' || samePuzzle(member.script.puzzle, puzzle)),
+    )
+    .map(({ id }) => id);
   if (players.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
   const startsAt = now + TIMING.countdown;
   const endsAt = timeLimitMs === null ? undefined : startsAt + timeLimitMs;
@@ -63,7 +69,8 @@ export function decideOutage(race: Race, lastHeardAt: number, now: number): Race
 export function raceDeadline(room: Room, race: Race): number | undefined {
   if (race.stage === 'countdown') return race.startsAt;
   if (race.stage === 'results' || race.exploring) return undefined;
-  if (race.stillPlaying === 0) return 0;
+  const { at, peopleAreDone } = nextTurn(room, race);
+  if (at !== undefined || peopleAreDone) return at ?? 0;
   return race.endsAt === undefined ? undefined : settlesAt(room, race, race.endsAt + TIMING.lagAllowance);
 }
 
@@ -73,15 +80,19 @@ function settlesAt(room: Room, { outage, seats }: Race, earliest: number): numbe
   let latest = earliest;
   for (const [player, { status }] of seats) {
     const { online, since } = memberOf(room, player).presence;
-    if (status === 'playing') latest = Math.max(latest, online ? since + TIMING.resend : outage.graceUntil);
+    if (status === 'playing' && !memberOf(room, player).script)
+      latest = Math.max(latest, online ? since + TIMING.resend : outage.graceUntil);
   }
   return Math.min(latest, outage.graceUntil);
 }
 
-export function decideRaceDeadline(race: Race, now: number): RoomEvent {
+export function decideRaceDeadline(room: Room, race: Race, now: number): RoomEvent {
   if (race.seats.size === 0) return { type: 'lobby-opened' };
   if (race.stage === 'countdown') return { type: 'race-began' };
-  // Moves sent faster than the least gap allows are dated ahead of the clock.
+  const { turn } = nextTurn(room, race);
+  const scripted = turn && decideTurn(room, race, turn);
+  if (scripted) return scripted;
+  // Moves that no one waited for, or that were sent faster than the least gap allows, are dated ahead of the clock.
   const lastMoveAt = race.startsAt + Math.max(...[...race.seats.values()].map((seat) => seat.lastMoveMs ?? 0));
   return { type: 'race-ended', at: Math.max(Math.min(now, race.endsAt ?? now), lastMoveAt), results: resultsOf(race) };
 }

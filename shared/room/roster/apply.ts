@@ -4,10 +4,10 @@ import { type Member, memberOf, type Room } from '../room.ts';
 
 export function applyToRoster(room: Room, event: RosterEvent): void {
   if (event.type === 'joined') {
-    const { player: id, tokenHash, name, role, at } = event;
+    const { type: _type, player: id, at, ...identity } = event;
     const presence = { online: false, since: at };
     const votes = { cast: 0, right: 0 };
-    room.members.set(id, { id, tokenHash, name, role, presence, ready: false, score: 0, votes, left: false });
+    room.members.set(id, { id, ...identity, presence, ready: false, score: 0, votes, left: false });
     room.joinCount++;
     return;
   }
@@ -53,7 +53,7 @@ export function applyToRoster(room: Room, event: RosterEvent): void {
 /** Someone removed is remembered so that it sticks, and a pupil who leaves so that the report has them. */
 export function depart({ kind, members, departed }: Room, member: Member, removed: boolean): void {
   members.delete(member.id);
-  if (!removed && kind !== 'class') return;
+  if (member.script || (!removed && kind !== 'class')) return;
   departed.set(member.id, { ...member, presence: { ...member.presence, online: false }, left: false, removed });
   const [oldest] = departed.keys();
   if (oldest !== undefined && departed.size > LIMITS.departedPerRoom) departed.delete(oldest);

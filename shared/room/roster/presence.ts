@@ -66,7 +66,8 @@ export function requireFreeSeat(room: Room): void {
 }
 
 export function decideDisconnect(room: Room, playerId: string, now: number): RoomEvent[] {
-  return room.members.get(playerId)?.presence.online ? [{ type: 'disconnected', player: playerId, at: now }] : [];
+  const member = room.members.get(playerId);
+  return member?.presence.online && !member.script ? [{ type: 'disconnected', player: playerId, at: now }] : [];
 }
 
 /** When hosting passes from an absent host, and to whom. In a class it never does. */
@@ -75,7 +76,8 @@ export function pendingHandover(room: Room): { readonly at: number; readonly hei
   const presence = host && !host.left ? host.presence : undefined;
   if (room.kind === 'class' || presence?.online) return undefined;
   for (const heir of room.members.values()) {
-    if (isAvailableToRace(heir)) return { at: presence ? presence.since + TIMING.hostAbsence : 0, heir };
+    if (isAvailableToRace(heir) && !heir.script)
+      return { at: presence ? presence.since + TIMING.hostAbsence : 0, heir };
   }
   return undefined;
 }

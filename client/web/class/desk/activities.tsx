@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { samePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
 import type { Room, Settings } from '../../../sdk/index.ts';
 import type { LessonSubject } from '../../learn/lesson.tsx';
@@ -25,7 +26,7 @@ export async function race(room: Room, settings: Partial<Settings>): Promise<voi
 /** A change of language alone keeps the place. */
 export function teach(room: Room, { puzzle, method, language }: LessonSubject): Promise<void> {
   const { run } = room.state;
-  const same = run?.lesson && run.method === method && JSON.stringify(run.puzzle) === JSON.stringify(puzzle);
+  const same = run?.lesson && run.method === method && samePuzzle(run.puzzle, puzzle);
   return same ? room.playback({ language }) : room.present(puzzle, { method, lesson: language });
 }
 

@@ -123,6 +123,7 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
   return useMemo(() => {
     const { label, look } = CONDITIONS[condition];
     const { seat, realName } = player;
+    const tagged = condition !== 'here' && condition !== 'working' && condition !== 'solved';
     return (
       <li>
         <button
@@ -135,11 +136,9 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           {realName && <bdi class="real">{realName}</bdi>}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
           <span class="standing">
-            {seat?.status !== 'gave-up' && describeSeat(seat)}
-            {shown && <span class="tag">On the wall</span>}
-            {condition !== 'here' && condition !== 'working' && (condition !== 'solved' || !seat) && (
-              <span class={`tag ${look}`}>{label}</span>
-            )}
+            {seat && (tagged || shown ? `${seat.movesLeft} left` : describeSeat(seat))}
+            {shown && !tagged && <span class="tag">On the wall</span>}
+            {tagged && <span class={`tag ${look}`}>{label}</span>}
           </span>
         </button>
       </li>

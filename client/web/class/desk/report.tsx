@@ -4,8 +4,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { count, formatNumber, formatTime } from '../../../../shared/format.ts';
 import type { Report, ReportResult } from '../../../sdk/index.ts';
+import { replayPath } from '../../paths.ts';
 import { DownloadResults } from '../../room/download-results.tsx';
 import type { RoomProps } from '../../room/live-room.ts';
+import { noteRounds } from '../../room/memory.ts';
 import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { explain } from '../../ui/messages.tsx';
@@ -17,7 +19,13 @@ export function ReportPage({ live }: RoomProps): VNode {
   const [loaded, setLoaded] = useState<{ readonly report?: Report; readonly problem?: string }>({});
   const load = (): Promise<void> =>
     room.report().then(
-      (report) => setLoaded({ report }),
+      (report) => {
+        noteRounds(
+          room.code,
+          report.rounds.map(({ id }) => id),
+        );
+        setLoaded({ report });
+      },
       (error: unknown) => setLoaded({ problem: explain(error) }),
     );
   useEffect(() => void load(), [activityNumber, round?.stage, run?.vote?.answer !== undefined]);
@@ -37,15 +45,27 @@ export function ReportPage({ live }: RoomProps): VNode {
           {problem}
         </p>
       )}
-      {report ? <ReportTable report={report} /> : !problem && <Loading />}
+      {report ? (
+        <ReportTable report={report} openId={round?.stage === 'results' ? undefined : round?.id} />
+      ) : (
+        !problem && <Loading />
+      )}
     </section>
   );
 }
 
-function ReportTable({ report: { players, rounds, votes } }: { readonly report: Report }): VNode {
+function ReportTable({
+  report: { players, rounds, votes },
+  openId,
+}: {
+  readonly report: Report;
+  readonly openId: string | undefined;
+}): VNode {
   if (players.length === 0)
     return <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>;
-  const byName = players.toSorted((a, b) => (a.realName ?? a.name).localeCompare(b.realName ?? b.name));
+  const byName = players.toSorted((a, b) =>
+    (a.realName ?? a.name).localeCompare(b.realName ?? b.name, undefined, { numeric: true }),
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
     <section class="card sheet" aria-label="Results of each pupil" tabIndex={0}>
@@ -58,7 +78,12 @@ function ReportTable({ report: { players, rounds, votes } }: { readonly report: 
             </th>
             {rounds.map(({ id, number, activity, puzzle, par }) => (
               <th key={id} scope="col">
-                {number}. {activity === 'race' ? 'Race' : 'Explore'}
+                {number}. {activity === 'race' ? 'Race' : 'Explore'}{' '}
+                {id !== openId && (
+                  <a href={replayPath(id)} target="_blank" rel="noreferrer">
+                    Replay
+                  </a>
+                )}
                 <small>
                   {describeSize(puzzle)}, best {formatNumber(par)}
                 </small>

@@ -18,7 +18,7 @@ export function RoundOnWall({ live, round }: RoomProps & { readonly round: Round
   const task = `Move the tower to ${formatRod(round.puzzle.goal)}`;
   const hasBoard = shown || exploring || (round.winBy === 'time' && !over);
   return (
-    <div class="stage">
+    <div class="exhibit">
       {hasBoard && (
         <section class="main">
           <h1>{shown ? <Player player={shown} /> : task}</h1>
@@ -37,7 +37,7 @@ export function RoundOnWall({ live, round }: RoomProps & { readonly round: Round
           </div>
         )}
         {exploring ? (
-          <p class="tally">
+          <p class="headcount">
             <b>{finished}</b> of {seated} have solved it
           </p>
         ) : (

@@ -71,7 +71,7 @@ function Marked({ live, run, vote }: VoteProps): VNode | null {
   useEffect(() => announce(`${mark} ${said}.`), []);
   if (!answer) return null;
   return (
-    <div class="stage">
+    <div class="exhibit">
       <section class="main">
         <h1>{mark}</h1>
         <p class="soft">{said}</p>

@@ -1,0 +1,33 @@
+// A room decides without waiting, so whatever a decision will need is fetched or built beforehand.
+import type { Command } from '../../shared/room/commands.ts';
+import type { Moment, Room } from '../../shared/room/room.ts';
+import { checkedPuzzle } from '../../shared/room/settings.ts';
+import { prepareSolver } from '../../shared/solver/solver-for.ts';
+import { findReplay } from '../storage/replays.ts';
+import type { Storage } from '../storage/storage.ts';
+
+type CostlyCommand = Extract<Command, { type: 'start' | 'explore' | 'present' | 'add-ghost' }>;
+
+export async function prepareForRoom({ activity }: Room): Promise<void> {
+  if (activity.type === 'race' && activity.stage !== 'results') await prepareSolver(activity.puzzle);
+}
+
+export function needsGroundwork(command: Command): command is CostlyCommand {
+  return ['start', 'explore', 'present', 'add-ghost'].includes(command.type);
+}
+
+export async function prepareForCommand(
+  room: Room,
+  command: CostlyCommand,
+  storage: Storage,
+): Promise<Pick<Moment, 'ghostRun'>> {
+  if (command.type !== 'add-ghost') {
+    await prepareSolver(checkedPuzzle(command.puzzle ?? room.settings));
+    return {};
+  }
+  // Only what anyone with the link may see can become a ghost.
+  const { puzzle, winBy, players } = await findReplay(storage, command.roundId, undefined);
+  const racer = players.find(({ id }) => id === command.playerId);
+  const log = racer?.seat.log;
+  return racer && log ? { ghostRun: { name: racer.name, winBy, ghost: { kind: 'ghost', puzzle, log } } } : {};
+}

@@ -1,0 +1,50 @@
+import { LIMITS } from '../../limits.ts';
+import { samePuzzle } from '../../puzzle/puzzle.ts';
+import { RefusalError } from '../../refusals.ts';
+import { towerRod } from '../../solver/methods.ts';
+import type { RivalCommand } from '../commands.ts';
+import type { RoomEvent } from '../events.ts';
+import { openRound, seatIfOpen } from '../race/seating.ts';
+import type { Moment, Room } from '../room.ts';
+import { distinctName } from '../roster/names.ts';
+import { namesIn, requireFreeSeat } from '../roster/presence.ts';
+import type { BotStrength, Settings } from '../state.ts';
+import type { GhostRun, Script } from './script.ts';
+
+const BOT_NAMES: Readonly<Record<BotStrength, string>> = { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' };
+
+export function decideRival(room: Room, command: RivalCommand, moment: Moment): RoomEvent[] {
+  if (room.kind === 'class') throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
+  const scripted = [...room.members.values()].filter(({ script }) => script);
+  if (command.key !== undefined && scripted.some(({ device }) => device === command.key)) return [];
+  if (scripted.length >= LIMITS.botsPerRoom) {
+    throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`);
+  }
+  requireFreeSeat(room);
+  const player = String(room.joinCount + 1);
+  const arrive = (name: string, script: Script): RoomEvent[] => [
+    { type: 'joined', player, name: distinctName(name, namesIn(room)), role: 'racer', script, at: moment.now },
+    { type: 'connected', player, device: command.key, at: moment.now },
+  ];
+  if (command.type === 'add-bot') {
+    const { strength } = command;
+    return [...arrive(BOT_NAMES[strength], { kind: 'bot', strength }), ...seatIfOpen(room, player, moment.now)];
+  }
+  const run = moment.ghostRun;
+  if (!run) throw new RefusalError('no-such-round', 'There is no such run to race.');
+  if (openRound(room)) throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
+  return [...decideSettings(room, settingsFor(room.settings, run)), ...arrive(run.name, run.ghost)];
+}
+
+/** A ghost can play only its own puzzle, so it goes when the room turns to another. */
+export function decideSettings(room: Room, settings: Settings): RoomEvent[] {
+  const misplaced = [...room.members.values()].filter(
+    ({ script, left }) => script?.kind === 'ghost' && !left && !samePuzzle(script.puzzle, settings.puzzle),
+  );
+  return [{ type: 'configured', settings }, ...misplaced.map(({ id }): RoomEvent => ({ type: 'left', player: id }))];
+}
+
+function settingsFor(settings: Settings, { winBy, ghost: { puzzle } }: GhostRun): Settings {
+  const { disks, rods, rule, start } = puzzle;
+  return { ...settings, disks, rods, rule, scramble: towerRod(start) === undefined, winBy, puzzle };
+}

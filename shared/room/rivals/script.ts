@@ -1,0 +1,19 @@
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import type { BotStrength, WinBy } from '../state.ts';
+
+/** What plays a seat that no person holds. */
+export type Script = { readonly kind: 'bot'; readonly strength: BotStrength } | Ghost;
+
+/** A copy of one racer's run, since the round that it came from may be deleted. */
+export interface Ghost {
+  readonly kind: 'ghost';
+  readonly puzzle: Puzzle;
+  readonly log: string;
+}
+
+/** A run that has been found for a ghost. */
+export interface GhostRun {
+  readonly name: string;
+  readonly winBy: WinBy;
+  readonly ghost: Ghost;
+}

@@ -24,7 +24,9 @@ export const LIMITS = {
   /** Of one seat. */
   movesPerRound: 20_000,
   movesPerMessage: 100,
-  messageBytes: 4096,
+  /** In a solution that a host brings. It must fit in one message. */
+  presentedMoves: 5000,
+  messageBytes: 16 * 1024,
   /** What may wait for a client that has stopped reading, before it is cut off. */
   unreadBytes: 4 * 1024 * 1024,
   /** Per connection. The burst holds the longest solution, sent at once after a reconnect. */

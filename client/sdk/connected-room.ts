@@ -1,12 +1,12 @@
+import { formatMove } from '../../shared/puzzle/notation.ts';
 import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { ActivityCommand } from '../../shared/room/commands.ts';
 import { roomNow } from '../../shared/room/pause.ts';
 import type { Report } from '../../shared/room/report.ts';
-import { lessonStepAt, runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
+import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
 import type { BotStrength, RoomState, RunState, Settings } from '../../shared/room/state.ts';
 import type { Timeline } from '../../shared/solver/solver.ts';
-import { traceOf } from '../../shared/solver/trace.ts';
 import { callApi, UNREACHABLE } from './api.ts';
 import { type Classroom, classroomOf } from './classroom.ts';
 import { trimName } from './names.ts';
@@ -150,8 +150,14 @@ export class ConnectedRoom implements Room {
     return this.#duringThisActivity({ type: 'to-lobby' });
   }
 
-  present(puzzle: Puzzle, { method, lesson }: PresentOptions = {}): Promise<void> {
-    return this.#duringThisActivity({ type: 'present', puzzle, method, lesson });
+  present(puzzle: Puzzle, { method, lesson, moves }: PresentOptions = {}): Promise<void> {
+    return this.#duringThisActivity({
+      type: 'present',
+      puzzle,
+      method,
+      lesson,
+      script: moves?.map(formatMove).join(' '),
+    });
   }
 
   async playback({ playing, speed, seek, step, language }: PlaybackChange): Promise<void> {
@@ -243,5 +249,7 @@ export class ConnectedRoom implements Room {
 }
 
 function hasEnded({ playing, lesson, puzzle, method, anchorMove, length }: RunState): boolean {
-  return !playing && (lesson ? BigInt(lesson.anchorStep) === traceOf(puzzle, method).length : anchorMove === length);
+  return (
+    !playing && (lesson ? BigInt(lesson.anchorStep) === lessonTrace({ puzzle, method }).length : anchorMove === length)
+  );
 }

@@ -1,5 +1,5 @@
 import type { TimedMove } from '../../shared/protocol/messages.ts';
-import type { Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
+import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Report } from '../../shared/room/report.ts';
 import type { BotStrength, RoomState, Settings, WinBy } from '../../shared/room/state.ts';
@@ -21,6 +21,8 @@ export interface RoundOptions {
 export interface PresentOptions extends SolverOptions {
   /** Shows the run as a lesson, with its code in this language. */
   readonly lesson?: LessonLanguage;
+  /** Legal moves to show in place of a solver's. They need not solve the puzzle. */
+  readonly moves?: readonly Move[];
 }
 
 export interface PlaybackChange {

@@ -68,7 +68,17 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
     winBy: winBy.optional(),
     timeLimitMs: timeLimitMs.optional(),
   }),
-  z.object({ type: z.literal('present'), during, puzzle, method: z.enum(METHODS).optional(), lesson: language }),
+  z.object({
+    type: z.literal('present'),
+    during,
+    puzzle,
+    method: z.enum(METHODS).optional(),
+    lesson: language,
+    script: z
+      .string()
+      .regex(/^[A-J]{2}( [A-J]{2})*$/, 'expected moves such as AC AB CB')
+      .optional(),
+  }),
   z.object({
     type: z.literal('playback'),
     during,

@@ -78,6 +78,8 @@ export interface PresentCommand {
   readonly method?: Method;
   /** Shows the run as a lesson, with its code in this language. */
   readonly lesson?: LessonLanguage;
+  /** Legal moves (`AC AB CB`) to show in place of a solver's. */
+  readonly script?: string;
 }
 
 export interface PlaybackCommand {

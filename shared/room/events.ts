@@ -1,9 +1,9 @@
 // The stored format. Events record outcomes, so that replaying them needs no solver, clock or luck.
 import type { Move, Position, Puzzle } from '../puzzle/puzzle.ts';
-import type { Method } from '../solver/solver.ts';
+
 import type { Script } from './rivals/script.ts';
 import type { Role } from './room.ts';
-import type { LessonState, Settings, WinBy } from './state.ts';
+import type { LessonState, RunState, Settings, WinBy } from './state.ts';
 
 export type RosterEvent =
   | {
@@ -96,7 +96,7 @@ export interface RunOpened {
 
 export interface RunPlan {
   readonly puzzle: Puzzle;
-  readonly method: Method;
+  readonly method: RunState['method'];
   readonly length: string;
   readonly optimal: boolean;
   readonly script?: string;

@@ -77,7 +77,8 @@ export interface RoundState {
 
 export interface RunState {
   readonly puzzle: Puzzle;
-  readonly method: Method;
+  /** `given` where the host brought the moves, which need not solve the puzzle. */
+  readonly method: Method | 'given';
   /** The number of moves in the whole run, in decimal. */
   readonly length: string;
   readonly optimal: boolean;

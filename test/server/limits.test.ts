@@ -56,7 +56,7 @@ test('an oversized message ends its connection, and the client core never sends 
   const { socket } = await seated(url, host.code);
   socket.emit('command', { type: 'rename', name: 'x'.repeat(LIMITS.messageBytes) });
   await host.until(() => playerIn(host, '2')?.connected === false);
-  await expect(host.start({ ...three, start: new Array(5000).fill(0) })).rejects.toMatchObject({ code: 'too-large' });
+  await expect(host.start({ ...three, start: new Array(10_000).fill(0) })).rejects.toMatchObject({ code: 'too-large' });
   await host.rename('👩‍👩‍👧'.repeat(5000));
   expect(playerIn(host)?.name).toBe('👩‍👩‍👧'.repeat(24));
 });

@@ -102,7 +102,7 @@ test.each([
   ['GET', 'nothing', undefined, 404, 'not-found'],
   ['POST', 'rooms', '{"kind":', 400, 'malformed'],
   ['POST', 'rooms', '{"kind":"party"}', 400, 'malformed'],
-  ['POST', 'rooms', JSON.stringify({ name: 'x'.repeat(5000) }), 413, 'too-large'],
+  ['POST', 'rooms', JSON.stringify({ name: 'x'.repeat(20_000) }), 413, 'too-large'],
 ])('%s /api/%s (%#) gets a JSON error', async (method, path, body, status, code) => {
   const { url } = await setUp();
   const response = await fetch(`${url}/api/${path}`, { method, body });

@@ -61,3 +61,17 @@ test.each([
   expect(host.state.run).toMatchObject({ length: String(solver.par), optimal: solver.optimal });
   expect(host.runNow()?.position).toEqual(solver.positionAt(solver.par / 2n));
 });
+
+test("the host presents a program's own moves, which must be legal but need not be good", async () => {
+  const { create, watch } = await setUp();
+  const host = await create();
+  const viewer = await watch(host.code);
+  const puzzle = makePuzzle({ disks: 2 });
+  const dither = (count: number) => Array.from({ length: count }, (_, index) => (index % 2 ? [2, 0] : [0, 2]));
+  await expect(host.present(puzzle, { moves: [...dither(1), [0, 2]] })).rejects.toThrow('Move 2 is illegal. Disk 2');
+  await expect(host.present(puzzle, { moves: dither(5001) })).rejects.toMatchObject({ code: 'too-many-moves' });
+  await host.present(puzzle, { moves: dither(5000) });
+  await host.playback({ seek: 4999 });
+  const { run } = await viewer.until((state) => state.run?.anchorMove === '4999');
+  expect([run.method, run.optimal, viewer.runNow()?.position]).toEqual(['given', false, [2, 0]]);
+});

@@ -19,6 +19,7 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'add-ghost', roundId: 'round', playerId: '1', key: 'two' },
   { type: 'set-locked', locked: true },
   { type: 'explore', puzzle },
+  { type: 'present', puzzle, script: 'AB AC' },
   { type: 'present', puzzle, method: 'recursive', lesson: 'python' },
   { type: 'playback', step: '2', language: 'java' },
   { type: 'set-paused', paused: true },

@@ -35,7 +35,7 @@ function drawActivity(view: View, size: Size): Row[] {
   const { activity, round, run } = view.room.state;
   if (activity === 'lobby') return drawLobby(view, size);
   if ((activity === 'race' || activity === 'explore') && round)
- return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
+    return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
   if (activity === 'run' && run) return drawRun(view, run, size);
   return [
     BLANK,

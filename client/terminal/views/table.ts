@@ -22,7 +22,10 @@ export function drawPlayers(entries: readonly Entry[], myId: string | undefined,
 
   const grid = shown.map(({ player, place, cells }) => [
     row([player.id === myId ? '›' : ' ', STYLES.key], place === undefined ? '' : String(place).padStart(2)),
-    row([player.kind === 'person' ? player.name : `(${player.kind}) ${player.name}`, player.id === myId ? STYLES.key : player.connected ? undefined : STYLES.soft]),
+    row([
+      player.kind === 'person' ? player.name : `(${player.kind}) ${player.name}`,
+      player.id === myId ? STYLES.key : player.connected ? undefined : STYLES.soft,
+    ]),
     ...cells.map((cell) => row(cell)),
   ]);
   const widths = (grid[0] ?? []).map((_, index) => Math.max(...grid.map((cells) => endOf(cells[index] ?? []))));

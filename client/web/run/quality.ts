@@ -4,6 +4,8 @@ import { isExact, towerPar } from '../../../shared/solver/par.ts';
 import type { Method } from '../../../shared/solver/solver.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
 
+import type { RunState } from '../../sdk/index.ts';
+
 export const METHOD_NAMES: Readonly<Record<Method, string>> = {
   shortest: 'Shortest',
   recursive: 'Recursive',
@@ -34,4 +36,10 @@ export function forecast(puzzle: Puzzle, asked: Method): Forecast {
 export function describeQuality({ optimal, method }: Pick<Forecast, 'optimal' | 'method'>): string {
   if (optimal) return 'Optimal: no solution is shorter';
   return method === 'frame-stewart' ? 'Best known: not proven shortest' : 'Not the shortest: it uses only three rods';
+}
+
+export function describeRun({ method, optimal }: RunState): string {
+  if (method === 'given')
+    return optimal ? describeQuality({ method: 'shortest', optimal }) : 'Its legal moves, as it printed them';
+  return (method === 'shortest' ? '' : `${METHOD_NAMES[method]} · `) + describeQuality({ method, optimal });
 }

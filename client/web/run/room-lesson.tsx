@@ -18,7 +18,10 @@ interface RoomLessonProps extends RoomProps {
 
 export function useSubject(run: RunState | undefined): LessonSubject | undefined {
   return useMemo(
-    () => run?.lesson && { puzzle: run.puzzle, method: run.method, language: run.lesson.language },
+    () =>
+      run?.lesson && run.method !== 'given'
+        ? { puzzle: run.puzzle, method: run.method, language: run.lesson.language }
+        : undefined,
     [JSON.stringify(run?.puzzle), run?.method, run?.lesson?.language],
   );
 }

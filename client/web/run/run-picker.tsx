@@ -45,7 +45,7 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
     run ? { ...run.puzzle, scramble: towerRod(run.puzzle.start) === undefined } : settings,
   );
   const [seed] = useState(() => String(Math.random()));
-  const [wantedMethod, setMethod] = useState<Method>(run?.method ?? 'shortest');
+  const [wantedMethod, setMethod] = useState<Method>(METHODS.find((method) => method === run?.method) ?? 'shortest');
   const [wantedGoal, setGoal] = useState<number>();
 
   const { disks, rods, rule } = size;

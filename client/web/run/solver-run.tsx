@@ -2,6 +2,7 @@ import './solver-run.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
+import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
 import { runMoveAt } from '../../../shared/room/run/timeline.ts';
 import { Board } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
@@ -11,7 +12,7 @@ import { describeSize } from '../room/wording.ts';
 import { attempt } from '../ui/messages.tsx';
 import { Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import { describeQuality, METHOD_NAMES } from './quality.ts';
+import { describeRun } from './quality.ts';
 import { Remote } from './remote.ts';
 import { RunPickerButton } from './run-picker.tsx';
 
@@ -31,11 +32,10 @@ export function SolverRun({ live }: RoomProps): VNode | null {
   return (
     <div class="solver-run fitted">
       <header>
-        <h1>Solving {describeSize(puzzle)}</h1>
-        <p class="note">
-          {run.method !== 'shortest' && `${METHOD_NAMES[run.method]} · `}
-          {describeQuality(run)}
-        </p>
+        <h1>
+          {run.method === 'given' ? `A program's moves for ${describeSize(puzzle)}` : `Solving ${describeSize(puzzle)}`}
+        </h1>
+        <p class="note">{describeRun(run)}</p>
       </header>
       <Board puzzle={puzzle} position={now.position} moveMs={playing ? flightMs(speed) : undefined} />
       <div class="desk card stack">
@@ -62,8 +62,14 @@ export function SolverRun({ live }: RoomProps): VNode | null {
           <>
             <progress aria-label="Progress" max={Number(length)} value={Number(now.move)} />
             <p class="note">
-              {now.move === length ? 'Solved' : playing ? 'Playing' : 'Paused'} · <bdi>{hostName(state)}</bdi> has the
-              controls
+              {now.move === length
+                ? isTowerOn(puzzle.goal, now.position)
+                  ? 'Solved'
+                  : 'Stopped'
+                : playing
+                  ? 'Playing'
+                  : 'Paused'}{' '}
+              · <bdi>{hostName(state)}</bdi> has the controls
             </p>
             <TakeHosting live={live} />
           </>

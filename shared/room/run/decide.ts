@@ -1,30 +1,25 @@
 import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
-import { formatMove } from '../../puzzle/notation.ts';
 import { RefusalError } from '../../refusals.ts';
-import { readySolver } from '../../solver/solver-for.ts';
-import { formulaTimeline } from '../../solver/timeline.ts';
-import { type Trace, traceOf } from '../../solver/trace.ts';
+import type { Trace } from '../../solver/trace.ts';
 import type { PlaybackCommand, PresentCommand } from '../commands.ts';
 import type { PlaybackSet, RunOpened } from '../events.ts';
 import { checkedPuzzle, orInvalidPuzzle } from '../settings.ts';
+import { givenPlan, solverPlan } from './plan.ts';
 import { type Run, runState } from './run.ts';
-import { lessonStepAt, runMoveAt, runTimeline } from './timeline.ts';
+import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from './timeline.ts';
 
 const OPENING_SPEED = 2;
 const LESSON_SPEED = 0.5;
 
-export function decidePresent({ lesson: language, ...command }: PresentCommand, now: number): RunOpened {
+export function decidePresent(command: PresentCommand, now: number): RunOpened {
+  const { lesson: language, script, method = language ? 'recursive' : 'shortest' } = command;
   const puzzle = checkedPuzzle(command.puzzle);
-  const asked = command.method ?? (language ? 'recursive' : 'shortest');
-  if (language) orInvalidPuzzle(() => traceOf(puzzle, asked));
-  const solver = orInvalidPuzzle(() => readySolver(puzzle, { method: asked }));
-  const { method, optimal, par } = solver;
-  // Solutions that come from a table are short, and sending one spares every phone from building the table.
-  const script = formulaTimeline(puzzle, method) ? {} : { script: Array.from(solver.moves(), formatMove).join(' ') };
+  const plan = orInvalidPuzzle(() => (script === undefined ? solverPlan(puzzle, method) : givenPlan(puzzle, script)));
+  if (language) orInvalidPuzzle(() => lessonTrace({ puzzle, method: plan.method === 'given' ? 'given' : method }));
   return {
     type: 'run-opened',
-    plan: { puzzle, method, optimal, length: String(par), ...script },
+    plan,
     playback: {
       playing: false,
       speed: language ? LESSON_SPEED : OPENING_SPEED,
@@ -85,7 +80,7 @@ export function decideRunDeadline(run: Run, now: number): PlaybackSet {
 
 /** Outside a lesson, the only steps are moves. */
 function traceOfRun({ plan, clock }: Run): Trace {
-  if (clock.lesson) return traceOf(plan.puzzle, plan.method);
+  if (clock.lesson) return lessonTrace(plan);
   const length = BigInt(plan.length);
   return { length, moveCount: length, movesAt: (step) => step, stepOfMove: (move) => move };
 }

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.ts';
-import { findProgram } from './programs.ts';
+import { findNginx, findPostgres, findProgram } from './programs.ts';
 
 /** The suites that run what is in dist. */
-export const BUILT_SUITES: readonly string[] = ['test/e2e', 'test/e2e-terminal', 'test/process'];
+export const BUILT_SUITES: readonly string[] = ['test/e2e', 'test/e2e-terminal', 'test/process', 'test/cluster'];
 
 export interface SystemProgram {
   readonly name: string;
@@ -26,6 +26,18 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
     suites: ['test/e2e-terminal'],
     find: () => findProgram('tmux'),
     packages: { linux: 'tmux', darwin: 'tmux' },
+  },
+  {
+    name: 'PostgreSQL',
+    suites: ['test/cluster'],
+    find: () => findPostgres('initdb'),
+    packages: { linux: 'postgresql', darwin: 'postgresql' },
+  },
+  {
+    name: 'nginx',
+    suites: ['test/cluster'],
+    find: findNginx,
+    packages: { linux: 'nginx', darwin: 'nginx' },
   },
 ];
 

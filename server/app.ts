@@ -6,12 +6,15 @@ import type { Logger } from 'pino';
 import { Door } from './access/door.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Clock } from './clock.ts';
+import { forwardToOwners } from './cluster/forward.ts';
+import type { ClusterNode } from './cluster/node.ts';
 import type { Config } from './config.ts';
 import { StartupError } from './errors.ts';
 import { acceptSockets, createSocketServer } from './gateway/gateway.ts';
 import { broadcastOver } from './gateway/socket-peer.ts';
 import { createHttpApp } from './http/http.ts';
 import { servePrefix } from './http/prefix.ts';
+import { Metrics } from './metrics.ts';
 import { Expiry } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './secrets.ts';
@@ -29,6 +32,8 @@ export interface Surroundings {
   readonly database: Database;
   readonly clock: Clock;
   readonly log: Logger;
+  /** In a cluster. The app joins with it, and leaves. */
+  readonly node?: ClusterNode;
 }
 
 /** How long clients get to take their last messages before their connections are cut. */
@@ -37,42 +42,56 @@ const DRAIN_MS = 300;
 const CONNECTION_BACKLOG = 4096;
 
 /** Builds the parts, connects them, and listens. */
-export async function startApp(config: Config, { database, clock, log }: Surroundings): Promise<App> {
+export async function startApp(config: Config, { database, clock, log, node }: Surroundings): Promise<App> {
+  const metrics = new Metrics();
   const storage = new Storage(new Journal(database), clock, log);
   const io = createSocketServer(config);
-  const rooms = new Rooms({ storage, clock, log, random: secureRandom, broadcast: broadcastOver(io) });
+  const broadcast = broadcastOver(io);
+  const rooms = new Rooms({ storage, clock, log, metrics, broadcast, random: secureRandom, ownership: node });
   const door = new Door(rooms, clock);
   const expiry = new Expiry(rooms, storage, clock, config.keepDays);
 
+  const isHealthy = (): boolean => storage.healthy && node?.healthy !== false;
+  const addresses = (): Addresses => listening;
   const server: Server = createServer(
-    createHttpApp({ config, door, rooms, storage, addresses: () => addressesNow(server) }, log),
+    createHttpApp({ config, door, rooms, storage, metrics, addresses, isHealthy }, log),
   );
-  acceptSockets(io, config, { door, clock, log });
+  acceptSockets(io, config, { door, clock, log, metrics });
   io.attach(server);
+  // With the database away no one can say, and this node's own answer tells the client so.
+  const findOwner = async (code: string): Promise<string | undefined> =>
+    rooms.isLive(code) ? undefined : storage.use(async () => node?.otherOwner(code)).catch(() => undefined);
+  if (node) forwardToOwners(server, findOwner);
   servePrefix(server, config.publicUrl?.pathname ?? '/');
   const connections = trackConnections(server);
 
   try {
     await once(server.listen({ port: config.port, host: config.host, backlog: CONNECTION_BACKLOG }), 'listening');
   } catch (error) {
-    await storage.close();
+    await Promise.all([node?.leave(), storage.close()]);
     throw new StartupError(explainListenError(error, config), { cause: error });
   }
+  const listening = addressesNow(server);
+  await node?.join(config.nodeAddress ?? (listening.network[0] ?? listening.local).replace('http://', ''));
+  metrics.start({ connections: () => io.engine.clientsCount, rooms: () => rooms.liveCount });
   expiry.start();
 
   async function drain(): Promise<void> {
+    // Those who come now are turned away at once, and a balancer takes them to another node.
+    server.close();
     await expiry.stop();
-    await rooms.close();
+    await rooms.close(async () => node?.leave());
     // Closing socket.io discards what it has yet to write, which is the word that we are restarting.
     for (let waited = 0; io.engine.clientsCount > 0 && waited < DRAIN_MS; waited += 10) await delay(10);
     const closed = io.close();
     for (const connection of connections) connection.destroy();
     await closed;
+    metrics.stop();
     await storage.close();
   }
 
   let closing: Promise<void> | undefined;
-  return { addresses: addressesNow(server), rooms, close: () => (closing ??= drain()) };
+  return { addresses: listening, rooms, close: () => (closing ??= drain()) };
 }
 
 function addressesNow(server: Server): Addresses {

@@ -8,6 +8,10 @@ export interface ServerOptions {
   readonly host?: string;
   /** The folder that holds the SQLite file: `./hanoi-data` unless given. */
   readonly data?: string;
+  /** A PostgreSQL URL, which replaces the SQLite file. Servers that share one are the nodes of a cluster. */
+  readonly databaseUrl?: string;
+  /** Where a cluster's balancer reaches this node, as `10.0.0.5:3000`: the address that it listens on unless given. */
+  readonly nodeAddress?: string;
   /** The address that people use, which may have a path. */
   readonly publicUrl?: string;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. `true` is one. */
@@ -20,6 +24,8 @@ export interface Config {
   readonly port: number;
   readonly host?: string;
   readonly data: string;
+  readonly databaseUrl?: string;
+  readonly nodeAddress?: string;
   /** Ends in a slash. */
   readonly publicUrl?: URL;
   readonly trustProxy: number;
@@ -47,6 +53,14 @@ const configSchema: z.ZodType<Config> = z.strictObject({
   port: numeric(PORT).pipe(z.int(PORT).min(0, PORT).max(65_535, PORT)).default(3000),
   host: z.string().optional(),
   data: z.string().default('./hanoi-data'),
+  databaseUrl: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, '--database-url must be a PostgreSQL URL, such as postgres://user@host/hanoi.')
+    .optional(),
+  nodeAddress: z
+    .string()
+    .regex(/^([\d.]+|\[[\da-f:]+\]):\d+$/i, '--node-address must be an IP address and a port, such as 10.0.0.5:3000.')
+    .optional(),
   publicUrl: z
     .url({
       protocol: /^https?$/,

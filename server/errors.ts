@@ -15,6 +15,10 @@ export const STORAGE_UNAVAILABLE = new RefusalError(
   'The server cannot save right now. Play goes on by itself as soon as it can.',
 );
 export const RESTARTING = new RefusalError('restarting', 'The server is restarting. You will be back in a moment.');
+export const ELSEWHERE = new RefusalError(
+  'elsewhere',
+  'This room is moving to another server. You will be back in a moment.',
+);
 export const INTERNAL = new RefusalError('internal', 'Something went wrong on the server. Try again.');
 
 /** What a client may be told of an error. Anything unforeseen goes to the log instead. */

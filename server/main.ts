@@ -1,17 +1,44 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { count } from '../shared/format.ts';
 import { banner } from './banner.ts';
 import { parseConfig } from './config.ts';
 import { StartupError } from './errors.ts';
-import { launch } from './launch.ts';
+import { launch, openLog } from './launch.ts';
 import { VERSION } from './package.ts';
-import { backUp } from './storage/backup.ts';
+
+const STOP_MS = 1800;
 
 async function serve(flags: object): Promise<void> {
   const config = parseConfig(flags);
-  const app = await launch(config);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.close().then(() => process.exit(0)));
+  const log = openLog();
+  const app = await launch(config, log);
+  // At a terminal, the banner says it better.
+  const note = process.stderr.isTTY ? undefined : log;
+  note?.info({ version: VERSION, url: app.addresses.local }, 'listening');
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, async () => {
+      note?.info({ signal }, 'stopping');
+      // What was confirmed is stored, so a database that does not answer is no reason to stay.
+      setTimeout(() => process.exit(1), STOP_MS);
+      await app.close();
+      process.exit(0);
+    });
+  }
   console.log(banner(app.addresses, config.publicUrl));
+}
+
+async function backUp(file: string): Promise<void> {
+  const { data, databaseUrl } = parseConfig(program.opts());
+  if (databaseUrl) throw new StartupError('This command copies a SQLite file. Back PostgreSQL up with pg_dump.');
+  (await import('./storage/backup.ts')).backUp(data, file);
+}
+
+async function copy(): Promise<void> {
+  const { data, databaseUrl } = parseConfig(program.opts());
+  if (!databaseUrl) throw new StartupError('Name the PostgreSQL database with --database-url.');
+  const rooms = await (await import('./storage/copy.ts')).copyToPostgres(data, databaseUrl);
+  console.log(`Copied ${count(rooms, 'room')}.`);
 }
 
 const program = new Command('hanoi-live')
@@ -20,6 +47,10 @@ const program = new Command('hanoi-live')
   .addOption(new Option('--port <number>', 'the port; 3000 unless given, and 0 picks a free one').env('PORT'))
   .addOption(new Option('--host <address>', 'the interface to listen on; all of them unless given').env('HANOI_HOST'))
   .addOption(new Option('--data <folder>', 'where rooms are stored; ./hanoi-data unless given').env('HANOI_DATA'))
+  .addOption(new Option('--database-url <url>', 'a PostgreSQL URL, in place of the SQLite file').env('DATABASE_URL'))
+  .addOption(
+    new Option('--node-address <ip:port>', "where a cluster's balancer reaches this node").env('HANOI_NODE_ADDRESS'),
+  )
   .addOption(
     new Option('--public-url <url>', 'the address that people use, which may have a path').env('HANOI_PUBLIC_URL'),
   )
@@ -35,7 +66,12 @@ const program = new Command('hanoi-live')
 program
   .command('backup <file>')
   .description('copy the data to a new SQLite file, even while a server is using it')
-  .action((file: string) => backUp(parseConfig(program.opts()).data, file));
+  .action(backUp);
+
+program
+  .command('copy-to-postgres')
+  .description('copy all of --data, whose server must be stopped, into --database-url')
+  .action(copy);
 
 try {
   await program.parseAsync();

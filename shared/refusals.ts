@@ -52,6 +52,7 @@ export type RefusalCode =
   | 'storage-unavailable'
   | 'restarting'
   | 'superseded'
+  | 'elsewhere'
   | 'internal'
   | 'unreachable'
   | 'closed';

@@ -22,7 +22,7 @@ export const UNREACHABLE: Refusal = {
 };
 
 const RETRY_MS = 500;
-const PASSING: readonly RefusalCode[] = ['unreachable', 'restarting', 'storage-unavailable'];
+const PASSING: readonly RefusalCode[] = ['unreachable', 'restarting', 'storage-unavailable', 'elsewhere'];
 
 /** Resolves to the text of a successful answer. Every route is safe to repeat, so passing trouble is waited out. */
 export async function callApi(base: URL, path: string, request: ApiRequest = {}): Promise<string> {

@@ -1,5 +1,18 @@
 import { Manager, type Socket } from 'socket.io-client';
 
+export interface Destination {
+  readonly base: URL;
+  /** The code, by which a cluster's balancer finds the room's node. */
+  readonly room: string;
+}
+
+export interface Dialler {
+  /** The last connection went quiet. A knock makes a balancer notice if that node has frozen. */
+  readonly knockAtOnce: boolean;
+  onOpen(socket: Socket): void;
+  onFail(): void;
+}
+
 const REDIAL_MS = 1000;
 const KNOCK_MS = 4000;
 const GIVE_UP_MS = 10_000;
@@ -9,7 +22,7 @@ const GIVE_UP_MS = 10_000;
  * one, not replaced: on a slow link the first gets there, and after a dead spell the newest does.
  * Returns the function that stops dialling.
  */
-export function dial(base: URL, onOpen: (socket: Socket) => void, onFail: () => void): () => void {
+export function dial({ base, room }: Destination, { knockAtOnce, onOpen, onFail }: Dialler): () => void {
   const tries = new Set<Socket>();
   const stopped = new AbortController();
   let count = 0;
@@ -27,6 +40,7 @@ export function dial(base: URL, onOpen: (socket: Socket) => void, onFail: () => 
       // Some proxies refuse a WebSocket, and others swallow it without a word, so every other try polls first.
       transports: count++ % 2 === 0 ? ['websocket', 'polling'] : ['polling', 'websocket'],
       tryAllTransports: true,
+      query: { room },
       autoConnect: false,
       reconnection: false,
       timeout: GIVE_UP_MS,
@@ -44,22 +58,23 @@ export function dial(base: URL, onOpen: (socket: Socket) => void, onFail: () => 
 
   // socket.io cannot call off a poll, and six that hang leave a browser no connection to the host. A knock can be.
   async function attemptIfReachable(): Promise<void> {
-    if ((await knock(base, stopped.signal)) && !stopped.signal.aborted) attempt();
+    if ((await knock(new URL(`healthz?room=${room}`, base), stopped.signal)) && !stopped.signal.aborted) attempt();
   }
 
   const redial = setInterval(attemptIfReachable, REDIAL_MS);
   attempt();
+  if (knockAtOnce) attemptIfReachable();
   return stop;
 }
 
 /** Whether anything answers. */
-async function knock(base: URL, stopped: AbortSignal): Promise<boolean> {
+async function knock(url: URL, stopped: AbortSignal): Promise<boolean> {
   const ended = new AbortController();
   const end = (): void => ended.abort();
   const timer = setTimeout(end, KNOCK_MS);
   stopped.addEventListener('abort', end, { signal: ended.signal });
   try {
-    await fetch(new URL('healthz', base), { method: 'HEAD', cache: 'no-store', signal: ended.signal });
+    await fetch(url, { method: 'HEAD', cache: 'no-store', signal: ended.signal });
     return true;
   } catch {
     return false;

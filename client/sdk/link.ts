@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io-client';
 import type { CommandReply, Handshake, MovesMessage, ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
-import { dial } from './dial.ts';
+import { type Destination, dial } from './dial.ts';
 import { ServerClock } from './server-clock.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
 
@@ -16,12 +16,13 @@ export interface LinkOwner extends Pick<Watched, 'isUrgent' | 'oldestRequest'> {
 }
 
 const PATIENCE_MS = 1500;
+const LONGEST_DELAY_MS = 600;
 const MOST_DOUBLINGS = 4;
 
 /** Keeps one socket to the server alive. socket.io does not retry after a refusal, so all retries are made here. */
 export class Link {
   readonly clock = new ServerClock();
-  readonly #base: URL;
+  readonly #destination: Destination;
   readonly #owner: LinkOwner;
   #socket: Socket | undefined;
   #watchdog: Watchdog | undefined;
@@ -31,25 +32,25 @@ export class Link {
   /** Connections given up on in a row. Each doubles the patience, in case the link is only slow. */
   #timeouts = 0;
 
-  constructor(base: URL, owner: LinkOwner) {
-    this.#base = base;
+  constructor(destination: Destination, owner: LinkOwner) {
+    this.#destination = destination;
     this.#owner = owner;
   }
 
   /** Drops whatever there is, and dials now. */
   connect(): void {
     this.stop();
-    this.#cancel = dial(
-      this.#base,
-      (socket) => this.#adopt(socket),
-      () => this.drop(),
-    );
+    this.#cancel = dial(this.#destination, {
+      knockAtOnce: this.#timeouts > 0,
+      onOpen: (socket) => this.#adopt(socket),
+      onFail: () => this.drop(),
+    });
   }
 
   /** Drops whatever there is, and dials soon. */
   drop(reason?: Refusal): void {
     this.stop();
-    const delayMs = Math.min(1000, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const delayMs = Math.min(LONGEST_DELAY_MS, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     const timer = setTimeout(() => this.connect(), delayMs);
     this.#cancel = (): void => clearTimeout(timer);
     this.#owner.lost(reason);

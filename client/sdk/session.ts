@@ -14,9 +14,18 @@ import { createToken } from './token.ts';
 export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name' | 'remote'>;
 
 /** Reasons for being sent away that time will cure. */
-const PASSING: readonly RefusalCode[] = ['storage-unavailable', 'restarting', 'internal', 'too-fast', 'superseded'];
+const PASSING: readonly RefusalCode[] = [
+  'storage-unavailable',
+  'restarting',
+  'internal',
+  'too-fast',
+  'superseded',
+  'elsewhere',
+];
 /** Worth waiting out for someone who was already in, but an answer for someone who is knocking. */
 const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
+
+const DELETED: Refusal = { code: 'room-deleted', message: 'This room has been deleted.' };
 
 /** One stay in a room, across any number of connections: every connect gets a snapshot, and resends what it lacks. */
 export class Session {
@@ -37,14 +46,17 @@ export class Session {
   constructor(base: URL, credentials: Credentials) {
     this.base = base;
     this.credentials = credentials;
-    this.link = new Link(base, {
-      handshake: () => this.#handshake(),
-      isUrgent: () => this.#isUrgent(),
-      oldestRequest: () => this.moves.oldest ?? this.#commands.oldest,
-      receive: (message) => this.#receive(message),
-      clockSet: () => !this.#ready && this.#notify(),
-      lost: (reason) => this.#lost(reason),
-    });
+    this.link = new Link(
+      { base, room: credentials.code },
+      {
+        handshake: () => this.#handshake(),
+        isUrgent: () => this.#isUrgent(),
+        oldestRequest: () => this.moves.oldest ?? this.#commands.oldest,
+        receive: (message) => this.#receive(message),
+        clockSet: () => !this.#ready && this.#notify(),
+        lost: (reason) => this.#lost(reason),
+      },
+    );
     this.link.connect();
   }
 
@@ -153,7 +165,9 @@ export class Session {
     const passing = this.#ready ? [...PASSING, ...PASSING_ONCE_IN] : PASSING;
     this.moves.resendAll();
     this.#commands.resendAll();
-    if (reason && !passing.includes(reason.code)) this.end(reason);
+    // A room that was there and is not has been deleted, though the word of it was missed.
+    if (this.#ready && reason?.code === 'no-such-room') this.end(DELETED);
+    else if (reason && !passing.includes(reason.code)) this.end(reason);
     else if (reason || this.#connection !== 'reconnecting') this.#become('reconnecting', reason);
   }
 

@@ -4,7 +4,7 @@ import { parseCode } from '../../shared/room/code.ts';
 import type { Founding } from '../../shared/room/create.ts';
 import { memberWithToken } from '../../shared/room/room.ts';
 import type { Clock } from '../clock.ts';
-import { NO_SUCH_ROOM } from '../errors.ts';
+import { ELSEWHERE, NO_SUCH_ROOM } from '../errors.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { Allowance } from './allowance.ts';
@@ -67,7 +67,8 @@ export class Door {
     try {
       return memberWithToken((await this.#rooms.open(code)).room, tokenHash) !== undefined;
     } catch (error) {
-      if (error === NO_SUCH_ROOM) return false;
+      // Either would tell a guesser whether the code is a room's.
+      if (error === NO_SUCH_ROOM || error === ELSEWHERE) return false;
       throw error;
     }
   }

@@ -8,6 +8,7 @@ import { Allowance } from '../access/allowance.ts';
 import type { Door } from '../access/door.ts';
 import type { Clock } from '../clock.ts';
 import { refusalFor } from '../errors.ts';
+import type { Metrics } from '../metrics.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { hashToken } from '../secrets.ts';
 import { SocketPeer } from './socket-peer.ts';
@@ -16,6 +17,7 @@ export interface ConversationServices {
   readonly door: Door;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly metrics: Metrics;
 }
 
 type Acknowledge = (answer: unknown) => void;
@@ -34,7 +36,7 @@ export class Conversation {
 
   constructor(socket: Socket, address: string, services: ConversationServices) {
     this.#services = services;
-    this.#peer = new SocketPeer(socket);
+    this.#peer = new SocketPeer(socket, services.metrics);
     this.#turn = this.#enter(socket.handshake.auth, address).catch((error: unknown) => {
       this.#peer.close(refusalFor(error, services.log));
       return undefined;
@@ -108,8 +110,13 @@ export class Conversation {
   }
 
   #refuse(refusal: Refusal, acknowledge: Acknowledge | undefined): void {
-    if (!this.#refusals.take(1, this.#services.clock.now())) this.#peer.close(TOO_FAST);
-    else if (acknowledge) acknowledge({ ok: false, error: refusal } satisfies CommandReply);
-    else this.#peer.send(['refused', refusal]);
+    if (!this.#refusals.take(1, this.#services.clock.now())) {
+      this.#peer.close(TOO_FAST);
+    } else if (acknowledge) {
+      this.#services.metrics.refusals.inc({ code: refusal.code });
+      acknowledge({ ok: false, error: refusal } satisfies CommandReply);
+    } else {
+      this.#peer.send(['refused', refusal]);
+    }
   }
 }

@@ -2,13 +2,16 @@ import type { Server, Socket } from 'socket.io';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Refusal } from '../../shared/refusals.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Broadcast, Peer } from '../rooms/peer.ts';
 
 export class SocketPeer implements Peer {
   readonly #socket: Socket;
+  readonly #metrics: Metrics;
 
-  constructor(socket: Socket) {
+  constructor(socket: Socket, metrics: Metrics) {
     this.#socket = socket;
+    this.#metrics = metrics;
     cutOffWhenUnread(socket);
   }
 
@@ -16,7 +19,9 @@ export class SocketPeer implements Peer {
     return this.#socket.id;
   }
 
-  send([event, ...args]: ServerMessage): void {
+  send(message: ServerMessage): void {
+    if (message[0] === 'refused' || message[0] === 'closed') this.#metrics.refusals.inc({ code: message[1].code });
+    const [event, ...args] = message;
     this.#socket.emit(event, ...args);
   }
 

@@ -13,6 +13,7 @@ import type { Door } from '../access/door.ts';
 import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
 import { type Addresses, isThisMachine } from '../addresses.ts';
 import type { Config } from '../config.ts';
+import type { Metrics } from '../metrics.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
@@ -25,7 +26,9 @@ export interface ApiServices {
   readonly door: Door;
   readonly rooms: Rooms;
   readonly storage: Storage;
+  readonly metrics: Metrics;
   addresses(): Addresses;
+  isHealthy(): boolean;
 }
 
 export function api({ config, door, rooms, storage, addresses }: ApiServices): Router {

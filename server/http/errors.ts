@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { LIMITS } from '../../shared/limits.ts';
 import { type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import { refusalFor } from '../errors.ts';
+import type { Metrics } from '../metrics.ts';
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   'unknown-token': 401,
@@ -17,14 +18,16 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'too-many-rooms': 429,
   internal: 500,
   restarting: 503,
+  elsewhere: 503,
   'server-full': 503,
   'storage-unavailable': 503,
 };
 
-export function answerErrors(log: Logger): ErrorRequestHandler {
+export function answerErrors(log: Logger, metrics: Metrics): ErrorRequestHandler {
   // Express knows an error handler by its four parameters.
   return (error: unknown, _request: Request, response: Response, _next: NextFunction): void => {
     const refusal = refusalFor(fromExpress(error) ?? error, log);
+    metrics.refusals.inc({ code: refusal.code });
     const status = STATUS[refusal.code] ?? 400;
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
     response.status(status).json({ error: refusal });

@@ -40,11 +40,18 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
 
   app.get('/healthz', (_request, response) => {
     response.set('Cache-Control', 'no-store');
-    if (services.storage.healthy) response.json({ status: 'ok' });
+    if (services.isHealthy()) response.json({ status: 'ok' });
     else response.status(503).json({ error: STORAGE_UNAVAILABLE });
+  });
+  app.get('/metrics', async (_request, response) => {
+    const { registry } = services.metrics;
+    response
+      .set('Cache-Control', 'no-store')
+      .type(registry.contentType)
+      .send(await registry.metrics());
   });
   app.use('/api', api(services));
   app.use(pages());
-  app.use(answerErrors(log));
+  app.use(answerErrors(log, services.metrics));
   return app;
 }

@@ -51,7 +51,8 @@ export class Recorder {
   takeCommit(): Commit | undefined {
     if (this.#events.length === 0) return undefined;
     const { code, version } = this.room;
-    const commit = { code, version, change: this.#change(), rounds: this.#rounds, realNames: this.#realNames };
+    const moves = this.#events.filter(({ type }) => type === 'moved').length;
+    const commit = { code, version, moves, change: this.#change(), rounds: this.#rounds, realNames: this.#realNames };
     this.#events = [];
     this.#rounds = [];
     this.#realNames = new Map();

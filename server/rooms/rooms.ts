@@ -2,19 +2,27 @@ import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { type Founding, foundRoom } from '../../shared/room/create.ts';
 import { nextDeadline } from '../../shared/room/deadlines.ts';
-import { INTERNAL, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
-import type { Commit } from '../storage/journal.ts';
+import { ELSEWHERE, INTERNAL, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Claim, Commit } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
 import { prepareForRoom } from './groundwork.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
+import type { Ownership } from './ownership.ts';
 import { snapshotOf } from './recorder.ts';
 import { Ticker } from './ticker.ts';
 
 const EVICT_AFTER_MS = 10_000;
 const DELETED = new RefusalError('room-deleted', 'The host has deleted this room.');
 
+export interface RoomsServices extends RoomServices {
+  readonly metrics: Metrics;
+  readonly ownership?: Ownership;
+}
+
 interface Resident {
   readonly live: LiveRoom;
+  readonly claim?: Claim;
   emptySince?: number;
   alarm?: { readonly at: number; readonly cancel: () => void };
 }
@@ -22,17 +30,18 @@ interface Resident {
 /** The rooms in memory: loaded on demand, ticked together, and evicted when empty. */
 export class Rooms {
   readonly #storage: Storage;
-  readonly #services: RoomServices;
+  readonly #services: RoomsServices;
   readonly #residents = new Map<string, Resident>();
   /** Codes that are being loaded or deleted, which no one else may load meanwhile. */
   readonly #busy = new Map<string, Promise<unknown>>();
   readonly #ticker: Ticker<string>;
   #closed = false;
 
-  constructor(services: RoomServices) {
+  constructor(services: RoomsServices) {
     this.#storage = services.storage;
     this.#services = services;
     this.#ticker = new Ticker(services.clock, (codes) => this.#tick(codes));
+    services.ownership?.onLoss(() => this.#evictAll(ELSEWHERE));
   }
 
   get liveCount(): number {
@@ -56,6 +65,7 @@ export class Rooms {
   }
 
   async open(code: string): Promise<LiveRoom> {
+    await this.#services.ownership?.confirm();
     while (this.#busy.has(code)) await Promise.allSettled([this.#busy.get(code)]);
     return this.#residents.get(code)?.live ?? this.#whileBusy([code], this.#load(code));
   }
@@ -77,10 +87,11 @@ export class Rooms {
   }
 
   /** Stores and confirms what has arrived. Members stay stored as connected, which marks the outage as ours. */
-  async close(): Promise<void> {
+  async close(beforeDismissing?: () => Promise<void>): Promise<void> {
     this.#closed = true;
     await this.#ticker.stop();
-    for (const resident of this.#residents.values()) this.#evict(resident, RESTARTING);
+    await beforeDismissing?.();
+    this.#evictAll(RESTARTING);
   }
 
   async #whileBusy<Result>(codes: readonly string[], work: Promise<Result>): Promise<Result> {
@@ -97,14 +108,23 @@ export class Rooms {
     if (this.#residents.size >= LIMITS.liveRooms) {
       throw new RefusalError('server-full', 'This server has all the rooms it can hold. Try again in a minute.');
     }
+    const { ownership } = this.#services;
+    const claim = ownership && (await this.#claim(ownership, code));
     const stored = await this.#storage.use((journal) => journal.load(code));
     if (!stored) throw NO_SUCH_ROOM;
     const live = new LiveRoom(stored, this.#services, () => this.#ticker.wake(code));
     await prepareForRoom(live.room);
     if (this.#closed) throw RESTARTING;
-    this.#residents.set(code, { live });
+    if (claim && !ownership.holds(claim)) throw ELSEWHERE;
+    this.#residents.set(code, { live, claim });
     this.#ticker.wake(code);
     return live;
+  }
+
+  async #claim(ownership: Ownership, code: string): Promise<Claim> {
+    const claim = await this.#storage.use(() => ownership.claim(code));
+    if (claim) return claim;
+    throw (await this.#storage.use((journal) => journal.has(code))) ? ELSEWHERE : NO_SUCH_ROOM;
   }
 
   /** Decide, commit, then broadcast. */
@@ -115,20 +135,31 @@ export class Rooms {
     const now = clock.now();
     this.#forEach(residents, (resident) => {
       const commit = resident.live.decideInbox(now);
-      if (commit) commits.set(resident, commit);
+      if (commit) commits.set(resident, { ...commit, claim: resident.claim });
     });
 
-    try {
-      if (commits.size > 0) await this.#storage.use((journal) => journal.commit([...commits.values()], now));
-    } catch {
-      // These rooms are now ahead of the database. Their clients come back to what was stored, and resend the rest.
-      for (const resident of commits.keys()) this.#evict(resident, STORAGE_UNAVAILABLE);
-    }
-
+    if (commits.size > 0) await this.#commit(commits, now);
     this.#forEach(residents, (resident) => {
       resident.live.publish(clock.now());
       this.#schedule(resident);
     });
+  }
+
+  /** A room that is not stored is ahead of the database. Its clients come back to what was, and resend the rest. */
+  async #commit(commits: ReadonlyMap<Resident, Commit>, now: number): Promise<void> {
+    const { metrics, log } = this.#services;
+    try {
+      const stopTimer = metrics.commitSeconds.startTimer();
+      const refused = await this.#storage.use((journal) => journal.commit([...commits.values()], now));
+      stopTimer();
+      if (refused.size > 0) log.warn({ rooms: refused.size }, 'writes were refused for rooms that have another owner');
+      for (const [resident, { code, moves }] of commits) {
+        if (refused.has(code)) this.#evict(resident, ELSEWHERE);
+        else metrics.moves.inc(moves);
+      }
+    } catch {
+      for (const resident of commits.keys()) this.#evict(resident, STORAGE_UNAVAILABLE);
+    }
   }
 
   /** A fault in one room evicts that room, and disturbs no other. */
@@ -167,8 +198,13 @@ export class Rooms {
     resident.alarm = { at, cancel };
   }
 
+  #evictAll(reason: RefusalError): void {
+    for (const resident of this.#residents.values()) this.#evict(resident, reason);
+  }
+
   #evict(resident: Resident, reason: RefusalError): void {
     this.#forget(resident);
+    if (resident.claim) this.#services.ownership?.release(resident.live.room.code, resident.claim);
     resident.live.shut(reason);
   }
 

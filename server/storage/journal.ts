@@ -24,14 +24,24 @@ export interface StoredSnapshot {
   readonly unused: boolean;
 }
 
+/** A node's right to write to a room, until any node claims it again. */
+export interface Claim {
+  readonly node: string;
+  readonly epoch: number;
+}
+
 /** One room's share of a tick: more events, or a snapshot that replaces all of them. */
 export interface Commit {
   readonly code: string;
+  /** In a cluster. */
+  readonly claim?: Claim;
   readonly version: number;
   readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
   readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
   /** By player. */
   readonly realNames: ReadonlyMap<string, string>;
+  /** How many of the events are moves, for the metrics. */
+  readonly moves: number;
 }
 
 // Databases limit the parameters of one statement.
@@ -90,16 +100,25 @@ export class Journal {
       .executeTakeFirst();
   }
 
+  async has(code: string): Promise<boolean> {
+    return (
+      (await this.#db.selectFrom('rooms').select('code').where('code', '=', code).executeTakeFirst()) !== undefined
+    );
+  }
+
   async roundOfRoom(code: string, number: number): Promise<string | undefined> {
     const query = this.#db.selectFrom('rounds').select('record').where('code', '=', code).where('number', '=', number);
     return (await query.executeTakeFirst())?.record;
   }
 
-  /** All of them or none. */
-  async commit(commits: readonly Commit[], now: number): Promise<void> {
+  /** All of them or none, but for those whose claims no longer hold. Resolves to the codes of those. */
+  async commit(commits: readonly Commit[], now: number): Promise<ReadonlySet<string>> {
+    let refused = new Set<string>();
     await this.#transaction(async (db) => {
+      refused = await fence(db, commits);
       const rows: Tables['journal'][] = [];
       for (const { code, version, change, rounds, realNames } of commits) {
+        if (refused.has(code)) continue;
         if ('events' in change) {
           rows.push({ code, version, saved_at: now, events: change.events });
         } else {
@@ -126,9 +145,10 @@ export class Journal {
           .execute();
       }
     });
+    return refused;
   }
 
-  /** Rooms in which nothing has been stored since `before`. */
+  /** Rooms in which nothing has been stored since `before`, and which no node of a cluster has open. */
   async idleRooms({
     before,
     onlyUnused,
@@ -153,6 +173,7 @@ export class Journal {
           ),
         ),
       )
+      .where('code', 'not in', this.#db.selectFrom('owners').select('code').where('node', 'is not', null))
       .limit(limit)
       .execute();
     return rooms.map(({ code }) => code);
@@ -194,6 +215,23 @@ export class Journal {
       }
     });
   }
+}
+
+/** Locks the rooms' owners until the transaction ends, so a claim comes wholly before this commit or wholly after it. */
+async function fence(db: Kysely<Tables>, commits: readonly Commit[]): Promise<Set<string>> {
+  const claims = new Map(commits.flatMap(({ code, claim }) => (claim ? [[code, claim]] : [])));
+  const refused = new Set(claims.keys());
+  if (claims.size === 0) return refused;
+  const owners = await db
+    .updateTable('owners')
+    .set((row) => ({ epoch: row.ref('epoch') }))
+    .where('code', 'in', [...claims.keys()])
+    .returningAll()
+    .execute();
+  for (const { code, node, epoch } of owners) {
+    if (claims.get(code)?.node === node && claims.get(code)?.epoch === epoch) refused.delete(code);
+  }
+  return refused;
 }
 
 function snapshotColumns({ text, unused }: StoredSnapshot, now: number): Omit<Tables['rooms'], 'code' | 'creator'> {

@@ -39,6 +39,19 @@ const MIGRATIONS: Record<string, Migration> = {
         .addPrimaryKeyConstraint('real_names_key', ['code', 'player'])
         .execute();
       await schema
+        .createTable('nodes')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('address', 'text', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('owners')
+        .addColumn('code', 'text', (column) => column.primaryKey().references('rooms.code').onDelete('cascade'))
+        .addColumn('node', 'text', (column) => column.references('nodes.id').onDelete('set null'))
+        .addColumn('epoch', 'integer', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('owners_by_node').on('owners').column('node').execute();
+      await schema
         .createTable('probes')
         .addColumn('filler', 'text', (column) => column.notNull())
         .execute();
@@ -46,7 +59,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-const MIGRATION_TABLE = 'migrations';
+const MIGRATION_TABLE = 'hanoi_migrations';
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   await refuseNewerData(db);
@@ -54,7 +67,7 @@ export async function migrate(db: Kysely<Tables>): Promise<void> {
     db,
     provider: { getMigrations: async () => MIGRATIONS },
     migrationTableName: MIGRATION_TABLE,
-    migrationLockTableName: 'migration_lock',
+    migrationLockTableName: 'hanoi_migration_lock',
   });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;

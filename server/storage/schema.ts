@@ -28,6 +28,20 @@ export interface Tables {
     player: string;
     name: string;
   };
+  /** The running nodes of a cluster. Deleting one frees its rooms. */
+  nodes: {
+    id: string;
+    /** Where the balancer reaches it. */
+    address: string;
+    /** By the database's clock. */
+    expires_at: number;
+  };
+  owners: {
+    code: string;
+    node: string | null;
+    /** Rises with each claim. */
+    epoch: number;
+  };
   /** Holds nothing of use. Writing to it tests whether the database can be written. */
   probes: {
     filler: string;

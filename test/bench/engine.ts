@@ -1,7 +1,6 @@
 // Measures the engine against its targets: npx tsx test/bench/engine.ts [--json]
 // Exits with 1 if any is missed. Each job runs in a fresh process, so that no table or compiled code is left from another.
 import { execFileSync } from 'node:child_process';
-import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { makePuzzle, type Position, type PuzzleOptions, RULES, type Rule } from '../../shared/puzzle/puzzle.ts';
@@ -9,14 +8,7 @@ import { maxExactDisks } from '../../shared/solver/par.ts';
 import { scramble } from '../../shared/solver/scramble.ts';
 import type { Method } from '../../shared/solver/solver.ts';
 import { prepareSolver, solverFor } from '../../shared/solver/solver-for.ts';
-
-interface Figure {
-  readonly name: string;
-  readonly value: number;
-  readonly unit: string;
-  readonly atMost?: number;
-  readonly atLeast?: number;
-}
+import { type Figure, report } from './report.ts';
 
 const MB = 1e6;
 const SAMPLES = 2000;
@@ -127,24 +119,9 @@ function runAlone(job: number): Figure[] {
   return JSON.parse(execFileSync(process.execPath, script, { encoding: 'utf8' }));
 }
 
-function isMet({ value, atMost = Number.POSITIVE_INFINITY, atLeast = Number.NEGATIVE_INFINITY }: Figure): boolean {
-  return value <= atMost && value >= atLeast;
-}
-
-function formatFigure(figure: Figure): string {
-  const { name, value, unit, atMost, atLeast } = figure;
-  const target = atMost === undefined ? `≥ ${atLeast}` : `≤ ${atMost}`;
-  const verdict = isMet(figure) ? 'met' : 'MISSED';
-  return `${name.padEnd(50)}${value.toFixed(3).padStart(9)} ${unit.padEnd(11)}${target.padEnd(7)}${verdict}`;
-}
-
 const { values } = parseArgs({ options: { json: { type: 'boolean' }, job: { type: 'string' } } });
 if (values.job === undefined) {
-  const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
-  const figures = JOBS.flatMap((_, job) => runAlone(job));
-  const report = { machine, figures: figures.map((figure) => ({ ...figure, met: isMet(figure) })) };
-  console.log(values.json ? JSON.stringify(report, null, 2) : [machine, ...figures.map(formatFigure)].join('\n'));
-  process.exitCode = figures.every(isMet) ? 0 : 1;
+  report(JOBS.flatMap((_, job) => runAlone(job)));
 } else {
   console.log(JSON.stringify(await JOBS[Number(values.job)]?.()));
 }

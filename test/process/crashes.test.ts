@@ -71,7 +71,14 @@ test('SIGTERM tells players, and exits cleanly without waiting for a peer that h
   host.subscribe(() => problems.add(host.problem?.code));
   const playing = play(host, 5);
   child.kill('SIGTERM');
-  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  const { code, stderr } = await ended;
+  expect([
+    code,
+    ...stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg),
+  ]).toEqual([0, 'listening', 'stopping']);
 
   await runServer(data, ['--port', port]);
   await playing;
@@ -92,7 +99,7 @@ test('data from a newer version is refused in one line, and left as it is', asyn
   const { child, ended } = await runServer(data);
   child.kill('SIGTERM');
   await ended;
-  new Sqlite(file).exec("insert into migrations values ('9999-later', '2099-01-01')").close();
+  new Sqlite(file).exec("insert into hanoi_migrations values ('9999-later', '2099-01-01')").close();
   const before = readFileSync(file);
   expect(await tryToServe(data, ['--port', '0'])).toEqual(oneLine('saved by a newer Hanoi Live'));
   expect(readFileSync(file).equals(before)).toBe(true);

@@ -2,7 +2,10 @@ import { onTestFinished } from 'vitest';
 import { createRoom, joinRoom, type Room, watchRoom } from '../../client/sdk/index.ts';
 import { solverFor } from '../../shared/index.ts';
 import { SkippingClock } from './clock.ts';
+import { eventually } from './processes.ts';
 import { startTestServer } from './server.ts';
+
+export { eventually };
 
 /** Closes the room when the test ends. */
 export async function kept(entering: Promise<Room>) {
@@ -54,14 +57,6 @@ export async function setUp(options: Parameters<typeof startTestServer>[0] = {})
       );
     },
   };
-}
-
-export async function eventually(condition: () => unknown, timeoutMs = 30_000) {
-  const deadline = performance.now() + timeoutMs;
-  while (!(await condition())) {
-    if (performance.now() > deadline) throw new Error(`Still not true: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 10));
-  }
 }
 
 export const playerIn = (room: Room, id = room.playerId) => room.state.players.find((player) => player.id === id);

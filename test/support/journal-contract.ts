@@ -1,0 +1,99 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { type Commit, type Database, Journal } from '../../server/storage/journal.ts';
+
+const LATER = 1_800_000_000_000;
+const snapshot = (text: string, unused = false) => ({ text, unused });
+const commit = (code: string, version: number, more: Partial<Commit> = {}): Commit => ({
+  code,
+  version,
+  change: { events: `events ${version}` },
+  rounds: [],
+  realNames: new Map(),
+  moves: 0,
+  ...more,
+});
+
+/** What the rooms rely on, whichever database it is. `open` gives an empty one. */
+export function testJournal(open: () => Promise<Database>) {
+  async function withRooms(...codes: string[]) {
+    const database = await open();
+    onTestFinished(() => database.close());
+    const journal = new Journal(database);
+    for (const code of codes) await journal.create(code, `creator of ${code}`, snapshot('first', true), LATER);
+    return { journal, db: database.db };
+  }
+
+  test('creating is safe to repeat, and never takes a code twice', async () => {
+    const { journal } = await withRooms('A');
+    expect(await journal.create('B', 'creator of A', snapshot('again'), LATER)).toBe('A');
+    expect(await journal.create('A', 'someone else', snapshot('other'), LATER)).toBeUndefined();
+    expect([await journal.has('A'), await journal.has('B'), await journal.load('B')]).toEqual([true, false, undefined]);
+  });
+
+  test('a room is its snapshot and its tail in order, until a snapshot replaces both', async () => {
+    const { journal } = await withRooms('A', 'B');
+    for (const version of [2, 9, 10])
+      await journal.commit([commit('A', version), commit('B', version)], LATER + version);
+    const tail = ['events 2', 'events 9', 'events 10'];
+    expect(await journal.load('A')).toEqual({ snapshot: 'first', tail, realNames: [], savedAt: LATER + 10 });
+    const text = `'"; 👩‍👩‍👧 نور \\u0000 $1 ?`;
+    await journal.commit([commit('A', 11, { change: { snapshot: snapshot(text) } })], LATER + 11);
+    expect(await journal.load('A')).toMatchObject({ snapshot: text, tail: [], savedAt: LATER + 11 });
+    expect((await journal.load('B'))?.tail).toEqual(tail);
+  });
+
+  test('a commit that fails stores nothing, and the next one works', async () => {
+    const { journal } = await withRooms('A');
+    const replacing = commit('A', 1, { change: { snapshot: snapshot('second') } });
+    await expect(journal.commit([replacing, commit('missing', 1)], LATER)).rejects.toThrow();
+    await journal.probe();
+    await journal.commit([commit('A', 1)], LATER);
+    expect(await journal.load('A')).toMatchObject({ snapshot: 'first', tail: ['events 1'] });
+  });
+
+  test('rounds and real names are kept with their room, and go with it', async () => {
+    const { journal, db } = await withRooms('A', 'B');
+    const rounds = [{ id: 'r', number: 1, record: 'record' }];
+    await journal.commit([commit('A', 1, { rounds, realNames: new Map([['2', 'Old']]) })], LATER);
+    await journal.commit([commit('A', 2, { realNames: new Map([['2', 'New']]) })], LATER);
+    expect(await journal.round('r')).toEqual({ record: 'record', creator: 'creator of A' });
+    expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual(['record', undefined]);
+    expect((await journal.load('A'))?.realNames).toEqual([{ player: '2', name: 'New' }]);
+    await journal.delete(['A']);
+    for (const table of ['journal', 'rounds', 'real_names'] as const) {
+      expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+    }
+  });
+
+  test("a claim that no longer holds is refused, and the tick's other rooms are stored", async () => {
+    const codes = ['held', 'reclaimed', 'taken', 'freed'];
+    const { journal, db } = await withRooms(...codes);
+    await db
+      .insertInto('nodes')
+      .values(['me', 'other'].map((id) => ({ id, address: id, expires_at: LATER })))
+      .execute();
+    const owners = [
+      ['me', 1],
+      ['me', 2],
+      ['other', 1],
+      [null, 1],
+    ] as const;
+    await db
+      .insertInto('owners')
+      .values(owners.map(([node, epoch], index) => ({ code: codes[index], node, epoch })))
+      .execute();
+    const commits = [...codes, 'deleted'].map((code) => commit(code, 1, { claim: { node: 'me', epoch: 1 } }));
+    expect(await journal.commit(commits, LATER)).toEqual(new Set(['reclaimed', 'taken', 'freed', 'deleted']));
+    expect(await db.selectFrom('journal').select('code').execute()).toEqual([{ code: 'held' }]);
+    expect(await journal.idleRooms({ before: LATER + 1, onlyUnused: false, limit: 9 })).toEqual(['freed']);
+  });
+
+  test('a room is idle by its latest row', async () => {
+    const { journal } = await withRooms('unused', 'visited', 'used');
+    await journal.commit([commit('used', 1, { change: { snapshot: snapshot('played') } })], LATER);
+    await journal.commit([commit('visited', 1)], LATER + 10);
+    const idle = async (onlyUnused: boolean) =>
+      (await journal.idleRooms({ before: LATER + 5, onlyUnused, limit: 9 })).sort();
+    expect([await idle(true), await idle(false)]).toEqual([['unused'], ['unused', 'used']]);
+  });
+}

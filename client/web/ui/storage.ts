@@ -22,6 +22,23 @@ export function save(key: string, value: string | undefined): void {
   }
 }
 
+/** Whether what is saved under this key outlives the page. Only a trial can tell. */
+export function isLasting(key: string): boolean {
+  save('trial', 'trial');
+  const refused = unsaved.has('trial') || unsaved.has(key);
+  save('trial', undefined);
+  return !refused;
+}
+
+/** Calls back when another tab changes the key. Returns the way to stop. */
+export function watchOtherTabs(key: string, onChange: () => void): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (event.key === null || event.key === PREFIX + key) onChange();
+  };
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
 /** In the tab's history, which outlives a reload even where storage is forbidden, and is no part of the URL. */
 export function keepInTab(key: string, value: string | undefined): void {
   if (keptInTab(key) !== value) history.replaceState({ ...history.state, [key]: value }, '');

@@ -1,0 +1,72 @@
+// Which game the page opens with, and keeping it for a reload.
+import { effect } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { createToken } from '../../sdk/index.ts';
+import { HOME_PATH } from '../paths.ts';
+import { isWithin } from '../ui/shortcuts.ts';
+import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
+import { Game } from './game.ts';
+import { FIRST_KIND, formatKind, type Kind, parseKind, puzzleOf } from './kind.ts';
+import { formatPuzzleQuery, parsePuzzleQuery } from './link.ts';
+import { formatGame, parseGame } from './saved-game.ts';
+
+export const PRACTICE_PATH = `${HOME_PATH}play`;
+
+const GAME = 'practice:game';
+const LAST_KIND = 'practice:kind';
+/** Safari throws at a page that writes its history too often. */
+const LEAST_DELAY_MS = 700;
+/** A longer game takes longer to write, so it is written less often, and a move costs no more than before. */
+const DELAY_PER_STEP_MS = 0.5;
+
+export function puzzlePath(puzzle: Puzzle): string {
+  return PRACTICE_PATH + formatPuzzleQuery(puzzle);
+}
+
+/** Steady when the computer's clock is set, and still comparable after a reload. */
+export function now(): number {
+  return Math.round(performance.timeOrigin + performance.now());
+}
+
+export function deal(kind: Kind): Game {
+  save(LAST_KIND, formatKind(kind));
+  return new Game(puzzleOf(kind, createToken()), kind);
+}
+
+/** The game that the address names, or else the kind last picked. Throws a RangeError for a bad link. */
+export function openingGame(): Game {
+  const puzzle = parsePuzzleQuery(location.search);
+  if (!puzzle) return deal(parseKind(load(LAST_KIND) ?? '') ?? FIRST_KIND);
+  return parseGame(keptInTab(GAME) ?? '', puzzle) ?? new Game(puzzle);
+}
+
+/** The address follows the puzzle, and the game is kept with it in the tab's history, so each tab has its own. */
+export function useKept(game: Game): void {
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    function write(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      keepInTab(GAME, formatGame(game));
+    }
+    const path = puzzlePath(game.puzzle);
+    if (path !== location.pathname + location.search) history.replaceState(null, '', path);
+    const stop = effect(() => {
+      // Every change to a game replaces its standing, so reading that is what subscribes.
+      void game.standing;
+      timer ??= setTimeout(write, LEAST_DELAY_MS + game.steps.length * DELAY_PER_STEP_MS);
+    });
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    addEventListener('beforeunload', write, { signal });
+    addEventListener('visibilitychange', write, { signal });
+    // The router follows a link without unloading, and by then the history has moved on.
+    addEventListener('click', (event) => isWithin(event, 'a') && write(), { signal, capture: true });
+    return () => {
+      stop();
+      leaving.abort();
+      clearTimeout(timer);
+    };
+  }, [game]);
+}

@@ -34,6 +34,7 @@ test('records are set once, shared between tabs, denied to helped games, and cle
   await playByKeys(other, TWO);
   await says(page, '3 to go');
 
+  await page.bringToFront();
   await page.keyboard.press('r');
   await button(page, 'Hint').click();
   await says(page, 'Move disk 1 from A to B.');

@@ -1,4 +1,4 @@
-import { foldOwnMoves, foldUpdate } from '../../shared/protocol/fold.ts';
+import { foldOwnMoves, foldUpdate, movesUpdate } from '../../shared/protocol/fold.ts';
 import type { Update, You } from '../../shared/protocol/messages.ts';
 import type { RoomState, SeatState } from '../../shared/room/state.ts';
 
@@ -34,12 +34,14 @@ export class Mirror {
   }
 
   /** False if something was missed, and only a fresh state can help. */
-  advance(update: Update, own: string | undefined): boolean {
+  advance(news: Update | string, own: string | undefined): boolean {
     const shared = this.#shared;
-    if (shared && update.version <= shared.version) return true;
-    if (update.since !== shared?.version) return false;
+    if (!shared) return false;
+    if (typeof news !== 'string' && news.version <= shared.version) return true;
+    const update = typeof news === 'string' ? movesUpdate(shared, news) : news;
+    if (update.since !== shared.version) return false;
     const you = this.#you?.seat ? { ...this.#you, seat: foldOwnMoves(shared, this.#you.seat, own) } : this.#you;
-    this.#show(foldUpdate(shared, update), this.#nextYou ?? you);
+    this.#show(news === '' ? shared : foldUpdate(shared, update), this.#nextYou ?? you);
     return true;
   }
 

@@ -1,5 +1,5 @@
 import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
-import { parseMovesUpdate } from '../../shared/protocol/move-codec.ts';
+
 import type { Move } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
@@ -150,7 +150,7 @@ export class Session {
         break;
       case 'm':
       case 'update':
-        if (this.mirror.advance(message[0] === 'm' ? parseMovesUpdate(message[1]) : message[1], message[2])) break;
+        if (this.mirror.advance(message[1], message[2])) break;
         this.link.drop();
         return;
       default:

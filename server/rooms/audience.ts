@@ -15,7 +15,8 @@ export class Audience {
   readonly #broadcast: Broadcast;
   readonly #places = new Map<Peer, Place>();
   readonly #holders = new Map<string, Peer>();
-  readonly #feeds = new Map<Sight, Feed>();
+  /** Viewers have their own, so that a projector is not slowed to the pace of a large class. */
+  readonly #feeds = new Map<`${Sight} ${'viewers' | 'players'}`, Feed>();
   #sightsMayHaveChanged = false;
 
   constructor(room: Room, broadcast: Broadcast) {
@@ -28,7 +29,8 @@ export class Audience {
   }
 
   get isBehind(): boolean {
-    return [...this.#feeds.values()].some((feed) => feed.isBehind);
+    for (const feed of this.#feeds.values()) if (feed.isBehind) return true;
+    return false;
   }
 
   playerOf(peer: Peer): string | undefined {
@@ -65,7 +67,10 @@ export class Audience {
 
   serve(now: number): void {
     if (this.#sightsMayHaveChanged) this.#regroup();
-    for (const feed of this.#feeds.values()) feed.serveIfDue(now);
+    for (const [key, feed] of this.#feeds) {
+      if (feed.isEmpty) this.#feeds.delete(key);
+      else feed.serveIfDue(now);
+    }
   }
 
   #regroup(): void {
@@ -82,8 +87,9 @@ export class Audience {
 
   #feedFor(playerId: string | undefined): Feed {
     const sight = sightOf(this.#room, playerId);
-    const feed = this.#feeds.get(sight) ?? new Feed(this.#room, sight, this.#broadcast);
-    this.#feeds.set(sight, feed);
+    const key = `${sight} ${playerId === undefined ? 'viewers' : 'players'}` as const;
+    const feed = this.#feeds.get(key) ?? new Feed(this.#room, sight, this.#broadcast);
+    this.#feeds.set(key, feed);
     return feed;
   }
 }

@@ -1,6 +1,5 @@
 import { Changes } from '../../shared/protocol/changes.ts';
 import type { Update } from '../../shared/protocol/messages.ts';
-import { formatMovesUpdate } from '../../shared/protocol/move-codec.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { Room } from '../../shared/room/room.ts';
 import { ownState, type Sight, seesEverySeat, viewOf } from '../../shared/room/view.ts';
@@ -11,7 +10,9 @@ const SMALL_AUDIENCE = 20;
 const WAIT_PER_PEER_MS = 2;
 const LONGEST_WAIT_MS = 200;
 
-/** Everyone in a room who has the same sight, and what they have yet to be told. */
+type News = ['m', string] | ['update', Update];
+
+/** Part of a room's audience that has one sight, and what it has yet to be told. */
 export class Feed {
   readonly #room: Room;
   readonly #sight: Sight;
@@ -20,6 +21,8 @@ export class Feed {
   readonly #peers = new Map<Peer, string | undefined>();
   readonly #newcomers = new Set<Peer>();
   #changes: Changes;
+  /** Ahead of the audience's own version when nothing since has been theirs to see. */
+  #servedVersion: number;
   #servedAt = 0;
   #hurried = false;
 
@@ -28,10 +31,15 @@ export class Feed {
     this.#sight = sight;
     this.#broadcast = broadcast;
     this.#changes = new Changes(room, sight);
+    this.#servedVersion = room.version;
+  }
+
+  get isEmpty(): boolean {
+    return this.#peers.size === 0;
   }
 
   get isBehind(): boolean {
-    return this.#changes.since < this.#room.version || this.#newcomers.size > 0;
+    return this.#servedVersion < this.#room.version || this.#newcomers.size > 0;
   }
 
   add(peer: Peer, playerId: string | undefined): void {
@@ -62,39 +70,53 @@ export class Feed {
     const urgent = this.#hurried || this.#changes.needsState;
     if (!urgent && Math.abs(now - this.#servedAt) < wait) return;
 
-    const all = [...this.#peers.keys()];
-    if (this.#changes.needsState) {
-      this.#sendState(all);
-    } else {
-      if (this.#changes.since < this.#room.version) this.#sendUpdate(all.filter((peer) => !this.#newcomers.has(peer)));
-      this.#sendState([...this.#newcomers]);
-    }
+    const told = this.#serve();
     this.#newcomers.clear();
-    this.#changes = new Changes(this.#room, this.#sight);
+    this.#changes = new Changes(this.#room, this.#sight, told ? this.#room.version : this.#changes.since);
+    this.#servedVersion = this.#room.version;
     this.#servedAt = now;
     this.#hurried = false;
+  }
+
+  /** Whether the audience now has the room's version. */
+  #serve(): boolean {
+    if (this.#changes.needsState) {
+      this.#sendState([...this.#peers.keys()]);
+      return true;
+    }
+    const news = this.#news();
+    const alike: Peer[] = [];
+    const seesAll = seesEverySeat(this.#sight);
+    for (const [peer, playerId] of this.#peers) {
+      if (this.#newcomers.has(peer)) continue;
+      const isOwn = !seesAll && playerId !== undefined;
+      const touched = isOwn && this.#changes.touches(playerId);
+      if (touched) this.#sendYou(peer);
+      // A mover's own moves ride with the shared news, and are the acknowledgement.
+      const own = isOwn && !touched ? this.#changes.movesOf(playerId) : undefined;
+      if (own) peer.send(news ? [...news, own] : ['m', '', own]);
+      else if (news) alike.push(peer);
+    }
+    if (news) this.#broadcast(alike, news);
+    this.#sendState([...this.#newcomers]);
+    return news !== undefined;
+  }
+
+  #news(): News | undefined {
+    const { since } = this.#changes;
+    const { version } = this.#room;
+    if (since === version) return undefined;
+    const moves = this.#changes.bareMoves();
+    if (moves !== undefined) return ['m', moves];
+    // Newcomers get the room's version, and all of a feed must have the same.
+    const update = this.#changes.update() ?? (this.#newcomers.size > 0 ? { since, version } : undefined);
+    return update && ['update', update];
   }
 
   #sendState(peers: readonly Peer[]): void {
     if (peers.length === 0) return;
     for (const peer of peers) this.#sendYou(peer);
     this.#broadcast(peers, ['state', viewOf(this.#room, this.#sight)]);
-  }
-
-  #sendUpdate(peers: readonly Peer[]): void {
-    if (peers.length === 0) return;
-    const message = messageFor(this.#changes.update());
-    const alike: Peer[] = [];
-    for (const peer of peers) {
-      const playerId = seesEverySeat(this.#sight) ? undefined : this.#peers.get(peer);
-      const touched = playerId !== undefined && this.#changes.touches(playerId);
-      if (touched) this.#sendYou(peer);
-      // A mover's own moves ride with the shared update, and are the acknowledgement.
-      const own = playerId === undefined || touched ? undefined : this.#changes.movesOf(playerId);
-      if (own) peer.send([...message, own]);
-      else alike.push(peer);
-    }
-    this.#broadcast(alike, message);
   }
 
   #sendYou(peer: Peer): void {
@@ -104,8 +126,4 @@ export class Feed {
     const own = seesEverySeat(this.#sight) ? {} : ownState(this.#room, member);
     peer.send(['you', { playerId: member.id, ...own, lastRound: member.lastRound }]);
   }
-}
-
-function messageFor(update: Update): ['m', string] | ['update', Update] {
-  return update.header || update.players || update.gone ? ['update', update] : ['m', formatMovesUpdate(update)];
 }

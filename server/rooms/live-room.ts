@@ -186,8 +186,8 @@ export class LiveRoom {
 
   #record(events: readonly RoomEvent[]): void {
     for (const event of events) {
-      this.#recorder.record(event);
       this.#audience.note(event);
+      this.#recorder.record(event);
       if (event.type === 'removed') this.#dismiss(event.player, REMOVED);
       if (event.type === 'left') this.#dismiss(event.player, LEFT);
     }

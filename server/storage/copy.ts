@@ -10,6 +10,7 @@ import { DATABASE_FILE, openSqlite } from './sqlite.ts';
 const IS_DATA: Readonly<Record<keyof Tables, boolean>> = {
   rooms: true,
   journal: true,
+  recent: true,
   rounds: true,
   real_names: true,
   nodes: false,

@@ -1,9 +1,12 @@
 import { type Kysely, sql } from 'kysely';
-import type { Tables } from './schema.ts';
+import type { Tables, TailRow } from './schema.ts';
+import { appendRows, dropTail, fileRecentRows, readTail } from './tail.ts';
 
 /** A migrated database of any make. */
 export interface Database {
   readonly db: Kysely<Tables>;
+  /** Whether other servers write to it too. */
+  readonly isShared: boolean;
   /** Removes the traces of deleted rows from the files. False if a reader kept it from finishing. */
   scrub(): Promise<boolean>;
   close(): Promise<void>;
@@ -44,14 +47,14 @@ export interface Commit {
   readonly moves: number;
 }
 
-// Databases limit the parameters of one statement.
-const ROWS_PER_STATEMENT = 1000;
+const FILE_EVERY_MS = 1000;
 // A small write still fits on a disk that is all but full, and the server would call itself well between failures.
 const PROBE_BYTES = 256 * 1024;
 
 export class Journal {
   readonly #database: Database;
   readonly #db: Kysely<Tables>;
+  #filedAt = 0;
 
   constructor(database: Database) {
     this.#database = database;
@@ -75,19 +78,13 @@ export class Journal {
       .where('code', '=', code)
       .executeTakeFirst();
     if (!room) return undefined;
-    const rows = await this.#db
-      .selectFrom('journal')
-      .select(['events', 'saved_at'])
-      .where('code', '=', code)
-      .orderBy('version')
-      .execute();
+    const { tail, savedAt = room.saved_at } = await readTail(this.#db, code);
     const realNames = await this.#db
       .selectFrom('real_names')
       .select(['player', 'name'])
       .where('code', '=', code)
       .execute();
-    const tail = rows.map((row) => row.events);
-    return { snapshot: room.snapshot, tail, realNames, savedAt: (rows.at(-1) ?? room).saved_at };
+    return { snapshot: room.snapshot, tail, realNames, savedAt };
   }
 
   /** With the hash of the token of its room's creator. */
@@ -116,14 +113,14 @@ export class Journal {
     let refused = new Set<string>();
     await this.#transaction(async (db) => {
       refused = await fence(db, commits);
-      const rows: Tables['journal'][] = [];
+      const rows: TailRow[] = [];
       for (const { code, version, change, rounds, realNames } of commits) {
         if (refused.has(code)) continue;
         if ('events' in change) {
           rows.push({ code, version, saved_at: now, events: change.events });
         } else {
           await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
-          await db.deleteFrom('journal').where('code', '=', code).execute();
+          await dropTail(db, code);
         }
         for (const round of rounds)
           await db
@@ -138,12 +135,11 @@ export class Journal {
             .execute();
         }
       }
-      for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
-        await db
-          .insertInto('journal')
-          .values(rows.slice(first, first + ROWS_PER_STATEMENT))
-          .execute();
-      }
+      const { isShared } = this.#database;
+      await appendRows(db, isShared ? 'journal' : 'recent', rows);
+      if (isShared || Math.abs(now - this.#filedAt) < FILE_EVERY_MS) return;
+      this.#filedAt = now;
+      await fileRecentRows(db);
     });
     return refused;
   }
@@ -174,6 +170,7 @@ export class Journal {
         ),
       )
       .where('code', 'not in', this.#db.selectFrom('owners').select('code').where('node', 'is not', null))
+      .where('code', 'not in', this.#db.selectFrom('recent').select('code').where('saved_at', '>=', before))
       .limit(limit)
       .execute();
     return rooms.map(({ code }) => code);

@@ -15,14 +15,16 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('snapshot', 'text', (column) => column.notNull())
         .execute();
       await schema.createIndex('rooms_by_age').on('rooms').columns(['unused', 'saved_at']).execute();
-      await schema
-        .createTable('journal')
-        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
-        .addColumn('version', 'integer', (column) => column.notNull())
-        .addColumn('saved_at', 'bigint', (column) => column.notNull())
-        .addColumn('events', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('journal_key', ['code', 'version'])
-        .execute();
+      for (const table of ['journal', 'recent']) {
+        await schema
+          .createTable(table)
+          .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+          .addColumn('version', 'integer', (column) => column.notNull())
+          .addColumn('saved_at', 'bigint', (column) => column.notNull())
+          .addColumn('events', 'text', (column) => column.notNull())
+          .execute();
+      }
+      await schema.createIndex('journal_by_room').unique().on('journal').columns(['code', 'version']).execute();
       await schema
         .createTable('rounds')
         .addColumn('id', 'text', (column) => column.primaryKey())

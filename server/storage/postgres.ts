@@ -46,5 +46,5 @@ export async function openPostgres(url: string): Promise<Database> {
     throw new StartupError(`Cannot use the database of --database-url (${cause}).`, { cause: error });
   }
   // PostgreSQL reuses the space of deleted rows in its own time, and offers no way to overwrite it.
-  return { db, scrub: async () => true, close: () => db.destroy() };
+  return { db, isShared: true, scrub: async () => true, close: () => db.destroy() };
 }

@@ -8,14 +8,10 @@ export interface Tables {
     /** 1 for a race room that has never held a round. */
     unused: number;
   };
-  /** The events since each room's snapshot: one row for each tick in which the room changed. */
-  journal: {
-    code: string;
-    /** The room's version after these events. */
-    version: number;
-    saved_at: number;
-    events: string;
-  };
+  /** The events since each room's snapshot. */
+  journal: TailRow;
+  /** The newest of those, where they are not filed at once. */
+  recent: TailRow;
   rounds: {
     id: string;
     code: string;
@@ -46,4 +42,13 @@ export interface Tables {
   probes: {
     filler: string;
   };
+}
+
+export interface TailRow {
+  code: string;
+  /** The room's version after these events. */
+  version: number;
+  saved_at: number;
+  /** A line for each tick in which the room changed. */
+  events: string;
 }

@@ -41,6 +41,7 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
     database.exec('COMMIT');
     return {
       db,
+      isShared: false,
       scrub: () =>
         db.connection().execute(async () => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0),
       async close(): Promise<void> {

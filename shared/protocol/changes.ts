@@ -1,14 +1,16 @@
 import { leadersIn } from '../room/class/view.ts';
 import type { Moved, RoomEvent } from '../room/events.ts';
 import type { Room } from '../room/room.ts';
+import { progressOf } from '../room/standings.ts';
 import type { PlayerState } from '../room/state.ts';
 import { headerOf, isListed, type Lens, lensOf, playerState, type Sight, seatState } from '../room/view.ts';
 import type { Update } from './messages.ts';
-import { formatRecords, type SeatRecord } from './move-codec.ts';
+import { formatRecord } from './move-codec.ts';
 
 type Kinds = ReadonlySet<RoomEvent['type']>;
 
-const NEW_STAGES: Kinds = new Set([
+/** After these, a fresh state says it best. Someone who is restored goes to the end of the list. */
+const UPHEAVALS: Kinds = new Set([
   'lobby-opened',
   'race-opened',
   'race-ended',
@@ -18,6 +20,7 @@ const NEW_STAGES: Kinds = new Set([
   'vote-opened',
   'vote-revealed',
   'vote-closed',
+  'restored',
 ] as const);
 
 /** Even that one of these has happened to a player is told only to those who may see their seat. */
@@ -33,6 +36,7 @@ const PRIVATE: Kinds = new Set([
 
 /** What one audience has yet to be told. Events only say where to look: the update is read from the room itself. */
 export class Changes {
+  /** The version that the audience has. */
   readonly since: number;
   readonly #room: Room;
   readonly #before: Lens;
@@ -42,35 +46,33 @@ export class Changes {
   #header = false;
   /** Players whose moves do not tell all that changed, each with whether everyone may know. */
   readonly #touched = new Map<string, boolean>();
-  readonly #moves = new Map<string, Moved[]>();
+  /** Each player's move records. */
+  readonly #moves = new Map<string, string>();
+  #moveCount = 0;
+  readonly #progressed = new Set<string>();
 
-  constructor(room: Room, sight: Sight) {
-    this.since = room.version;
+  constructor(room: Room, sight: Sight, since: number = room.version) {
+    this.since = since;
     this.#room = room;
     this.#before = lensOf(room, sight);
     this.#leadersBefore = String(leadersIn(room));
     this.#hadVote = room.activity.type === 'run' && room.activity.vote !== undefined;
   }
 
+  /** Call it before the event is applied. */
   note(event: RoomEvent): void {
     if (event.type === 'moved') {
-      const moves = this.#moves.get(event.player);
-      if (moves) moves.push(event);
-      else this.#moves.set(event.player, [event]);
+      this.#noteMove(event);
       if (event.movesLeft > 0) return;
     }
     // Moving on from a vote takes the ballots away.
-    if (NEW_STAGES.has(event.type) || (this.#hadVote && event.type === 'playback-set')) this.#everything = true;
+    if (UPHEAVALS.has(event.type) || (this.#hadVote && event.type === 'playback-set')) this.#everything = true;
     // A class's header counts its pupils' finishes and answers.
     if (!('player' in event) || this.#room.kind === 'class') this.#header = true;
-    if (!('player' in event)) return;
-    const isPublic = !PRIVATE.has(event.type) || this.#touched.get(event.player) === true;
-    // Someone who comes back joins the end of the list.
-    if (event.type === 'restored') this.#everything = true;
-    this.#touched.set(event.player, isPublic);
+    if ('player' in event)
+      this.#touched.set(event.player, !PRIVATE.has(event.type) || this.#touched.get(event.player) === true);
   }
 
-  /** So much changed that a fresh state says it best. */
   get needsState(): boolean {
     return this.#everything;
   }
@@ -81,11 +83,17 @@ export class Changes {
   }
 
   movesOf(playerId: string): string | undefined {
-    const moves = this.#moves.get(playerId);
-    return moves && formatRecords(moves);
+    return this.#moves.get(playerId);
   }
 
-  update(): Update {
+  /** The update as bare move records, where it is one for each version and nothing else. */
+  bareMoves(): string | undefined {
+    const isBare = this.#moveCount === this.#room.version - this.since && this.#touched.size === 0;
+    return isBare && this.#before.sight === 'boards' ? [...this.#moves.values()].join(' ') : undefined;
+  }
+
+  /** Undefined if nothing has changed that this audience can see. */
+  update(): Update | undefined {
     const room = this.#room;
     const lens = lensOf(room, this.#before.sight);
     const retold = this.#retold(lens);
@@ -96,15 +104,34 @@ export class Changes {
       if (!member) gone.push(id);
       else if (isListed(member)) players.push(playerState(room, member, lens));
     }
-    const records = [...this.#moves].flatMap(([id, moves]) => (retold.has(id) ? [] : this.#records(lens, id, moves)));
+    const records = [...this.#moves.keys()].flatMap((id) => (retold.has(id) ? [] : (this.#records(lens, id) ?? [])));
+    const header = this.#header || String(leadersIn(room)) !== this.#leadersBefore;
+    if (!header && retold.size + records.length === 0) return undefined;
     return {
       since: this.since,
       version: room.version,
-      ...(records.length > 0 && { moves: formatRecords(records) }),
-      ...((this.#header || String(leadersIn(room)) !== this.#leadersBefore) && { header: headerOf(room, lens.sight) }),
+      ...(records.length > 0 && { moves: records.join(' ') }),
+      ...(header && { header: headerOf(room, lens.sight) }),
       ...(players.length > 0 && { players }),
       ...(gone.length > 0 && { gone }),
     };
+  }
+
+  #noteMove({ player, move, timeMs, movesLeft }: Moved): void {
+    const race = this.#room.activity;
+    const seat = race.type === 'race' ? race.seats.get(player) : undefined;
+    if (race.type !== 'race' || !seat) return;
+    const afterMs = timeMs - (seat.lastMoveMs ?? 0);
+    const record = formatRecord({
+      player,
+      move,
+      afterMs,
+      movesLeft: movesLeft === seat.movesLeft - 1 ? undefined : movesLeft,
+    });
+    const earlier = this.#moves.get(player);
+    this.#moves.set(player, earlier ? `${earlier} ${record}` : record);
+    this.#moveCount++;
+    if (progressOf(movesLeft, race.par) !== progressOf(seat.movesLeft, race.par)) this.#progressed.add(player);
   }
 
   #retold(lens: Lens): Set<string> {
@@ -116,10 +143,10 @@ export class Changes {
     return retold;
   }
 
-  #records(lens: Lens, player: string, moves: readonly Moved[]): readonly SeatRecord[] {
+  #records(lens: Lens, player: string): string | undefined {
     const detail = lens.detailOf(player);
-    if (detail !== 'coarse') return detail ? moves : [];
-    const { moves: count = 0, progress = 0 } = seatState(this.#room, player, 'coarse') ?? {};
-    return [{ player, moves: count, progress }];
+    if (detail === 'full') return this.#moves.get(player);
+    if (!detail || !this.#progressed.has(player)) return undefined;
+    return formatRecord({ player, progress: seatState(this.#room, player, 'coarse')?.progress ?? 0 });
   }
 }

@@ -1,10 +1,10 @@
 // A client's side of an update. Nothing is changed in place, and what did not change keeps its identity.
 import { afterMove } from '../puzzle/rules.ts';
-import { appendToLog } from '../room/move-log.ts';
+import { appendToLog, lastLoggedMove } from '../room/move-log.ts';
 import { progressOf } from '../room/standings.ts';
 import type { RoomState, SeatState } from '../room/state.ts';
 import type { Update } from './messages.ts';
-import { parseRecords, type SeatRecord } from './move-codec.ts';
+import { countRecords, parseRecords, type SeatRecord } from './move-codec.ts';
 
 export function foldUpdate(state: RoomState, update: Update): RoomState {
   const players = new Map(state.players.map((player) => [player.id, player]));
@@ -17,19 +17,26 @@ export function foldUpdate(state: RoomState, update: Update): RoomState {
   return { ...(update.header ?? state), version: update.version, players: [...players.values()] };
 }
 
+/** What an `m` message means to a client that has this state. */
+export function movesUpdate({ version }: RoomState, moves: string): Update {
+  return { since: version, version: version + countRecords(moves), moves };
+}
+
 export function foldOwnMoves(state: RoomState, seat: SeatState, own: string | undefined): SeatState {
   return parseRecords(own).reduce((folded, record) => foldRecord(state, folded, record), seat);
 }
 
 function foldRecord({ round }: RoomState, seat: SeatState, record: SeatRecord): SeatState {
-  if (!('move' in record)) return { ...seat, moves: record.moves, progress: record.progress };
+  if (!('move' in record)) return { ...seat, progress: record.progress };
   if (!round || !seat.position) return seat;
+  const { move, afterMs, movesLeft = (seat.movesLeft ?? 0) - 1 } = record;
+  const log = seat.log ?? '';
   return {
     ...seat,
     moves: (seat.moves ?? 0) + 1,
-    progress: progressOf(record.movesLeft, round.par),
-    movesLeft: record.movesLeft,
-    position: afterMove(seat.position, record.move),
-    log: appendToLog(seat.log ?? '', record),
+    progress: progressOf(movesLeft, round.par),
+    movesLeft,
+    position: afterMove(seat.position, move),
+    log: appendToLog(log, { move, movesLeft, timeMs: (lastLoggedMove(log)?.timeMs ?? 0) + afterMs }),
   };
 }

@@ -48,7 +48,7 @@ export interface You extends OwnState {
 export interface Update {
   readonly since: number;
   readonly version: number;
-  /** Move and tally records, applied first. */
+  /** Move and progress records, applied first. */
   readonly moves?: string;
   /** Replaces everything in the state but `players`. */
   readonly header?: RoomHeader;
@@ -62,7 +62,7 @@ export interface ServerEvents {
   you: [you: You];
   state: [state: RoomState];
   update: [update: Update, own?: string];
-  /** An update that holds nothing but moves, as short text. */
+  /** An update of move records alone, each of which raises the version by one. */
   m: [text: string, own?: string];
   refused: [refusal: MoveRefusal];
   closed: [reason: Refusal];

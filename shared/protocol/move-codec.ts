@@ -1,49 +1,46 @@
 // Moves are nearly all of the traffic, so they travel as short text: records with a space between them.
-import { formatLoggedMove, type LoggedMove, parseLoggedMove } from '../room/move-log.ts';
+import { formatMove, parseMove } from '../puzzle/notation.ts';
+import type { Move } from '../puzzle/puzzle.ts';
 import { PROGRESS_STEPS } from '../room/standings.ts';
-import type { Update } from './messages.ts';
 
-export type SeatRecord = MoveRecord | TallyRecord;
+export type SeatRecord = MoveRecord | ProgressRecord;
 
-/** `3AC1250:14` is player 3's move, as in a seat's log. */
-export interface MoveRecord extends LoggedMove {
+/** `3AC250` is player 3's move, 250 ms after their last. `3AC250:14` wasted moves, and left 14 to make. */
+export interface MoveRecord {
   readonly player: string;
+  readonly move: Move;
+  readonly afterMs: number;
+  /** Unless it is one fewer than before. */
+  readonly movesLeft?: number;
 }
 
-/** `3#7:4` says that player 3 has made 7 moves, and is four tenths of the way. */
-export interface TallyRecord {
+/** `3#4` says that player 3 is four tenths of the way. */
+export interface ProgressRecord {
   readonly player: string;
-  readonly moves: number;
   readonly progress: number;
 }
 
-export function formatRecords(records: readonly SeatRecord[]): string {
-  return records.map(formatRecord).join(' ');
-}
-
-function formatRecord(record: SeatRecord): string {
-  if ('move' in record) return record.player + formatLoggedMove(record);
-  return `${record.player}#${record.moves}:${Math.round(record.progress * PROGRESS_STEPS)}`;
+export function formatRecord(record: SeatRecord): string {
+  if (!('move' in record)) return `${record.player}#${Math.round(record.progress * PROGRESS_STEPS)}`;
+  const { player, move, afterMs, movesLeft } = record;
+  return `${player}${formatMove(move)}${afterMs}${movesLeft === undefined ? '' : `:${movesLeft}`}`;
 }
 
 export function parseRecords(text: string | undefined): SeatRecord[] {
   return text ? text.split(' ').map(parseRecord) : [];
 }
 
+export function countRecords(text: string): number {
+  return text ? text.split(' ').length : 0;
+}
+
 function parseRecord(text: string): SeatRecord {
   const end = text.search(/\D/);
   const player = text.slice(0, end);
-  if (text[end] !== '#') return { player, ...parseLoggedMove(text.slice(end)) };
-  const [moves, steps] = text.slice(end + 1).split(':');
-  return { player, moves: Number(moves), progress: Number(steps) / PROGRESS_STEPS };
-}
-
-/** `40 42 3#7:4 5#2:1` is the update from version 40 to 42. */
-export function formatMovesUpdate({ since, version, moves }: Update): string {
-  return moves ? `${since} ${version} ${moves}` : `${since} ${version}`;
-}
-
-export function parseMovesUpdate(text: string): Update {
-  const [since, version, ...records] = text.split(' ');
-  return { since: Number(since), version: Number(version), moves: records.join(' ') };
+  if (text[end] === '#') return { player, progress: Number(text.slice(end + 1)) / PROGRESS_STEPS };
+  const [afterMs = 0, movesLeft] = text
+    .slice(end + 2)
+    .split(':')
+    .map(Number);
+  return { player, move: parseMove(text.slice(end)), afterMs, movesLeft };
 }

@@ -135,7 +135,7 @@ export interface PlayerState extends OwnState {
   readonly realName?: string;
 }
 
-/** Someone still racing gets only `status`, `moves`, `progress` and `timeMs` of the rivals' seats. */
+/** Someone still racing gets only the rivals' `status` and `progress`, and their `moves` and `timeMs` once they stop. */
 export interface SeatState {
   readonly status: 'playing' | 'finished' | 'gave-up';
   readonly moves?: number;

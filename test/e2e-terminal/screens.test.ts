@@ -56,7 +56,7 @@ test('a name sends no escape, control or bidi code, even if the server lets it t
 
 test('an activity that it does not know gets a calm line, and a pause is shown', () => {
   const { text } = draw({
-    ...stateOf(['Ada'], makePuzzle({ disks: 3 })),
+    ...stateOf(['Owl'], makePuzzle({ disks: 3 })),
     activity: 'something new',
     round: undefined,
     paused: true,
@@ -89,10 +89,10 @@ test('no size of window breaks a screen', () => {
 });
 
 test('text is cut between characters, with room for wide ones', () => {
-  expect([clip('Zoë', 3), clip('Zoe\u0308 B', 4), clip('山田太郎', 6), clip('a👩‍🔬b', 4)]).toEqual([
+  expect([clip('Zoë', 3), clip('Zoe\u0308 B', 4), clip('子猫太郎', 6), clip('a👩‍🔬b', 4)]).toEqual([
     'Zoë',
     'Zoe\u0308…',
-    '山田…',
+    '子猫…',
     'a…',
   ]);
 });

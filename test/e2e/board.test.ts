@@ -126,7 +126,7 @@ test('a finger dragged down the board does not scroll the page, and one beside i
 });
 
 test('in a race, a move is drawn by the next frame although the server hears nothing', async () => {
-  const { url, create } = await setUp();
+  const { url, create, watch } = await setUp();
   const link = await startLink(url);
   const host = await create();
   const page = await device(`${link.url}/r/${host.code}`);
@@ -134,6 +134,7 @@ test('in a race, a move is drawn by the next frame although the server hears not
   await host.start(makePuzzle({ disks: 3 }));
   await raceBegun(page);
 
+  const viewer = await watch(host.code);
   link.goDead();
   const atNextFrame = await page.evaluate(async () => {
     for (const code of ['Digit1', 'Digit3']) dispatchEvent(new KeyboardEvent('keydown', { code }));
@@ -141,7 +142,7 @@ test('in a race, a move is drawn by the next frame although the server hears not
     return [document.querySelector('.disk').style.translate, document.querySelector('[data-move-count]').textContent];
   });
   expect(atNextFrame).toEqual(['200% 0%', '1 move']);
-  expect(seatIn(host, '2')?.moves).toBe(0);
+  expect(seatIn(viewer, '2')?.moves).toBe(0);
   link.revive();
-  await host.until(() => seatIn(host, '2')?.moves === 1);
+  await viewer.until(() => seatIn(viewer, '2')?.moves === 1);
 });

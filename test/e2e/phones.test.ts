@@ -24,6 +24,7 @@ async function guestInRace() {
   const world = await setUp();
   const link = await startLink(world.url);
   const host = await world.create();
+  const viewer = await world.watch(host.code);
   const page = await device(`${link.url}/r/${host.code}`, PHONE);
   await button(page, 'Ready').waitFor();
   await host.start(three);
@@ -33,7 +34,7 @@ async function guestInRace() {
     link,
     host,
     page,
-    guestMoves: (count: number) => host.until(() => seatIn(host, '2')?.moves === count),
+    guestMoves: (count: number) => viewer.until(() => seatIn(viewer, '2')?.moves === count),
   };
 }
 

@@ -68,7 +68,7 @@ test('no socket or route gives away real names, ballots, or anyone behind the le
   }
   await expect(keep(watchRoom(url, code, { token: last.token }))).rejects.toMatchObject({ code: 'not-host' });
 
-  for (const table of ['rooms', 'journal', 'rounds'] as const) {
+  for (const table of ['rooms', 'journal', 'recent', 'rounds'] as const) {
     expect(JSON.stringify(await server.db.selectFrom(table).selectAll().execute())).not.toContain('Secret');
   }
   await server.restart();

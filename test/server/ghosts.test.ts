@@ -4,7 +4,7 @@ import { makePuzzle, scramble } from '../../shared/index.ts';
 import { play, results, seatIn, setUp } from '../support/rooms.ts';
 
 test('a replay lasts, and its run can be raced move for move the next day, even once it is deleted', async () => {
-  const { url, server, create, begin, skip } = await setUp();
+  const { url, server, create, watch, begin, skip } = await setUp();
   const puzzle = scramble({ disks: 4, seed: 'ghost' });
   const challenger = await create({ name: 'Challenger' });
   await begin(challenger, puzzle, { winBy: 'moves' });
@@ -30,7 +30,8 @@ test('a replay lasts, and its run can be raced move for move the next day, even 
   await begin(friend);
   expect(friend.state.round).toMatchObject({ puzzle, winBy: 'moves' });
   await skip(parseLog(run.log)[2].timeMs + 1000);
-  await friend.until(() => seatIn(friend, '2')?.moves === 3);
+  const viewer = await watch(friend.code);
+  await viewer.until(() => seatIn(viewer, '2')?.moves === 3);
   await server.restart();
   await friend.giveUp();
   expect((await results(friend)).players[1]).toMatchObject({

@@ -36,7 +36,8 @@ test('a flood of moves is refused and then hung up on, while another room plays 
   await play(bystander);
   expect(await next('refused')).toMatchObject({ code: 'too-fast', number: LIMITS.moves.burst + 1 });
   expect(await next('closed')).toMatchObject({ code: 'too-fast' });
-  await host.until(() => seatIn(host, '2')?.moves === LIMITS.moves.burst);
+  await host.giveUp();
+  expect(seatIn(host, '2')?.moves).toBe(LIMITS.moves.burst);
 });
 
 test('a flood of commands is refused, and the next one works a moment later', async () => {

@@ -43,8 +43,8 @@ describe('a race', () => {
     const guest = await join(host.code);
     await begin(host, three);
     await play(guest, 4);
-    await host.until(() => seatIn(host, guest.playerId)?.moves === 4);
-    expect(seatIn(host, guest.playerId)).toEqual({ status: 'playing', moves: 4, progress: 0.5 });
+    await host.until(() => seatIn(host, guest.playerId)?.progress === 0.5);
+    expect(seatIn(host, guest.playerId)).toEqual({ status: 'playing', progress: 0.5 });
     expect(seatIn(guest)).toMatchObject({ moves: 4, movesLeft: 3, position: [1, 1, 2] });
 
     await play(host);

@@ -32,13 +32,19 @@ export function testJournal(open: () => Promise<Database>) {
 
   test('a room is its snapshot and its tail in order, until a snapshot replaces both', async () => {
     const { journal } = await withRooms('A', 'B');
-    for (const version of [2, 9, 10])
-      await journal.commit([commit('A', version), commit('B', version)], LATER + version);
-    const tail = ['events 2', 'events 9', 'events 10'];
-    expect(await journal.load('A')).toEqual({ snapshot: 'first', tail, realNames: [], savedAt: LATER + 10 });
+    // Some within a second of each other, and some not.
+    for (const [version, at] of [
+      [2, 0],
+      [9, 10],
+      [10, 2000],
+      [11, 2010],
+    ])
+      await journal.commit([commit('A', version), commit('B', version)], LATER + at);
+    const tail = ['events 2', 'events 9', 'events 10', 'events 11'];
+    expect(await journal.load('A')).toEqual({ snapshot: 'first', tail, realNames: [], savedAt: LATER + 2010 });
     const text = `'"; 👩‍👩‍👧 نور \\u0000 $1 ?`;
-    await journal.commit([commit('A', 11, { change: { snapshot: snapshot(text) } })], LATER + 11);
-    expect(await journal.load('A')).toMatchObject({ snapshot: text, tail: [], savedAt: LATER + 11 });
+    await journal.commit([commit('A', 12, { change: { snapshot: snapshot(text) } })], LATER + 2020);
+    expect(await journal.load('A')).toMatchObject({ snapshot: text, tail: [], savedAt: LATER + 2020 });
     expect((await journal.load('B'))?.tail).toEqual(tail);
   });
 
@@ -60,7 +66,7 @@ export function testJournal(open: () => Promise<Database>) {
     expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual(['record', undefined]);
     expect((await journal.load('A'))?.realNames).toEqual([{ player: '2', name: 'New' }]);
     await journal.delete(['A']);
-    for (const table of ['journal', 'rounds', 'real_names'] as const) {
+    for (const table of ['journal', 'recent', 'rounds', 'real_names'] as const) {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });

@@ -24,12 +24,12 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
   const room = foundRoom({ kind, tokenHash: 'token 1' }, moment);
   function record(events: RoomEvent[]) {
     for (const event of events) {
-      apply(room, event);
       onEvent(event);
+      apply(room, event);
     }
     for (let due = decideDue(room, moment.now); due; due = decideDue(room, moment.now)) {
-      apply(room, due);
       onEvent(due);
+      apply(room, due);
     }
   }
   const view = () => viewOf(room, 'boards');

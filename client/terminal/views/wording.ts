@@ -43,10 +43,10 @@ export function describePlayer(
 }
 
 /** The moves made, and how it stands. A racer is told only roughly how far the rivals are. */
-export function describeSeat({ status, moves = 0, movesLeft, timeMs }: SeatState): [moves: string, standing: string] {
+export function describeSeat({ status, moves, movesLeft, timeMs }: SeatState): [moves: string, standing: string] {
   const distance = movesLeft === undefined ? '' : `${formatNumber(movesLeft)} to go`;
   return [
-    count(moves, 'move'),
+    moves === undefined ? '' : count(moves, 'move'),
     status === 'finished'
       ? timeMs === undefined
         ? 'solved'

@@ -14,13 +14,13 @@ export function Leaders({ state }: { readonly state: RoomState }): VNode {
   return (
     <ol class="leaders" aria-label="Leaders">
       {leaders.map((player) => {
-        const { timeMs, moves = 0, progress = 0 } = player.seat ?? {};
+        const { timeMs, moves, progress = 0 } = player.seat ?? {};
         return (
           <li key={player.id} style={{ '--hue': hueOf(player), '--progress': progress }}>
             <Player player={player} />
             <span class="figures">
               {timeMs === undefined ? `${Math.round(progress * 100)}%` : formatTime(timeMs)}{' '}
-              <small>{count(moves, 'move')}</small>
+              {timeMs !== undefined && <small>{count(moves ?? 0, 'move')}</small>}
             </span>
           </li>
         );

@@ -10,7 +10,7 @@ export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, en
 export function coarseSeat(race: Race, seat: Seat): SeatState {
   return {
     status: seat.status,
-    moves: seat.moves,
+    ...(seat.status !== 'playing' && { moves: seat.moves }),
     progress: progressOf(seat.movesLeft, race.par),
     ...(seat.status === 'finished' && !race.exploring && { timeMs: seat.lastMoveMs }),
     ...seat.result,
@@ -18,9 +18,10 @@ export function coarseSeat(race: Race, seat: Seat): SeatState {
 }
 
 export function fullSeat(race: Race, seat: Seat): SeatState {
-  const { movesLeft, tower, log, earlierMoves, beganMs, best } = seat;
+  const { moves, movesLeft, tower, log, earlierMoves, beganMs, best } = seat;
   return {
     ...coarseSeat(race, seat),
+    moves,
     movesLeft,
     position: tower.position,
     log,

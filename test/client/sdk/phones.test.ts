@@ -13,18 +13,18 @@ async function raceOverLink(options = {}) {
   const host = await world.create();
   const phone = await world.keep(joinRoom(link.url, host.code));
   await world.begin(host, three);
-  return { ...world, link, host, phone };
+  return { ...world, link, host, phone, viewer: await world.watch(host.code) };
 }
 
 test.each([5000, 60_000, 600_000])('a phone locked for %i ms is back before the server misses it', async (ms) => {
-  const { link, clock, host, phone } = await raceOverLink();
+  const { link, clock, host, phone, viewer } = await raceOverLink();
   const seenOffline: unknown[] = [];
   host.subscribe(() => playerIn(host, phone.playerId)?.connected || seenOffline.push(true));
   await play(phone, 2);
   // These arrive, but their acknowledgements do not.
   link.goDead({ up: false, down: true });
   const unanswered = play(phone, 2);
-  await host.until(() => seatIn(host, phone.playerId)?.moves === 4);
+  await viewer.until(() => seatIn(viewer, phone.playerId)?.moves === 4);
   link.goDead();
   const unsent = play(phone, 2);
   clock.skip(ms);
@@ -39,12 +39,12 @@ test.each([5000, 60_000, 600_000])('a phone locked for %i ms is back before the 
 });
 
 test('unconfirmed moves can be taken to a new connection, where each counts once', async () => {
-  const { link, join, host, phone } = await raceOverLink();
+  const { link, join, host, phone, viewer } = await raceOverLink();
   const moves = await bestMoves(phone);
   link.goDead({ up: false, down: true });
   const make = (move: (typeof moves)[0]) => phone.move(...move).catch(() => {});
   moves.slice(0, 2).forEach(make);
-  await host.until(() => seatIn(host, phone.playerId)?.moves === 2);
+  await viewer.until(() => seatIn(viewer, phone.playerId)?.moves === 2);
   link.goDead();
   moves.slice(2, 5).forEach(make);
   const { token, position } = phone;

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makePuzzle } from '../../../shared/index.ts';
 import { Changes } from '../../../shared/protocol/changes.ts';
-import { foldUpdate } from '../../../shared/protocol/fold.ts';
-import { formatMovesUpdate, parseMovesUpdate } from '../../../shared/protocol/move-codec.ts';
+import { foldUpdate, movesUpdate } from '../../../shared/protocol/fold.ts';
+
 import { RefusalError } from '../../../shared/refusals.ts';
 import { apply } from '../../../shared/room/apply.ts';
 import type { Command } from '../../../shared/room/commands.ts';
@@ -74,10 +74,12 @@ test.each([
       changes = new Changes(model.room, sight);
       for (const action of tick) attempt(() => action(model));
       const view = overTheWire(viewOf(model.room, sight));
-      const update = overTheWire(changes.update());
+      const [bare, update] = [changes.bareMoves(), changes.update()];
       if (!changes.needsState) {
-        expect(foldUpdate(state, { ...update, ...parseMovesUpdate(formatMovesUpdate(update)) })).toStrictEqual(view);
-        if (update.version > update.since) folded++;
+        const { version } = view;
+        expect(update ? foldUpdate(state, overTheWire(update)) : { ...state, version }).toStrictEqual(view);
+        if (bare) expect(foldUpdate(state, movesUpdate(state, bare))).toStrictEqual(view);
+        if (version > state.version) folded++;
       }
       state = view;
     }

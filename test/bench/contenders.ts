@@ -1,0 +1,121 @@
+// Running servers on one core and their load on another. It needs Linux, for taskset and /proc.
+import { on } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { listening, ROOT, SERVER, start } from '../support/processes.ts';
+
+const PEERS = join(import.meta.dirname, 'peers');
+const WARM_MS = 3000;
+const MEASURE_MS = Number(process.env.HANOI_BENCH_SECONDS ?? 6) * 1000;
+
+export interface Workload {
+  rooms: number;
+  players: number;
+  viewers: number;
+  /** Of each player. */
+  movesPerSecond: number;
+  /** For the first room's host to send. */
+  commands?: object[];
+}
+
+export interface Contender {
+  client: 'ours' | 'colyseus' | 'whole-room' | 'floor';
+  /** For Node, before the script. */
+  options?: string[];
+  args?: string[];
+}
+
+const onCore = (core: number, args: string[]) =>
+  start('taskset', ['-c', `${core}`, process.execPath, ...args], {
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    env: { ...process.env, DATABASE_URL: '' },
+  });
+
+export async function serve({ client, options = [], args = [] }: Contender) {
+  // Beside the checkout, since the temporary folder may be in memory, where a commit costs nothing.
+  const data = mkdtempSync(join(ROOT, '.bench-data-'));
+  const script =
+    client === 'ours'
+      ? [SERVER, '--host', '127.0.0.1', '--port', '0', '--trust-proxy', '--data', data]
+      : [join(PEERS, `${client}-server.js`)];
+  const server = await listening(onCore(0, [...options, ...script, ...args]));
+  const proc = `/proc/${server.child.pid}`;
+  return {
+    ...server,
+    /** Of all its threads. */
+    cpuMs: () =>
+      readdirSync(`${proc}/task`).reduce(
+        (sum, task) => sum + Number.parseInt(readFileSync(`${proc}/task/${task}/schedstat`, 'utf8'), 10) / 1e6,
+        0,
+      ),
+    memoryMb: () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))[1]) / 1000,
+    async stop() {
+      await server.stop();
+      rmSync(data, { recursive: true });
+    },
+  };
+}
+
+export type Served = Awaited<ReturnType<typeof serve>>;
+
+/** Resolves once everyone is in, and their rounds have begun. */
+export async function connect({ client }: Contender, { url }: Served, workload: Workload) {
+  const load = onCore(1, [join(PEERS, 'load.js'), JSON.stringify({ client, url, readers: 10, ...workload })]);
+  const messages = on(load.child, 'message');
+  const failure = load.ended.then(({ stderr }) => new Error(`The load ended early: ${stderr}`));
+  async function next() {
+    const heard = await Promise.race([messages.next(), failure]);
+    if (heard instanceof Error) throw heard;
+    return heard.value[0];
+  }
+  await next();
+  return { ...load, next };
+}
+
+/** Runs the contenders at the same time, each with its own load. */
+export async function measure(entries: [Contender, Workload][]) {
+  const servers = await Promise.all(entries.map(([contender]) => serve(contender)));
+  const loads = [];
+  try {
+    await Promise.all(
+      entries.map(
+        async ([contender, workload], index) => (loads[index] = await connect(contender, servers[index], workload)),
+      ),
+    );
+    const results = loads.map(async (load, index) => {
+      const [server, [, workload]] = [servers[index], entries[index]];
+      load.child.send({ warmMs: WARM_MS, measureMs: MEASURE_MS, commands: workload.commands });
+      await load.next();
+      const before = server.cpuMs();
+      await load.next();
+      const [cpuMs, memoryMb] = [server.cpuMs() - before, server.memoryMb()];
+      const { moves, bytes, delivered, ...delays } = await load.next();
+      const asked = (workload.rooms * workload.players * workload.movesPerSecond * MEASURE_MS) / 1000;
+      return {
+        ...delays,
+        memoryMb,
+        cpuShare: cpuMs / MEASURE_MS,
+        bytes,
+        cpuUs: (cpuMs * 1000) / moves,
+        bytesPerMove: bytes / moves,
+        movesPerSecond: (moves * 1000) / MEASURE_MS,
+        delivered,
+        // Two players' random gaps do not average out, so a small workload is allowed more slack.
+        saturated: delivered < 1 || moves < asked - 0.02 * asked - 3 * Math.sqrt(asked),
+      };
+    });
+    return await Promise.all(results);
+  } finally {
+    await Promise.all([...loads, ...servers].map((each) => each?.stop()));
+  }
+}
+
+export type Result = Awaited<ReturnType<typeof measure>>[0];
+
+export const REPEATS = Number(process.env.HANOI_BENCH_REPEATS ?? 3);
+
+export async function repeated<Value>(run: () => Promise<Value>) {
+  const values: Value[] = [];
+  while (values.length < REPEATS) values.push(await run());
+  return values;
+}

@@ -51,6 +51,7 @@ const COMMANDS = {
     console.error(advice);
   },
   test: () => runTypeScript('./test.ts'),
+  bench: () => runTypeScript('./bench.ts'),
   dev: () => runTypeScript('./dev.ts'),
 };
 

@@ -38,3 +38,11 @@ export function percentile(values: readonly number[], share: number) {
 }
 
 export const median = (values: readonly number[]) => percentile(values, 0.5);
+
+/** Measures the parts that the command line names, or all of them, one at a time. */
+export async function reportParts(parts: Record<string, () => Promise<Figure[]>>) {
+  const named = Object.keys(parts).filter((name) => process.argv.includes(name));
+  const figures: Figure[] = [];
+  for (const name of named.length > 0 ? named : Object.keys(parts)) figures.push(...(await parts[name]()));
+  report(figures);
+}

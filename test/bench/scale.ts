@@ -4,7 +4,7 @@ import { createRoom, joinRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { type Contender, connect, measure, repeated, type Served, serve } from './contenders.ts';
-import { type Figure, median, report } from './report.ts';
+import { type Figure, median, reportParts } from './report.ts';
 
 const OURS: Contender = { client: 'ours' };
 /** A server that can be told to collect its garbage, and to put its clock forward past a countdown. */
@@ -154,7 +154,4 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   },
 };
 
-const named = Object.keys(PARTS).filter((name) => process.argv.includes(name));
-const figures: Figure[] = [];
-for (const name of named.length > 0 ? named : Object.keys(PARTS)) figures.push(...(await PARTS[name]()));
-report(figures);
+await reportParts(PARTS);

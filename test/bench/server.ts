@@ -1,6 +1,6 @@
 // Our built server beside three others that play the same game. Name workloads to run only those.
 import { type Contender, measure, type Result, repeated, type Workload } from './contenders.ts';
-import { type Figure, median, report } from './report.ts';
+import { type Figure, median, reportParts } from './report.ts';
 
 const room = (rooms: number, players: number, viewers: number): Workload => ({
   rooms,
@@ -75,8 +75,6 @@ async function compare(name: string, { workload, cpu, bytes, ...delays }): Promi
   return figures;
 }
 
-const named = Object.entries(WORKLOADS).filter(([name]) => process.argv.includes(name));
-const figures: Figure[] = [];
-for (const [name, targets] of named.length > 0 ? named : Object.entries(WORKLOADS))
-  figures.push(...(await compare(name, targets)));
-report(figures);
+await reportParts(
+  Object.fromEntries(Object.entries(WORKLOADS).map(([name, targets]) => [name, () => compare(name, targets)])),
+);

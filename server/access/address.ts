@@ -5,7 +5,7 @@ import { isIPv6 } from 'node:net';
 export function addressOf(request: IncomingMessage, proxies: number): string {
   const forwarded = request.headersDistinct['x-forwarded-for']?.join(',').split(',') ?? [];
   const chain = [...forwarded, request.socket.remoteAddress ?? ''];
-  const address = (chain.at(-1 - proxies) ?? chain[0] ?? '').trim().replace(/^::ffff:(?=\d+\.)/, '');
+  const address = (chain.at(-1 - proxies) ?? chain[0] ?? '').trim().replace(/^::ffff:(?=\d+\.)|%.*/g, '');
   return isIPv6(address) ? networkOf(address) : address;
 }
 

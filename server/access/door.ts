@@ -2,9 +2,9 @@ import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { parseCode } from '../../shared/room/code.ts';
 import type { Founding } from '../../shared/room/create.ts';
-import { memberWithToken } from '../../shared/room/room.ts';
+
 import type { Clock } from '../clock.ts';
-import { ELSEWHERE, NO_SUCH_ROOM } from '../errors.ts';
+
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { Allowance } from './allowance.ts';
@@ -53,24 +53,13 @@ export class Door {
   async open(address: string, typedCode: string, tokenHash: string | undefined): Promise<LiveRoom> {
     const code = parseCode(typedCode);
     if (!code) throw new RefusalError('invalid-code', 'A room code has six letters and digits.');
-    const isMember = await this.#isMember(code, tokenHash);
+    const isMember = tokenHash !== undefined && (await this.#rooms.knowsToken(code, tokenHash));
     // Nothing is awaited between looking, paying and remembering, so a class that arrives together pays once.
     const use = `${address} ${code}`;
     const now = this.#clock.now();
     if (!isMember && !this.#familiar.get(use, now) && !this.#spend(address, 'codes')) throw TOO_MANY_CODES;
     this.#familiar.set(use, true, now);
     return this.#rooms.open(code);
-  }
-
-  async #isMember(code: string, tokenHash: string | undefined): Promise<boolean> {
-    if (tokenHash === undefined) return false;
-    try {
-      return memberWithToken((await this.#rooms.open(code)).room, tokenHash) !== undefined;
-    } catch (error) {
-      // Either would tell a guesser whether the code is a room's.
-      if (error === NO_SUCH_ROOM || error === ELSEWHERE) return false;
-      throw error;
-    }
   }
 
   #spend(address: string, on: keyof Budget): boolean {

@@ -82,7 +82,10 @@ export class Conversation {
   #receiveMoves(sent: unknown, now: number, acknowledge: Acknowledge | undefined): void {
     const message = parseMessage(movesSchema, sent, 'moves message');
     if (this.#moves.take(message.moves.length, now)) {
-      this.#inTurn((live) => live.move(this.#peer, message, now), acknowledge);
+      this.#inTurn(
+        (live) => live.move(this.#peer, message, now, (refusal) => this.#refuse(refusal, undefined)),
+        acknowledge,
+      );
     } else {
       const refusal = { ...TOO_FAST.toJSON(), number: message.first, attempt: message.attempt };
       this.#refuse(refusal, undefined);

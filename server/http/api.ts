@@ -6,7 +6,7 @@ import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts
 import { RefusalError } from '../../shared/refusals.ts';
 import { CREATOR_ID } from '../../shared/room/create.ts';
 import type { Report } from '../../shared/room/report.ts';
-import { memberWithToken, type Room } from '../../shared/room/room.ts';
+import { type Member, memberWithToken, type Room } from '../../shared/room/room.ts';
 import { sightOf, viewOf } from '../../shared/room/view.ts';
 import { addressOf } from '../access/address.ts';
 import type { Door } from '../access/door.ts';
@@ -67,7 +67,7 @@ export function api({ config, door, rooms, storage, addresses }: ApiServices): R
 
   router.delete('/rooms/:code', async (request, response) => {
     const live = await roomOf(request);
-    await live.read((room) => requireHost(room, request));
+    await live.read((room) => requireOwner(room, request));
     await rooms.delete([live.room.code]);
     await storage.use((journal) => journal.scrub());
     response.status(204).end();
@@ -94,9 +94,18 @@ function bearerHash(request: Request<object>): string | undefined {
   return token === undefined ? undefined : hashToken(token);
 }
 
-function requireHost(room: Room, request: Request<object>): void {
+/** Hosting falls to whoever finds an empty room, which must not give them its creator's replays to delete. */
+function requireOwner(room: Room, request: Request<object>): void {
+  const creator = room.members.get(room.creatorId);
+  if (requireHost(room, request) !== creator && creator && !creator.left) {
+    throw new RefusalError('not-host', 'Only whoever made this room can delete it, unless they have left it.');
+  }
+}
+
+function requireHost(room: Room, request: Request<object>): Member {
   const member = memberWithToken(room, bearerHash(request) ?? '');
   if (!member) throw new RefusalError('unknown-token', "This needs the host's token, as Authorization: Bearer TOKEN.");
   if (member.id !== room.hostId && member.id !== room.creatorId)
     throw new RefusalError('not-host', 'Only the host can do that.');
+  return member;
 }

@@ -17,6 +17,7 @@ export class Audience {
   readonly #holders = new Map<string, Peer>();
   /** Viewers have their own, so that a projector is not slowed to the pace of a large class. */
   readonly #feeds = new Map<`${Sight} ${'viewers' | 'players'}`, Feed>();
+  readonly #hurried: Peer[] = [];
   #sightsMayHaveChanged = false;
 
   constructor(room: Room, broadcast: Broadcast) {
@@ -62,11 +63,12 @@ export class Audience {
 
   /** So that the peer sees what its command did before it gets the reply. */
   hurry(peer: Peer): void {
-    this.#places.get(peer)?.feed.hurry();
+    this.#hurried.push(peer);
   }
 
   serve(now: number): void {
     if (this.#sightsMayHaveChanged) this.#regroup();
+    for (const peer of this.#hurried.splice(0)) this.#places.get(peer)?.feed.hurry();
     for (const [key, feed] of this.#feeds) {
       if (feed.isEmpty) this.#feeds.delete(key);
       else feed.serveIfDue(now);

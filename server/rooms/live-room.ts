@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { formatNumber } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { MovesMessage } from '../../shared/protocol/messages.ts';
+import type { MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Command, JoinRequest } from '../../shared/room/commands.ts';
@@ -105,7 +105,12 @@ export class LiveRoom {
     });
   }
 
-  move(peer: Peer, { round, first, moves, attempt }: MovesMessage, arrivedAt: number): void {
+  move(
+    peer: Peer,
+    { round, first, moves, attempt }: MovesMessage,
+    arrivedAt: number,
+    refuse: (refusal: MoveRefusal) => void,
+  ): void {
     let number = first;
     this.#inbox.add({
       arrivedAt,
@@ -117,8 +122,7 @@ export class LiveRoom {
         }
       },
       // A shut room has refused nothing: the client sends its moves again when it is back.
-      answer: (refusal) =>
-        refusal && !this.#inbox.isShut && peer.send(['refused', { ...refusal.toJSON(), number, attempt }]),
+      answer: (refusal) => refusal && !this.#inbox.isShut && refuse({ ...refusal.toJSON(), number, attempt }),
     });
   }
 
@@ -132,10 +136,10 @@ export class LiveRoom {
     }
     this.#inbox.add({
       decide: (now) => {
-        this.#audience.hurry(peer);
         this.#record(
           decide(this.room, this.#playerOf(peer), command, { now, random: this.#services.random, ...found }),
         );
+        this.#audience.hurry(peer);
       },
       answer: (refusal) => !this.#inbox.isShut && reply(refusal),
     });

@@ -1,4 +1,4 @@
-import type { Claim } from '../storage/journal.ts';
+import type { Claim } from '../storage/fence.ts';
 
 /** How a server that shares its database with others comes by a room. One with a SQLite file has them all. */
 export interface Ownership {

@@ -2,9 +2,11 @@ import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { type Founding, foundRoom } from '../../shared/room/create.ts';
 import { nextDeadline } from '../../shared/room/deadlines.ts';
+import { memberWithToken } from '../../shared/room/room.ts';
 import { ELSEWHERE, INTERNAL, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Claim, Commit } from '../storage/journal.ts';
+import type { Claim } from '../storage/fence.ts';
+import type { Commit } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
 import { prepareForRoom } from './groundwork.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
@@ -62,6 +64,17 @@ export class Rooms {
       const code = await this.#storage.use((journal) => journal.create(room.code, founding.tokenHash, snapshot, now));
       if (code) return code;
     }
+  }
+
+  /** Without opening the room, which would show a guesser that it exists. */
+  async knowsToken(code: string, tokenHash: string): Promise<boolean> {
+    const resident = this.#residents.get(code);
+    if (resident) return memberWithToken(resident.live.room, tokenHash) !== undefined;
+    const stored = await this.#storage.use((journal) => journal.load(code));
+    return (
+      stored !== undefined &&
+      [stored.snapshot, ...stored.tail].some((text) => text.includes(`"tokenHash":"${tokenHash}"`))
+    );
   }
 
   async open(code: string): Promise<LiveRoom> {

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { type Claim, fence } from './fence.ts';
 import type { Tables, TailRow } from './schema.ts';
 import { appendRows, dropTail, fileRecentRows, readTail } from './tail.ts';
 
@@ -25,12 +26,6 @@ export interface StoredSnapshot {
   readonly text: string;
   /** A race room that has never held a round, and so expires soon. */
   readonly unused: boolean;
-}
-
-/** A node's right to write to a room, until any node claims it again. */
-export interface Claim {
-  readonly node: string;
-  readonly epoch: number;
 }
 
 /** One room's share of a tick: more events, or a snapshot that replaces all of them. */
@@ -212,23 +207,6 @@ export class Journal {
       }
     });
   }
-}
-
-/** Locks the rooms' owners until the transaction ends, so a claim comes wholly before this commit or wholly after it. */
-async function fence(db: Kysely<Tables>, commits: readonly Commit[]): Promise<Set<string>> {
-  const claims = new Map(commits.flatMap(({ code, claim }) => (claim ? [[code, claim]] : [])));
-  const refused = new Set(claims.keys());
-  if (claims.size === 0) return refused;
-  const owners = await db
-    .updateTable('owners')
-    .set((row) => ({ epoch: row.ref('epoch') }))
-    .where('code', 'in', [...claims.keys()])
-    .returningAll()
-    .execute();
-  for (const { code, node, epoch } of owners) {
-    if (claims.get(code)?.node === node && claims.get(code)?.epoch === epoch) refused.delete(code);
-  }
-  return refused;
 }
 
 function snapshotColumns({ text, unused }: StoredSnapshot, now: number): Omit<Tables['rooms'], 'code' | 'creator'> {

@@ -145,7 +145,7 @@ export class Changes {
 
   #records(lens: Lens, player: string): string | undefined {
     const detail = lens.detailOf(player);
-    if (detail === 'full') return this.#moves.get(player);
+    if (detail === 'full' || detail === 'board') return this.#moves.get(player);
     if (!detail || !this.#progressed.has(player)) return undefined;
     return formatRecord({ player, progress: seatState(this.#room, player, 'coarse')?.progress ?? 0 });
   }

@@ -91,7 +91,7 @@ function voteIn(room: Room): Vote {
 function creditVotes(room: Room, { ballots, answer }: Vote): void {
   room.markedVoteCount++;
   for (const [player, ballot] of Object.entries(ballots)) {
-    const member = room.members.get(player) ?? room.departed.get(player);
+    const member = room.members.get(player);
     if (!member || !answer) continue;
     member.votes = { cast: member.votes.cast + 1, right: member.votes.right + Number(isRight(ballot, answer)) };
   }

@@ -72,7 +72,12 @@ export type RaceEvent =
   | { readonly type: 'gave-up'; readonly player: string }
   | { readonly type: 'outage-noted'; readonly outage: Outage }
   | { readonly type: 'end-set'; readonly endsAt: number }
-  | { readonly type: 'race-ended'; readonly at: number; readonly results: readonly Result[] };
+  | {
+      readonly type: 'race-ended';
+      readonly at: number;
+      readonly closedAt: number;
+      readonly results: readonly Result[];
+    };
 
 export interface Moved {
   readonly type: 'moved';

@@ -8,7 +8,7 @@ import { TIMING } from './timing.ts';
  */
 export function hostStalledAt({ kind, hostId, round, players }: RoomState, playerId: string): number | undefined {
   if (kind === 'class' || playerId === hostId || !round) return undefined;
-  if (round.stage === 'results') return (round.endsAt ?? round.startsAt) + TIMING.hostStall;
+  if (round.stage === 'results') return (round.closedAt ?? round.startsAt) + TIMING.hostStall;
   if (players.find(({ id }) => id === playerId)?.seat?.status === 'playing') return undefined;
   // While anyone is still moving, the round is not stalled.
   const lastMoveMs = Math.max(

@@ -35,7 +35,7 @@ export interface ReportRound {
 }
 
 export interface ReportResult {
-  readonly outcome: 'finished' | 'unfinished' | 'gave up';
+  readonly outcome: 'finished' | 'unfinished' | 'gave-up';
   readonly rank?: number;
   readonly timeMs?: number;
   readonly moves: number;
@@ -80,6 +80,6 @@ function resultOf(seat: SeatState, par: number): ReportResult {
   const { status, rank, timeMs, best, earlierMoves = 0 } = seat;
   const moves = best ?? (seat.moves ?? 0) - earlierMoves;
   const movesLeft = best === undefined ? (seat.movesLeft ?? par) : 0;
-  const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave up' : 'unfinished';
+  const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave-up' : 'unfinished';
   return { outcome, rank, timeMs, moves, movesLeft, wasted: moves + movesLeft - par };
 }

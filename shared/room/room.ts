@@ -51,6 +51,7 @@ export interface Member {
   readonly tokenHash?: string;
   readonly script?: Script;
   name: string;
+  gaveRealName?: true;
   /** Never stored with the rest of the room. */
   realName?: string;
   role: Role;

@@ -73,6 +73,8 @@ export interface RoundState {
   readonly startsAt: number;
   /** No later move counts. Set by a time limit, by the host ending the round, and at the results. */
   readonly endsAt?: number;
+  /** When the results came. Bots that no one waited for can put `endsAt` later. */
+  readonly closedAt?: number;
 }
 
 export interface RunState {

@@ -18,7 +18,7 @@ export interface Snapshot extends Omit<Room, 'members' | 'departed' | 'activity'
 
 type StoredActivity =
   | { readonly type: 'lobby' }
-  | (Omit<Race, 'seats'> & { readonly seats: readonly StoredSeat[] })
+  | (Omit<Race, 'seats' | 'benched'> & Readonly<Record<'seats' | 'benched', readonly StoredSeat[]>>)
   | { readonly type: 'run'; readonly plan: RunPlan; readonly playback: Playback; readonly vote?: Vote };
 
 type StoredSeat = Omit<Seat, 'tower'> & { readonly player: string; readonly position: Position };
@@ -46,22 +46,22 @@ function storeActivity(activity: Activity): StoredActivity {
   if (activity.type === 'lobby') return activity;
   if (activity.type === 'run')
     return { type: 'run', plan: activity.plan, playback: playbackOf(activity), vote: activity.vote };
-  const seats = [...activity.seats].map(([player, { tower, ...seat }]) => ({
-    ...seat,
-    player,
-    position: tower.position,
-  }));
-  return { ...activity, seats };
+  const store = (seats: ReadonlyMap<string, Seat>): StoredSeat[] =>
+    Array.from(seats, ([player, { tower, ...seat }]) => ({ ...seat, player, position: tower.position }));
+  return { ...activity, seats: store(activity.seats), benched: store(activity.benched) };
 }
 
 function restoreActivity(stored: StoredActivity): Activity {
   if (stored.type === 'lobby') return stored;
   if (stored.type === 'run') return runWith(stored.plan, stored.playback, stored.vote);
-  const seats = new Map<string, Seat>();
-  for (const { player, position, ...seat } of stored.seats) {
-    seats.set(player, { ...seat, tower: new TowerOfHanoi(stored.puzzle, position) });
-  }
-  return { ...stored, seats };
+  const restore = (seats: readonly StoredSeat[]): Map<string, Seat> =>
+    new Map(
+      seats.map(({ player, position, ...seat }) => [
+        player,
+        { ...seat, tower: new TowerOfHanoi(stored.puzzle, position) },
+      ]),
+    );
+  return { ...stored, seats: restore(stored.seats), benched: restore(stored.benched) };
 }
 
 /** All that a replay or a report needs, and not the room's code. */

@@ -13,7 +13,8 @@ import type { OwnState, PlayerState, RoomState, SeatState } from './state.ts';
 export type Sight = 'boards' | 'standings' | 'desk' | 'projector';
 
 export type RoomHeader = Omit<RoomState, 'players' | 'version'>;
-export type Detail = 'full' | 'coarse';
+/** `board` is all but the rank, which could be the last. */
+export type Detail = 'full' | 'board' | 'coarse';
 
 /** A sight at one version of the room. */
 export interface Lens {
@@ -88,14 +89,15 @@ export function playerState(room: Room, member: Member, lens: Lens): PlayerState
 }
 
 /** What a player knows of themselves, whatever their sight. */
-export function ownState(room: Room, { id, realName }: Member): OwnState {
+export function ownState(room: Room, { id, gaveRealName }: Member): OwnState {
   const seat = seatState(room, id, 'full');
   const ballot = room.activity.type === 'run' ? room.activity.vote?.ballots[id] : undefined;
-  return { ...(seat && { seat }), ...(ballot && { ballot }), ...(realName !== undefined && { gaveRealName: true }) };
+  return { ...(seat && { seat }), ...(ballot && { ballot }), ...(gaveRealName && { gaveRealName }) };
 }
 
 export function seatState({ activity }: Room, playerId: string, detail: Detail | undefined): SeatState | undefined {
   const seat = activity.type === 'race' ? activity.seats.get(playerId) : undefined;
   if (activity.type !== 'race' || !seat || !detail) return undefined;
-  return detail === 'full' ? fullSeat(activity, seat) : coarseSeat(activity, seat);
+  if (detail === 'coarse') return coarseSeat(activity, seat);
+  return fullSeat(activity, detail === 'full' ? seat : { ...seat, result: undefined });
 }

@@ -65,7 +65,13 @@ test('an oversized message ends its connection, and the client core never sends 
 test('a round takes so many moves from a seat and no more', () => {
   const model = modelRoom();
   model.begin();
-  for (let number = 1; number <= LIMITS.movesPerRound; number++) model.move('1', number % 2 ? 'AB' : 'BA', { number });
+  const dither = () => model.move('1', model.seat('1').moves % 2 ? 'BA' : 'AB');
+  for (let count = 0; count <= LIMITS.moves.burst; count++) dither();
+  expect(refusalOf(dither)).toBe('too-fast');
+  for (let count = LIMITS.moves.burst + 1; count < LIMITS.movesPerRound; count++) {
+    model.wait(20);
+    dither();
+  }
   expect(refusalOf(() => model.move('1', 'AB'))).toBe('too-many-moves');
   model.send('1', { type: 'give-up' });
   expect(model.seat('1')).toMatchObject({ status: 'gave-up', moves: LIMITS.movesPerRound });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createToken, joinRoom } from '../../client/sdk/index.ts';
+import { hashToken } from '../../server/secrets.ts';
 import { makePuzzle } from '../../shared/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { bareSocket } from '../support/bare-socket.ts';
@@ -12,7 +13,7 @@ const times = <Value>(count: number, make: (index: number) => Value) =>
 const from = (address: string) => ({ 'X-Forwarded-For': address });
 
 test('guesses share one budget across routes, which tokens and familiar codes do not need', async () => {
-  const { url, create, clock } = await setUp({ trustProxy: true });
+  const { url, server, create, clock } = await setUp({ trustProxy: true });
   const [familiar, joinedElsewhere, secret] = await Promise.all([create(), create(), create()]);
   const headers = from('198.51.100.7');
   async function ask(code: string, method = 'GET', more = {}) {
@@ -43,6 +44,9 @@ test('guesses share one budget across routes, which tokens and familiar codes do
   // Once the budget is spent, a right guess cannot be told from a wrong one.
   for (let index = 300; (await ask(wrongCode(index))) !== 'too-many-codes'; index++);
   expect(await Promise.all(routes.map((route) => route(secret.code)))).toEqual(routes.map(() => 'too-many-codes'));
+  const unopened = await server.rooms.create({ kind: 'race', tokenHash: hashToken(secret.token.repeat(2)) });
+  expect([await routes[3](unopened), server.rooms.isLive(unopened)]).toEqual(['too-many-codes', false]);
+  expect(await knock(unopened, { token: secret.token.repeat(2) })).toBe('ok');
   expect(await knock(familiar.code, { token: createToken(), seatIfNew: true })).toBe('ok');
   expect(await knock(joinedElsewhere.code, { token: joinedElsewhere.token })).toBe('ok');
   expect(await ask(secret.code, 'GET', from('198.51.100.8'))).toBe('ok');
@@ -77,5 +81,14 @@ test.each(['refuse', 'swallow'] as const)(
     const { players } = await results(teacher);
     expect(players.map(({ seat }) => [seat?.status, seat?.moves])).toEqual(times(30, () => ['finished', 15]));
     expect(proxy.seen.filter((path) => pupils.some(({ token }) => path.includes(token)))).toEqual([]);
+  },
+);
+
+test.each(['::1%a:b:c:d:e:f:g:h:i', '::', '1:2:3:4:5:6:7:8', '::ffff:1.2.3.4', '1::2:1.2.3.4', ',,', 'unknown'])(
+  'a proxy may give the address %s',
+  async (address) => {
+    const { url, create } = await setUp({ trustProxy: true });
+    const { code } = await create();
+    expect(await bareSocket(url, { code }, { extraHeaders: from(address) }).next('state')).toMatchObject({ code });
   },
 );

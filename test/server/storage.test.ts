@@ -155,3 +155,16 @@ test('tokens are stored hashed, and appear in no log or answer', async () => {
     expect([...told, ...server.logged].join()).not.toContain(secret);
   expect([host.token, guest.token, hash].map((secret) => filesHold(server.data, secret))).toEqual([false, false, true]);
 });
+
+test("a stranger who comes to host an empty room cannot delete its creator's rounds", async () => {
+  const { create, join, skip } = await setUp();
+  const creator = await create();
+  const stranger = await join(creator.code);
+  creator.close();
+  await stranger.until(({ players }) => !players[0].connected);
+  await skip(20_000);
+  await stranger.until(({ hostId }) => hostId === '2');
+  await expect(stranger.delete()).rejects.toThrow('Only whoever made this room');
+  await (await join(creator.code, { token: creator.token })).leave();
+  await stranger.delete();
+});

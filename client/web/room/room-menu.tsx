@@ -63,6 +63,14 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
         {isHost && (
           <>
             <DownloadResults room={room} />
+            {state.class && (
+              <ConfirmButton
+                question="Have you saved the recovery link?"
+                onConfirm={() => attempt(goHomeAfter(Promise.resolve(room.close())))}
+              >
+                Sign out of this browser
+              </ConfirmButton>
+            )}
             <ConfirmButton question="Delete it and all its data?" onConfirm={() => attempt(goHomeAfter(room.delete()))}>
               {state.class ? 'Delete the class' : 'Delete room'}
             </ConfirmButton>

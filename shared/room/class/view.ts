@@ -28,7 +28,7 @@ export function spotlightOf(room: Room): Map<string, Detail> {
   const over = room.activity.type === 'race' && room.activity.stage === 'results';
   const spotlight = new Map<string, Detail>(leadersIn(room).map((id) => [id, over ? 'full' : 'coarse']));
   const shownId = shownIn(room);
-  if (shownId !== undefined) spotlight.set(shownId, 'full');
+  if (shownId !== undefined && spotlight.get(shownId) !== 'full') spotlight.set(shownId, 'board');
   return spotlight;
 }
 

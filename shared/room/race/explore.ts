@@ -29,7 +29,7 @@ export function decideExplore(room: Room, command: ExploreCommand, { now, random
 export function closeExploring({ activity }: Room, now: number): RoomEvent[] {
   const used =
     activity.type === 'race' && activity.exploring && [...activity.seats.values()].some(({ moves }) => moves > 0);
-  return used ? [{ type: 'race-ended', at: now, results: [] }] : [];
+  return used ? [{ type: 'race-ended', at: now, closedAt: now, results: [] }] : [];
 }
 
 /** Moves go on being numbered, so that a resend from an earlier try cannot count again. */

@@ -49,10 +49,14 @@ function timeOfMove(race: Race, seat: Seat, estimate: number | undefined, now: n
   if (arrival < -TIMING.clockTolerance || (arrival < 0 && claimed < 0))
     throw RefusalError.from(MOVE_REFUSALS.notStarted);
 
-  const delayedSince = race.outage && now <= race.outage.graceUntil ? race.outage.since : now;
+  const delayedSince = race.outage && now <= race.outage.graceUntil ? Math.min(now, race.outage.since) : now;
   const earliest = delayedSince - race.startsAt - TIMING.lagAllowance;
   const afterPrevious = seat.lastMoveMs === undefined ? 0 : seat.lastMoveMs + TIMING.minMoveGap;
   const timeMs = Math.round(Math.max(Math.min(claimed, arrival), earliest, afterPrevious));
+  // A connection's allowance starts afresh when it reconnects, but a seat's times cannot run ahead for ever.
+  if (timeMs - arrival > LIMITS.moves.burst * TIMING.minMoveGap) {
+    throw new RefusalError('too-fast', 'That was too many moves at once. Wait a moment.');
+  }
   if (race.endsAt !== undefined && race.startsAt + timeMs > race.endsAt) {
     const why = now < race.endsAt ? `: moves count as at least ${TIMING.minMoveGap} ms apart` : '';
     throw new RefusalError('round-over', `That move came after the end of the round${why}.`);

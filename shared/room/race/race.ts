@@ -19,6 +19,10 @@ export interface Race {
   endsAt?: number;
   outage?: Outage;
   readonly seats: Map<string, Seat>;
+  /** The seats of those who were removed, in case that is undone. */
+  readonly benched: Map<string, Seat>;
+  /** When the results came. Bots that no one waited for can put `endsAt` much later. */
+  closedAt?: number;
   /** Counted as it changes, because every move asks whether the round is over. */
   stillPlaying: number;
 }
@@ -38,7 +42,7 @@ export interface Seat {
 
 export function openRace({ type: _type, players, ...round }: RaceOpened, number: number): Race {
   const stage = round.exploring ? 'playing' : 'countdown';
-  const race: Race = { ...round, type: 'race', number, stage, seats: new Map(), stillPlaying: 0 };
+  const race: Race = { ...round, type: 'race', number, stage, seats: new Map(), benched: new Map(), stillPlaying: 0 };
   for (const player of players) applyToRace(race, { type: 'seated', player });
   return race;
 }
@@ -67,6 +71,7 @@ export function applyToRace(race: Race, event: RaceEvent): void {
     }
     case 'unseated':
       if (seatOf(race, event.player).status === 'playing') race.stillPlaying--;
+      if (seatOf(race, event.player).moves > 0) race.benched.set(event.player, seatOf(race, event.player));
       race.seats.delete(event.player);
       return;
     case 'gave-up':
@@ -84,9 +89,20 @@ export function applyToRace(race: Race, event: RaceEvent): void {
     case 'race-ended':
       race.stage = 'results';
       race.endsAt = event.at;
+      race.closedAt = event.closedAt;
       for (const { player, rank, points } of event.results) seatOf(race, player).result = { rank, points };
       return;
+    default:
+      throw new Error('The journal holds an event that this version does not know.');
   }
+}
+
+export function unbench(race: Race, player: string): void {
+  const seat = race.benched.get(player);
+  if (!seat || race.stage === 'results') return;
+  race.benched.delete(player);
+  race.seats.set(player, seat);
+  if (seat.status === 'playing') race.stillPlaying++;
 }
 
 function freshSeat({ puzzle, par }: Race, beganMs: number | undefined): Seat {

@@ -94,7 +94,12 @@ export function decideRaceDeadline(room: Room, race: Race, now: number): RoomEve
   if (scripted) return scripted;
   // Moves that no one waited for, or that were sent faster than the least gap allows, are dated ahead of the clock.
   const lastMoveAt = race.startsAt + Math.max(...[...race.seats.values()].map((seat) => seat.lastMoveMs ?? 0));
-  return { type: 'race-ended', at: Math.max(Math.min(now, race.endsAt ?? now), lastMoveAt), results: resultsOf(race) };
+  return {
+    type: 'race-ended',
+    at: Math.max(Math.min(now, race.endsAt ?? now), lastMoveAt),
+    closedAt: now,
+    results: resultsOf(race),
+  };
 }
 
 /** Equal results share a rank, and a point is won for each rival who did worse. */

@@ -2,8 +2,18 @@ import { progressOf } from '../standings.ts';
 import type { RoundState, SeatState } from '../state.ts';
 import type { Race, Seat } from './race.ts';
 
-export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, endsAt }: Race): RoundState {
-  return { id, number, puzzle, par, stage, winBy, startsAt, ...(endsAt !== undefined && { endsAt }) };
+export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, endsAt, closedAt }: Race): RoundState {
+  return {
+    id,
+    number,
+    puzzle,
+    par,
+    stage,
+    winBy,
+    startsAt,
+    ...(endsAt !== undefined && { endsAt }),
+    ...(closedAt !== undefined && { closedAt }),
+  };
 }
 
 /** Enough to feel the race, too little to copy from. */

@@ -51,7 +51,7 @@ export function decideTurn(room: Room, race: Race, { player, number, move, timeM
   return decideMove(room, player, { roundId: race.id, number, move, timeMs }, race.startsAt + timeMs)[0];
 }
 
-/** Remembered, because every move of every racer asks. Once a race has begun, its seats can only go. */
+/** Remembered, because every move of every racer asks. Once a race has begun, no bot joins it. */
 function scriptedIn(room: Room, race: Race): readonly string[] {
   let cast = casts.get(race);
   if (cast?.seats !== race.seats.size) {

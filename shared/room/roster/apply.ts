@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import type { RosterEvent } from '../events.ts';
+import { unbench } from '../race/race.ts';
 import { type Member, memberOf, type Room } from '../room.ts';
 
 export function applyToRoster(room: Room, event: RosterEvent): void {
@@ -17,6 +18,7 @@ export function applyToRoster(room: Room, event: RosterEvent): void {
     const { removed: _removed, ...member } = departed;
     room.departed.delete(member.id);
     room.members.set(member.id, member);
+    if (room.activity.type === 'race') unbench(room.activity, member.id);
     return;
   }
   const member = memberOf(room, event.player);
@@ -32,6 +34,7 @@ export function applyToRoster(room: Room, event: RosterEvent): void {
       member.name = event.name;
       return;
     case 'real-name-given':
+      member.gaveRealName = true;
       member.realName = event.realName;
       return;
     case 'role-set':
@@ -51,10 +54,15 @@ export function applyToRoster(room: Room, event: RosterEvent): void {
 }
 
 /** Someone removed is remembered so that it sticks, and a pupil who leaves so that the report has them. */
-export function depart({ kind, members, departed }: Room, member: Member, removed: boolean): void {
+export function depart({ kind, members, departed, activity }: Room, member: Member, removed: boolean): void {
   members.delete(member.id);
-  if (member.script || (!removed && kind !== 'class')) return;
+  if (activity.type === 'run' && activity.vote && !activity.vote.answer) delete activity.vote.ballots[member.id];
+  const isInReport = kind === 'class' && (member.gaveRealName || member.votes.cast > 0);
+  if (member.script || !(removed || isInReport)) return;
   departed.set(member.id, { ...member, presence: { ...member.presence, online: false }, left: false, removed });
-  const [oldest] = departed.keys();
-  if (oldest !== undefined && departed.size > LIMITS.departedPerRoom) departed.delete(oldest);
+  if (departed.size <= LIMITS.departedPerRoom) return;
+  // Anyone can leave a thousand times, and that must lift no removal.
+  const everyone = [...departed.values()];
+  const forgotten = everyone.find((other) => !other.removed) ?? everyone[0];
+  if (forgotten) departed.delete(forgotten.id);
 }

@@ -58,8 +58,9 @@ export function namesIn(room: Room, except?: Member): string[] {
   return everyone.filter((member) => member !== except).map((member) => member.name);
 }
 
+/** Someone who left in the middle of a round holds a seat until it is put away. */
 export function requireFreeSeat(room: Room): void {
-  const players = [...room.members.values()].filter((member) => member.role !== 'teacher' && !member.left);
+  const players = [...room.members.values()].filter((member) => member.role !== 'teacher');
   if (players.length >= LIMITS.playersPerRoom) {
     throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
   }

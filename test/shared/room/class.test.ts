@@ -126,7 +126,7 @@ describe('the projector', () => {
   });
 
   test('shows the board that the teacher picks, but none while fewest moves counts', () => {
-    const { begin, teacher, seatsOnWall, wait } = classOf(3);
+    const { begin, teacher, seatsOnWall, wait, wall } = classOf(3);
     teacher({ type: 'explore' });
     teacher({ type: 'show-board', playerId: '3' });
     expect(seatsOnWall()).toEqual(['3 in full']);
@@ -137,6 +137,7 @@ describe('the projector', () => {
     wait(300);
     teacher({ type: 'show-board', playerId: '3' });
     expect(seatsOnWall()).toEqual(['3 in full']);
+    expect(wall().players[1]?.seat).not.toHaveProperty('rank');
   });
 });
 
@@ -219,4 +220,35 @@ test('the desk can tell who is stuck, idle or on the wrong rod', () => {
   move('3', 'AB');
   expect(trouble('3')).toBe('stuck');
   expect(idleFrom(view().round, seat('3'))).toBe(moment.now + 30_000);
+});
+
+test('undoing a removal gives the board back', () => {
+  const { teacher, begin, move, join, seat, view } = classOf(2);
+  begin(two);
+  move('2', 'AB AC');
+  for (const type of ['remove', 'restore']) teacher({ type, playerId: '2' });
+  join('2');
+  move('3', 'AB AC BC');
+  expect(view().round?.stage).toBe('playing');
+  move('2', 'BC');
+  expect(seat('2')).toMatchObject({ status: 'finished', moves: 3, rank: expect.any(Number) });
+});
+
+test('coming and going overfills no room, lifts no removal, and casts one ballot', () => {
+  const { teacher, join, send, room, wall } = classOf(1);
+  const visit = (...commands) => {
+    const id = String(room.joinCount + 1);
+    join(id);
+    for (const command of [...commands, { type: 'leave' }]) send(id, command);
+  };
+  teacher({ type: 'remove', playerId: '2' });
+  teacher({ type: 'ask-real-names', ask: true });
+  teacher({ type: 'present', puzzle: two, lesson: 'java' });
+  teacher({ type: 'open-vote' });
+  for (let count = 0; count < 1100; count++)
+    visit({ type: 'give-real-name', name: 'Again' }, { type: 'vote', move: [0, 1] });
+  expect([refusalOf(() => join('2')), room.departed.size, wall().run?.vote?.answered]).toEqual(['removed', 1000, 0]);
+  teacher({ type: 'explore' });
+  for (let count = 0; count < 500; count++) visit();
+  expect(refusalOf(visit)).toBe('room-full');
 });

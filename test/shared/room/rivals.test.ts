@@ -98,3 +98,22 @@ test('a repeated request adds one bot, and a room has only so many', () => {
   send('1', { type: 'add-bot', strength: 'expert' });
   expect(view().players.at(-1)).toMatchObject({ name: 'Expert', kind: 'bot' });
 });
+
+test('bots that are still catching up when the server fails keep their times, and hold up no one afterwards', () => {
+  const { begin, outage, moment, view, seat, join } = withBots();
+  begin(four, { timeLimitMs: 30_000 });
+  moment.now += 600_000;
+  outage(1000);
+  moment.now += 60_000;
+  join('1');
+  expect(view().round?.stage).toBe('results');
+  expect(seat('4')?.timeMs).toBeLessThan(30_000);
+
+  const hurried = withBots();
+  hurried.join('5');
+  hurried.begin(makePuzzle({ disks: 8 }));
+  for (const person of ['1', '5']) hurried.send(person, { type: 'give-up' });
+  hurried.wait(60_000);
+  hurried.send('5', { type: 'take-hosting' });
+  expect(hurried.view().hostId).toBe('5');
+});

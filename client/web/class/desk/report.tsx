@@ -124,7 +124,7 @@ function Cell({ result }: { readonly result: ReportResult | undefined }): VNode 
     ? timeMs === undefined
       ? 'Solved'
       : formatTime(timeMs)
-    : `${outcome === 'gave up' ? 'Gave up' : 'Unfinished'}, ${formatNumber(movesLeft)} left`;
+    : `${outcome === 'gave-up' ? 'Gave up' : 'Unfinished'}, ${formatNumber(movesLeft)} left`;
   return (
     <td class={finished ? (wasted === 0 ? 'perfect' : undefined) : 'unfinished'}>
       {standing}{' '}

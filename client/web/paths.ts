@@ -1,3 +1,6 @@
+import { formatPosition, formatRod } from '../../shared/puzzle/notation.ts';
+import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
+
 /** The root of the app and of its server, which may lie under a prefix such as `/hanoi/`. */
 export const BASE_URL = new URL(document.baseURI);
 
@@ -20,4 +23,8 @@ export function recoveryToken(link: string): string | undefined {
 
 export function replayPath(roundId: string): string {
   return `${HOME_PATH}replay/${roundId}`;
+}
+
+export function practicePath({ start, goal, rods, rule }: Puzzle): string {
+  return `${HOME_PATH}play?start=${formatPosition(start)}&goal=${formatRod(goal)}&rods=${rods}&rule=${rule}`;
 }

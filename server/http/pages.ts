@@ -5,7 +5,7 @@ import staticFiles from 'express-static-gzip';
 import { RefusalError } from '../../shared/refusals.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 
-const PAGES = /^\/(([rw]\/[^/]+|learn)\/?)?$/i;
+const PAGES = /^\/((([rw]|replay)\/[^/]+|learn|play|check)\/?)?$/i;
 const BASE_TAG = '<base href="/" />';
 
 const WEB_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');

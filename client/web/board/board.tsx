@@ -1,15 +1,21 @@
 import './board.css';
 import './disk.css';
+import './arrow.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import type { Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { Icon } from '../ui/icon.tsx';
 import { describeRod } from './describe.ts';
 import { fly, shake } from './motion.ts';
 import { type Held, placesOf, rodHeight, translateTo } from './places.ts';
 
 export const MOVE_MS = 200;
+
+export interface Arrow {
+  readonly move: Move;
+  readonly look: 'best' | 'wasteful';
+}
 
 export interface BoardProps {
   readonly puzzle: Pick<Puzzle, 'rods' | 'goal'>;
@@ -27,6 +33,8 @@ export interface BoardProps {
   readonly focus?: readonly [smallest: number, largest: number];
   /** A word under each rod, in place of the goal's. */
   readonly captions?: readonly string[];
+  /** Moves drawn above the rods, at most one of each look. Whoever gives them also says them in words. */
+  readonly arrows?: readonly Arrow[];
   /** Controls laid over the rods. They take over the job of describing the board. */
   readonly children?: ComponentChildren;
 }
@@ -63,6 +71,13 @@ export function Board(props: BoardProps): VNode {
               </span>
             )}
           </div>
+        ))}
+        {props.arrows?.map(({ move: [from, to], look }) => (
+          <div
+            key={look}
+            class={`arrow ${look}${to < from ? ' leftward' : ''}`}
+            style={{ '--first': Math.min(from, to), '--span': Math.abs(to - from) }}
+          />
         ))}
         <div class="disks" ref={disks}>
           {places.map((place, index) => {

@@ -2,15 +2,19 @@ import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
+import { hasMap } from '../map/geometry.ts';
+import { PositionMap } from '../map/map.tsx';
 import { CallStack } from './call-stack.tsx';
 import { CallTree } from './call-tree.tsx';
 import { Code } from './code.tsx';
 import { BinaryCounter, RecentMoves } from './counting.tsx';
 import type { Scene, Script } from './scene.ts';
-import { LANGUAGE_NAMES, type LessonSubject } from './subject.ts';
+import { LANGUAGE_NAMES, type LessonSubject, runKey } from './subject.ts';
+
+const SOLVER_HUE = 40;
 
 interface Panel {
-  readonly area: 'code' | 'history' | 'overview';
+  readonly area: 'code' | 'history' | 'overview' | 'map';
   readonly tab: string;
   readonly heading: string;
   readonly note?: string;
@@ -25,15 +29,23 @@ interface PanelsProps {
   readonly onSeek: ((step: bigint) => void) | undefined;
 }
 
-/** The three panels beside the board. Where only one fits, the style sheet shows the tabs and the chosen one. */
+/** The panels beside the board. Where only one fits, the style sheet shows the tabs and the chosen one. */
 export function Panels(props: PanelsProps): VNode {
-  const [chosen, choose] = useState<Panel['area']>('code');
-  const panels = panelsOf(props);
+  const [wanted, choose] = useState<Panel['area']>('code');
+  const mapped = hasMap(props.subject.puzzle);
+  const chosen = wanted === 'map' && !mapped ? 'code' : wanted;
+  const panels = mapped ? [...panelsOf(props), mapPanel(props)] : panelsOf(props);
   return (
     <>
-      <div class="lesson-tabs">
+      <div class={mapped ? 'lesson-tabs mapped' : 'lesson-tabs'}>
         {panels.map(({ area, tab }) => (
-          <button key={area} type="button" aria-pressed={area === chosen} onClick={() => choose(area)}>
+          <button
+            key={area}
+            type="button"
+            class={`to-${area}`}
+            aria-pressed={area === chosen}
+            onClick={() => choose(area)}
+          >
             {tab}
           </button>
         ))}
@@ -53,6 +65,25 @@ export function Panels(props: PanelsProps): VNode {
       ))}
     </>
   );
+}
+
+function mapPanel({ subject, script, scene }: PanelsProps): Panel {
+  const walker = { walk: script, moves: Number(scene.moves), hue: SOLVER_HUE, prominent: true };
+  return {
+    area: 'map',
+    tab: 'Map',
+    heading: 'Map',
+    note: scene.moment && 'The current call stays in the shaded part',
+    content: (
+      <PositionMap
+        key={runKey(subject)}
+        puzzle={subject.puzzle}
+        route
+        walkers={() => [walker]}
+        shaded={scene.moment && { position: scene.position, disks: scene.moment.call.number }}
+      />
+    ),
+  };
 }
 
 function panelsOf({ subject, script: { given }, scene: { moment, moves, line }, step, onSeek }: PanelsProps): Panel[] {

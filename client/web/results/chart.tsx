@@ -1,69 +1,75 @@
 import './chart.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatClock, formatNumber } from '../../../shared/format.ts';
-import type { PlayerState, RoundState } from '../../sdk/index.ts';
+import type { Story } from '../../../shared/room/story/story.ts';
+import type { Track } from '../../../shared/room/story/track.ts';
+import type { Racer } from '../../sdk/index.ts';
 import { hueOf } from '../room/player.tsx';
-import { lineOf, type Point, ticks } from './plot.ts';
+import { initialOf } from '../watch/telling.ts';
+import { lineOf, ticks } from './plot.ts';
+import { seeking } from './seeking.ts';
 
-const NAMED = 4;
+const NAMED = 3;
 const MOVE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 21_600].map((s) => s * 1000);
 
 interface ChartProps {
-  readonly round: RoundState;
-  readonly ranked: readonly PlayerState[];
-  readonly myId: string | undefined;
+  /** Of a finished round. */
+  readonly story: Story;
+  /** Named, and drawn on top. */
+  readonly chosen: Track | undefined;
+  /** Laid over the plot, whose width is the time up to the last move. */
+  readonly children?: ComponentChildren;
+  onSeek(timeMs: number): void;
 }
 
-/** Moves left over time. The first few and you are named; a crowd is drawn faintly behind. */
-export function Chart({ round, ranked, myId }: ChartProps): VNode {
-  const isNamed = ({ id }: PlayerState, index: number): boolean => index < NAMED || id === myId;
-  // The logs are final, so people getting ready need not draw the lines again.
-  const plot = useMemo(() => {
-    const roundMs = (round.endsAt ?? round.startsAt) - round.startsAt;
-    const lines = ranked.map((player, index) => ({
-      player,
-      named: isNamed(player, index),
-      points: player.seat ? lineOf(player.seat, round.par, roundMs) : [],
-    }));
-    return <Plot lines={lines.reverse()} />;
-  }, [round.id, ranked.length]);
-
+/** Moves left over time. The first few are named; a crowd is drawn faintly behind. */
+export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
+  const named = useMemo(
+    () => story.ranked.filter((track, place) => place < NAMED || track === chosen),
+    [story, chosen],
+  );
+  const plot = useMemo(() => <Lines story={story} named={named} chosen={chosen} />, [named]);
   return (
-    <figure class="chart card">
+    <figure class="chart">
       <figcaption>
         <h2>Moves left</h2>
+        <ul class="legend">
+          {named.map(({ racer }) => (
+            <li key={racer.id} class="player">
+              <Marker racer={racer} />
+              <bdi>{racer.name}</bdi>
+            </li>
+          ))}
+        </ul>
       </figcaption>
-      {plot}
-      <ul class="legend row">
-        {ranked.filter(isNamed).map((player) => (
-          <li key={player.id} class="player">
-            <Marker player={player} />
-            <bdi>{player.name}</bdi>
-          </li>
-        ))}
-      </ul>
+      <div
+        class="plot"
+        role="img"
+        aria-label="Each racer's moves left, from the start of the round to its last move"
+        {...seeking((share) => onSeek(Math.round(share * story.lastMs)))}
+      >
+        {plot}
+        {children}
+      </div>
     </figure>
   );
 }
 
-interface Line {
-  readonly player: PlayerState;
-  readonly named: boolean;
-  readonly points: readonly Point[];
-}
-
-function Plot({ lines }: { readonly lines: readonly Line[] }): VNode {
-  const all = lines.flatMap(({ points }) => points);
-  const longest = all.reduce((most, [time]) => Math.max(most, time), 1000);
-  const furthest = all.reduce((most, [, left]) => Math.max(most, left), 1);
+function Lines({ story, named, chosen }: Pick<ChartProps, 'story' | 'chosen'> & { readonly named: Track[] }): VNode {
+  const longest = Math.max(1, story.lastMs);
+  const layer = (track: Track): number => (track === chosen ? 2 : Number(named.includes(track)));
+  const lines = story.ranked
+    .reverse()
+    .sort((a, b) => layer(a) - layer(b))
+    .map((track) => ({ racer: track.racer, layer: layer(track), points: lineOf(track, longest) }));
+  const furthest = lines.flatMap(({ points }) => points).reduce((most, [, left]) => Math.max(most, left), 1);
   const x = (time: number): number => (time / longest) * 100;
   const y = (left: number): number => 100 - (left / furthest) * 100;
-  const named = lines.filter((line) => line.named);
   return (
-    <div class="plot" role="img" aria-label="Each racer's moves left, from the start of the round to its end">
-      {ticks(furthest, MOVE_STEPS, 5).map((left) => (
+    <>
+      {ticks(furthest, MOVE_STEPS, 4).map((left) => (
         <span key={`y${left}`} class="level" style={{ top: `${y(left)}%` }}>
           <span>{formatNumber(left)}</span>
         </span>
@@ -74,32 +80,34 @@ function Plot({ lines }: { readonly lines: readonly Line[] }): VNode {
         </span>
       ))}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        {[...lines.filter((line) => !line.named), ...named].map((line) => (
+        {lines.map(({ racer, layer, points }) => (
           <polyline
-            key={line.player.id}
-            class={line.named ? 'named' : undefined}
-            style={{ '--hue': hueOf(line.player) }}
-            points={line.points.map(([time, left]) => `${x(time).toFixed(2)},${y(left).toFixed(2)}`).join(' ')}
+            key={racer.id}
+            class={['', 'named', 'named chosen'][layer]}
+            style={{ '--hue': hueOf(racer) }}
+            points={points.map(([time, left]) => `${x(time).toFixed(2)},${y(left).toFixed(2)}`).join(' ')}
           />
         ))}
       </svg>
-      {named.map(({ player, points }) => {
-        const [time, left] = points.at(-1) ?? [0, 0];
-        return (
-          <span key={`end${player.id}`} class="end" style={{ left: `${x(time)}%`, top: `${y(left)}%` }}>
-            <Marker player={player} />
-          </span>
-        );
-      })}
-    </div>
+      {lines
+        .filter((line) => line.layer > 0)
+        .map(({ racer, points }) => {
+          const [time, left] = points.at(-1) ?? [0, 0];
+          return (
+            <span key={`end${racer.id}`} class="end" style={{ left: `${x(time)}%`, top: `${y(left)}%` }}>
+              <Marker racer={racer} />
+            </span>
+          );
+        })}
+    </>
   );
 }
 
-/** The rank ties a line to its name without the help of colour. */
-function Marker({ player }: { readonly player: PlayerState }): VNode {
+/** The rank, or else the initial, ties a line to its name without the help of colour. */
+function Marker({ racer }: { readonly racer: Racer }): VNode {
   return (
-    <span class="avatar" style={{ '--hue': hueOf(player) }}>
-      {player.seat?.rank}
+    <span class="avatar" style={{ '--hue': hueOf(racer) }}>
+      {racer.seat.rank ?? initialOf(racer)}
     </span>
   );
 }

@@ -1,9 +1,5 @@
 import type { PlayerState } from '../../sdk/index.ts';
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
+import { isolated } from '../watch/telling.ts';
 
 /** The outcome of a round in a few words, as told to one player or to a viewer. */
 export function headline(ranked: readonly PlayerState[], myId: string | undefined): string {

@@ -1,19 +1,21 @@
 // The numbers behind the chart of a race.
-import { parseLog, type SeatState } from '../../sdk/index.ts';
+import type { Track } from '../../../shared/room/story/track.ts';
 
 export type Point = readonly [timeMs: number, movesLeft: number];
 
 /** A line has no use for more points than the chart has pixels. */
 const MOST_POINTS = 400;
 
-/** From the start to the finish, or to giving up's last move, or level until the round's end. */
-export function lineOf(seat: SeatState, par: number, roundMs: number): Point[] {
-  const moves = parseLog(seat.log ?? '');
-  const stride = Math.ceil(moves.length / MOST_POINTS);
-  const kept = moves.filter((_, index) => (moves.length - 1 - index) % stride === 0);
-  const points: Point[] = [[0, par], ...kept.map(({ timeMs, movesLeft }): Point => [timeMs, movesLeft])];
-  const last = moves.at(-1);
-  if (seat.status === 'playing') points.push([Math.max(roundMs, last?.timeMs ?? 0), last?.movesLeft ?? par]);
+/** From the start to the finish, or to giving up's last move, or level until `endMs`. Thinking is a level stretch. */
+export function lineOf(track: Track, endMs: number): Point[] {
+  const stride = Math.ceil(track.length / MOST_POINTS) || 1;
+  const points: Point[] = [[track.timeOf(0), track.leftAfter(0)]];
+  for (let number = track.length % stride || stride; number <= track.length; number += stride) {
+    const timeMs = track.timeOf(number);
+    if (stride === 1) points.push([timeMs, track.leftAfter(number - 1)]);
+    points.push([timeMs, track.leftAfter(number)]);
+  }
+  if (track.racer.seat.status === 'playing') points.push([endMs, track.leftAfter(track.length)]);
   return points;
 }
 

@@ -1,18 +1,24 @@
 import './results.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { count, ordinal } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
+import { replayIn } from '../../../shared/room/story/story.ts';
 import { Board } from '../board/board.tsx';
+import type { Moment } from '../review/review.tsx';
 import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
-import { Chart } from './chart.tsx';
 import { headline } from './headline.ts';
 import { Ranking } from './ranking.tsx';
+import { Recap } from './recap.tsx';
 
+const Review = lazy(async () => (await import('../review/review.tsx')).Review);
+
+/** A review is part of this screen, so whatever the room does next takes the reviewer along. */
 export function Results({ live }: RoomProps): VNode | null {
   const { room } = live;
   const state = live.state.value;
@@ -22,7 +28,33 @@ export function Results({ live }: RoomProps): VNode | null {
   const rank = live.me.value?.seat?.rank;
   const place = rank !== undefined && ranked.length > 1 ? `You came ${ordinal(rank)} of ${ranked.length}.` : '';
   useEffect(() => announce(`${outcome} ${place}`), []);
-  if (!round) return null;
+  const [reviewed, review] = useState<Partial<Moment>>();
+  const replay = replayIn(state);
+  if (!round || !replay) return null;
+
+  const rematch = live.isHost.value && (
+    <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
+      <Icon name="again" />
+      Rematch
+    </button>
+  );
+  if (reviewed) {
+    return (
+      <div class="reviewing fitted">
+        <h1 class="unseen">Review of round {round.number}</h1>
+        <Review replay={replay} myId={room.playerId} opening={reviewed} />
+        <div class="row">
+          <button type="button" class="button" onClick={() => review(undefined)}>
+            <Icon name="back" />
+            Results
+          </button>
+          <Waiting live={live} />
+          {rematch}
+          <GuestAction live={live} />
+        </div>
+      </div>
+    );
+  }
 
   return (
     <div class="results">
@@ -39,14 +71,11 @@ export function Results({ live }: RoomProps): VNode | null {
         </div>
       </header>
       <Ranking state={state} ranked={ranked} par={round.par} myId={room.playerId} />
-      <Chart round={round} ranked={ranked} myId={room.playerId} />
+      <Recap replay={replay} myId={room.playerId} onReview={review} />
       <div class="action-bar row">
+        {rematch}
         {live.isHost.value && (
           <>
-            <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
-              <Icon name="again" />
-              Rematch
-            </button>
             <button type="button" class="button" onClick={() => attempt(room.toLobby())}>
               Change puzzle
             </button>

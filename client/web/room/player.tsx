@@ -4,11 +4,11 @@ import type { PlayerState } from '../../sdk/index.ts';
 // The golden angle keeps the colours of people who joined one after another far apart.
 const HUE_STEP = 137.5;
 
-export function hueOf({ id }: PlayerState): number {
+export function hueOf({ id }: Pick<PlayerState, 'id'>): number {
   return (Number.parseInt(id, 10) * HUE_STEP + 275) % 360;
 }
 
-export function Avatar({ player }: { readonly player: PlayerState }): VNode {
+export function Avatar({ player }: { readonly player: Pick<PlayerState, 'id' | 'name'> }): VNode {
   return (
     <span class="avatar" style={{ '--hue': hueOf(player) }} aria-hidden="true">
       {/[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(player.name)?.[0].toUpperCase()}
@@ -16,7 +16,7 @@ export function Avatar({ player }: { readonly player: PlayerState }): VNode {
   );
 }
 
-export function Player({ player }: { readonly player: PlayerState }): VNode {
+export function Player({ player }: { readonly player: Pick<PlayerState, 'id' | 'name' | 'kind'> }): VNode {
   return (
     <span class="player">
       <Avatar player={player} />

@@ -20,6 +20,8 @@ const PATHS = {
   over: 'M4 14a8 8 0 0115.5-2M20.5 6.5V12H15M12 17v1.5',
   out: 'M12 14V4M7.5 8.5L12 4l4.5 4.5M12 18.5V20',
   chart: 'M4 4v16h16M8 16c6 0 9-3 10-11',
+  map: 'M12 4l9 16H3zM7.5 12h9L12 20z',
+  mistake: 'M12 5v9M12 18.5v.5',
 } as const;
 
 export type IconName = keyof typeof PATHS;

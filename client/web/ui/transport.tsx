@@ -1,7 +1,7 @@
 import './transport.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, formatNumber, parseWhole } from '../../../shared/format.ts';
+import { count, formatClock, formatNumber, parseWhole } from '../../../shared/format.ts';
 import type { Trace } from '../../../shared/solver/trace.ts';
 import { Select } from './fields.tsx';
 import { Icon, IconButton, type IconName } from './icon.tsx';
@@ -9,6 +9,7 @@ import { toast } from './messages.tsx';
 import { isWithin, useShortcuts } from './shortcuts.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+const TIMED_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** A range input counts in doubles, so a long timeline is scrubbed in this many notches. */
 const NOTCHES = 10_000n;
 
@@ -21,16 +22,22 @@ export interface Jump {
   readonly to: bigint;
 }
 
+type Numbering = Pick<Trace, 'moveCount' | 'movesAt' | 'stepOfMove'>;
+
 export interface TransportProps {
-  /** The place in the timeline: a move, or a step where there is `numbering`. */
+  /** The place in the timeline: a move, a step where there is `numbering`, or a millisecond if `timed`. */
   readonly move: bigint;
   readonly length: bigint;
   readonly playing: boolean;
-  /** Moves a second. */
+  /** Moves a second or, if `timed`, a multiple of real time. */
   readonly speed: number;
   /** For a timeline with more steps than moves. */
-  readonly numbering?: Pick<Trace, 'moveCount' | 'movesAt' | 'stepOfMove'>;
+  readonly numbering?: Numbering;
+  /** The timeline is counted in milliseconds, and a step goes from one of the moves in `numbering` to the next. */
+  readonly timed?: boolean;
   readonly jumps?: readonly Jump[];
+  /** If given, only Play and the scrubber are shown, with these beside them. Every key still works. */
+  readonly brief?: ComponentChildren;
   /** Takes the keys and shows nothing. */
   readonly keysOnly?: boolean;
   /** A seek is always within the timeline. */
@@ -39,15 +46,16 @@ export interface TransportProps {
 
 /** Play, pause, step, speed and seek for any timeline, by pointer, keys or a presenter's clicker. */
 export function Transport(props: TransportProps): VNode | null {
-  const { move, length, playing, speed, numbering, jumps = [], keysOnly, onChange } = props;
+  const { move, length, playing, speed, numbering, timed, jumps = [], brief, keysOnly, onChange } = props;
   const toggle = (): void => onChange({ playing: !playing });
   const stopAt = (wanted: bigint): void =>
     onChange({ playing: false, seek: wanted < 0n ? 0n : wanted > length ? length : wanted });
+  const [previous, next] = timed && numbering ? movesAround(numbering, move, length) : [move - 1n, move + 1n];
   const targets: Readonly<Record<string, bigint>> = {
-    ArrowLeft: move - 1n,
-    PageUp: move - 1n,
-    ArrowRight: move + 1n,
-    PageDown: move + 1n,
+    ArrowLeft: previous,
+    PageUp: previous,
+    ArrowRight: next,
+    PageDown: next,
     Home: 0n,
     End: length,
   };
@@ -69,28 +77,43 @@ export function Transport(props: TransportProps): VNode | null {
     if (ours && takeKey(event)) event.preventDefault();
   }
 
-  const notches = length < NOTCHES ? length : NOTCHES;
-  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  const notches = length < NOTCHES && !timed ? length : NOTCHES;
+  const speeds = [...new Set([...(timed ? TIMED_SPEEDS : SPEEDS), speed])].sort((a, b) => a - b);
+  const scrubber = (
+    <input
+      type="range"
+      aria-label={timed ? 'Time in the round' : 'Position in the solution'}
+      aria-valuetext={timed ? formatClock(Number(move)) : `Move ${formatNumber(numbering?.movesAt(move) ?? move)}`}
+      max={Number(notches)}
+      value={length === 0n ? 0 : Number((move * notches + length / 2n) / length)}
+      onInput={(event) => stopAt((BigInt(event.currentTarget.value) * length) / notches)}
+    />
+  );
+  const playButton = (
+    <IconButton
+      icon={playing ? 'pause' : 'play'}
+      label={playing ? 'Pause' : 'Play'}
+      look={brief ? '' : 'primary'}
+      onClick={toggle}
+    />
+  );
+  if (brief) {
+    return (
+      <div class="transport brief" onKeyDownCapture={keepKeys}>
+        {playButton}
+        {scrubber}
+        {brief}
+      </div>
+    );
+  }
   return (
     <div class="transport" onKeyDownCapture={keepKeys}>
-      <input
-        type="range"
-        aria-label="Position in the solution"
-        aria-valuetext={`Move ${formatNumber(numbering?.movesAt(move) ?? move)}`}
-        max={Number(notches)}
-        value={length === 0n ? 0 : Number((move * notches + length / 2n) / length)}
-        onInput={(event) => stopAt((BigInt(event.currentTarget.value) * length) / notches)}
-      />
+      {scrubber}
       <div class="keys row">
         <IconButton icon="first" label="To the start" onClick={() => stopAt(0n)} />
-        <IconButton icon="back" label="Step back" onClick={() => stopAt(move - 1n)} />
-        <IconButton
-          icon={playing ? 'pause' : 'play'}
-          label={playing ? 'Pause' : 'Play'}
-          look="primary"
-          onClick={toggle}
-        />
-        <IconButton icon="forward" label="Step forward" onClick={() => stopAt(move + 1n)} />
+        <IconButton icon="back" label="Step back" onClick={() => stopAt(previous)} />
+        {playButton}
+        <IconButton icon="forward" label="Step forward" onClick={() => stopAt(next)} />
         {jumps.map(({ icon, label, key, to }) => (
           <button
             key={key}
@@ -110,7 +133,7 @@ export function Transport(props: TransportProps): VNode | null {
       <Select
         label="Speed"
         value={speed}
-        options={speeds.map((value) => ({ value, label: `${count(value, 'move')}/s` }))}
+        options={speeds.map((value) => ({ value, label: timed ? `${value}×` : `${count(value, 'move')}/s` }))}
         onChange={(chosen) => onChange({ speed: chosen })}
       />
       <GoToMove
@@ -119,6 +142,14 @@ export function Transport(props: TransportProps): VNode | null {
       />
     </div>
   );
+}
+
+function movesAround(numbering: Numbering, place: bigint, length: bigint): [previous: bigint, next: bigint] {
+  const made = numbering.movesAt(place);
+  return [
+    made > 0n ? numbering.stepOfMove(made - 1n) : 0n,
+    made < numbering.moveCount ? numbering.stepOfMove(made + 1n) : length,
+  ];
 }
 
 function GoToMove({ length, onGo }: { readonly length: bigint; onGo(move: bigint): void }): VNode {

@@ -1,92 +1,148 @@
 import './watch.css';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { formatNumber } from '../../../shared/format.ts';
-import { standings } from '../../../shared/room/standings.ts';
-import type { PlayerState } from '../../sdk/index.ts';
-import { Board, MOVE_MS } from '../board/board.tsx';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatClock, formatNumber } from '../../../shared/format.ts';
+import { Follower } from '../../../shared/room/story/lead.ts';
+import type { Track } from '../../../shared/room/story/track.ts';
+import type { RoundState } from '../../sdk/index.ts';
+import { hasMap } from '../map/geometry.ts';
+import { RaceMap } from '../map/race-map.tsx';
 import { Countdown, RoundClock } from '../race/timing.tsx';
 import { EndRound, TakeHosting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { Player } from '../room/player.tsx';
-import { describeOwnPart, describeSeat } from '../room/wording.ts';
+import { describeOwnPart } from '../room/wording.ts';
+import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/messages.tsx';
-import { useLeader } from './follow.ts';
-import { Thumbnail } from './racer.tsx';
-
-/** In a larger crowd, flying disks in thumbnails are only noise and work. */
-const MOST_ANIMATED = 12;
+import { useSampled } from '../ui/use-sampled.ts';
+import { Commentary } from './commentary.tsx';
+import { FeaturedBoard, FeaturedFigures } from './featured.tsx';
+import { useLiveStory } from './live-story.ts';
+import { LIVE, revisit, type StageProps, usePlayhead } from './playhead.ts';
+import { Racers } from './racers.tsx';
+import { Rewind } from './rewind.tsx';
 
 export function Watch({ live }: RoomProps): VNode | null {
-  const state = live.state.value;
-  const [pinnedId, setPinnedId] = useState<string>();
-  const ranked = standings(state);
-  const leader = useLeader(ranked);
-  const pinned = ranked.find(({ id }) => id === pinnedId);
-  const { round } = state;
-  const shown = pinned ?? leader;
-  if (!round || !shown) return null;
+  const round = useComputed(() => live.state.value.round).value;
+  return round ? <Round live={live} round={round} /> : null;
+}
 
-  const racers = state.players.filter(({ seat }) => seat);
-  const fewestLeft = ranked.find(({ seat }) => seat?.status === 'playing')?.seat?.movesLeft ?? 0;
-  const finished = ranked.filter(({ seat }) => seat?.status === 'finished').length;
+function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNode | null {
+  const { story, edge, online } = useLiveStory(live, round);
+  const playhead = usePlayhead(edge, LIVE);
+  const [pinned, pin] = useState<Track>();
+  const [onMap, setOnMap] = useState(false);
+  const follower = useMemo(() => new Follower(round.winBy), []);
+  const present = story.tracks.filter(({ racer }) => online.has(racer.id));
+  const leaderId = useSampled(() => follower.choose(present, playhead.now())?.racer.id, playhead.playing);
+  // A remark's racer stays on show only until the race is live again.
+  const [revisited, setRevisited] = useState<Track>();
+  useEffect(() => {
+    if (playhead.live) setRevisited(undefined);
+  }, [playhead.live]);
+  const shown = revisited ?? story.trackOf(pinned?.racer.id) ?? story.trackOf(leaderId) ?? story.tracks[0];
+  if (!shown) return null;
+
+  const stage = { story, playhead, shown };
+  const mapped = hasMap(round.puzzle);
   return (
-    <div class="watch fitted">
+    <div class={onMap ? 'watch fitted on-map' : 'watch fitted'}>
       <section class="featured" aria-label="Featured racer">
         <header>
           <h1>
-            <Player player={shown} />
+            <Player player={shown.racer} />
           </h1>
-          <p class="figures">
-            <b>{describeSeat(shown.seat)}</b> <span class="soft">· {formatNumber(shown.seat?.moves ?? 0)} made</span>{' '}
-            {!shown.connected && <span class="tag warn">Offline</span>} {pinned && <span class="tag">Pinned</span>}
-          </p>
+          <FeaturedFigures {...stage}>
+            {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
+            {shown === pinned && <span class="tag">Pinned</span>}
+          </FeaturedFigures>
         </header>
         <div class="arena">
-          <Board key={shown.id} puzzle={round.puzzle} position={shown.seat?.position ?? round.puzzle.start} />
+          <FeaturedBoard {...stage} />
           <Countdown room={live.room} round={round} />
         </div>
       </section>
       <div class="stats">
-        <RoundClock room={live.room} round={round} />
-        <p class="stat">
-          <b>
-            {finished}/{racers.length}
-          </b>{' '}
-          finished
-        </p>
+        {playhead.live ? <RoundClock room={live.room} round={round} /> : <RewoundClock {...stage} />}
+        <Finished {...stage} />
         <p class="stat">
           <b>{formatNumber(round.par)}</b> best possible
         </p>
       </div>
-      <ul class={racers.length > 3 ? 'racers crowd' : 'racers'} aria-label="Racers. Press one to pin it.">
-        {racers.map((player) => (
-          <li key={player.id}>
-            <Thumbnail
-              player={player}
-              puzzle={round.puzzle}
-              gap={player.seat?.status === 'playing' ? (player.seat.movesLeft ?? 0) - fewestLeft : 0}
-              shown={player === shown}
-              pinned={player === pinned}
-              moveMs={racers.length > MOST_ANIMATED ? 0 : MOVE_MS}
-              onPin={() => setPinnedId(player === pinned ? undefined : player.id)}
-            />
-          </li>
-        ))}
-      </ul>
-      {live.me.value && (
-        <div class="own row">
-          <OwnPart me={live.me.value} />
-          <EndRound live={live} />
-          <TakeHosting live={live} />
-        </div>
-      )}
+      {mapped && <RaceMap {...stage} route={round.winBy === 'time'} />}
+      <Commentary
+        {...stage}
+        onRevisit={({ timeMs, track }) => {
+          setRevisited(track);
+          revisit(playhead, timeMs);
+        }}
+      />
+      <Rewind {...stage}>
+        {mapped && (
+          <button
+            type="button"
+            class="button square to-map"
+            aria-label="Map"
+            title="Map"
+            aria-pressed={onMap}
+            onClick={() => setOnMap(!onMap)}
+          >
+            <Icon name="map" />
+          </button>
+        )}
+      </Rewind>
+      <Racers
+        {...stage}
+        label="Racers. Press one to pin it."
+        pressed={pinned}
+        online={online}
+        onPress={(track) => {
+          setRevisited(undefined);
+          pin(track === pinned ? undefined : track);
+        }}
+      />
+      <OwnPart live={live} />
     </div>
   );
 }
 
-function OwnPart({ me }: { readonly me: PlayerState }): VNode {
-  const words = describeOwnPart(me);
-  useEffect(() => announce(words), [words]);
-  return <p class={me.seat?.status === 'finished' ? 'finished' : 'soft'}>{words}</p>;
+function RewoundClock({ playhead }: StageProps): VNode {
+  const time = useSampled(() => formatClock(playhead.now()), playhead.playing);
+  return (
+    <p class="stat" role="timer">
+      <b>{time}</b> {playhead.playing ? 'rewound' : 'paused'}
+    </p>
+  );
+}
+
+function Finished({ story, playhead }: StageProps): VNode {
+  const finished = useSampled(() => {
+    const timeMs = playhead.now();
+    return story.tracks.filter((track) => track.leftAfter(track.length) === 0 && track.lastMs <= timeMs).length;
+  }, playhead.playing);
+  return (
+    <p class="stat">
+      <b>
+        {finished}/{story.tracks.length}
+      </b>{' '}
+      finished
+    </p>
+  );
+}
+
+function OwnPart({ live }: RoomProps): VNode | null {
+  const me = live.me.value;
+  const words = me && describeOwnPart(me);
+  useEffect(() => {
+    if (words) announce(words);
+  }, [words]);
+  if (!me) return null;
+  return (
+    <div class="own row">
+      <p class={me.seat?.status === 'finished' ? 'finished' : 'soft'}>{words}</p>
+      <EndRound live={live} />
+      <TakeHosting live={live} />
+    </div>
+  );
 }

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { Track } from '../../../shared/room/story/track.ts';
+import { hueOf } from '../room/player.tsx';
+import type { StageProps } from '../watch/playhead.ts';
+import { initialOf } from '../watch/telling.ts';
+import type { Walker } from './dots.ts';
+import { PositionMap } from './map.tsx';
+
+/** The map with a dot for each racer. */
+export function RaceMap({ story, playhead, shown, route }: StageProps & { readonly route: boolean }): VNode {
+  function walkers(): Walker[] {
+    const timeMs = playhead.now();
+    return story.tracks.map((track: Track) => ({
+      walk: track,
+      moves: track.movesBy(timeMs),
+      hue: hueOf(track.racer),
+      prominent: track === shown,
+      label: initialOf(track.racer),
+    }));
+  }
+  return <PositionMap puzzle={story.round.puzzle} route={route} walkers={walkers} running={playhead.playing} />;
+}

@@ -1,0 +1,137 @@
+import './replay.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { count, formatClock } from '../../../shared/format.ts';
+import { RefusalError, type Replay } from '../../sdk/index.ts';
+import { type Moment, Review } from '../review/review.tsx';
+import { describeSize, WIN_BY } from '../room/wording.ts';
+import { LinkBox, ReachNote } from '../share/link-box.tsx';
+import { Button } from '../ui/button.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { explain, toast } from '../ui/messages.tsx';
+import { HomeLink, Loading, Notice } from '../ui/notice.tsx';
+import { Page } from '../ui/page.tsx';
+import { momentPath, parseInstant, replayLink } from './link.ts';
+import { loadReplay } from './load.ts';
+
+/** Safari throws at a page that rewrites its address too often, as a scrub or a held key would. */
+const ADDRESS_DELAY_MS = 350;
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+interface Outcome {
+  readonly replay?: Replay;
+  readonly error?: unknown;
+}
+
+export function ReplayPage({ id }: { readonly id: string }): VNode {
+  const { url } = useLocation();
+  const [{ replay, error }, setOutcome] = useState<Outcome>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    const left = new AbortController();
+    const settle = (outcome: Outcome): void => {
+      if (!left.signal.aborted) setOutcome(outcome);
+    };
+    setOutcome({});
+    loadReplay(id, left.signal).then(
+      (loaded) => settle({ replay: loaded }),
+      (cause: unknown) => settle({ error: cause }),
+    );
+    return () => left.abort();
+  }, [tries]);
+
+  if (replay) return <Loaded key={url} replay={replay} query={new URL(url, location.origin).searchParams} />;
+  if (error) return <Failed error={error} onRetry={() => setTries(tries + 1)} />;
+  return (
+    <Page title="Replay">
+      <Loading text="Loading the replay…" />
+    </Page>
+  );
+}
+
+function Failed({ error, onRetry }: { readonly error: unknown; onRetry(): void }): VNode {
+  const code = error instanceof RefusalError ? error.code : undefined;
+  const heading =
+    code === 'no-such-round' ? 'No such replay' : code === 'unreachable' ? 'No connection' : 'The replay did not load';
+  useEffect(() => {
+    addEventListener('online', onRetry);
+    return () => removeEventListener('online', onRetry);
+  }, []);
+  return (
+    <Page title={heading}>
+      <Notice heading={heading} text={explain(error)}>
+        <Button look={code === 'no-such-round' ? '' : 'primary'} onPress={onRetry}>
+          Try again
+        </Button>
+        <HomeLink />
+      </Notice>
+    </Page>
+  );
+}
+
+/** A link with a wrong field still opens its round, and says what it could not follow. */
+function openingOf({ players }: Replay, query: URLSearchParams): Partial<Moment> & { readonly fault?: string } {
+  const timeMs = parseInstant(query.get('t') ?? '0');
+  const racerId = query.get('racer')?.trim();
+  if (timeMs === undefined)
+    return { racerId, fault: 'This link’s “t” is not a time, so the replay opens at its start.' };
+  const known = racerId === undefined || players.some(({ id }) => id === racerId);
+  return known ? { timeMs, racerId } : { timeMs, fault: 'The racer in this link is not shown in this replay.' };
+}
+
+function Loaded({ replay, query }: { readonly replay: Replay; readonly query: URLSearchParams }): VNode {
+  const opening = useMemo(() => openingOf(replay, query), []);
+  const [moment, setMoment] = useState<Moment>();
+  useEffect(() => {
+    if (opening.fault) toast(opening.fault);
+  }, []);
+  const path = moment && momentPath(replay.id, moment);
+  useEffect(() => {
+    if (path === undefined) return undefined;
+    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [path]);
+
+  const title = `Replay: ${describeSize(replay.puzzle)}`;
+  const label = (
+    <>
+      <Icon name="share" />
+      Share
+    </>
+  );
+  const share = (
+    <DialogButton label={label} heading="Share this replay" look="quiet">
+      {() => (
+        <>
+          <p>The whole round</p>
+          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share" />
+          {moment ? (
+            <>
+              <p>This racer at {formatClock(moment.timeMs)}</p>
+              <LinkBox url={replayLink(replay.id, moment)} label="Link to this moment" action="Share" />
+            </>
+          ) : (
+            replay.players.length > 0 && <p class="note">Pause the replay to share one moment of it.</p>
+          )}
+          <ReachNote />
+        </>
+      )}
+    </DialogButton>
+  );
+  return (
+    <Page title={title} tools={share}>
+      <div class="replay fitted">
+        <header>
+          <h1>{title}</h1>
+          <p class="note">
+            {replay.exploring ? 'Exploring' : WIN_BY[replay.winBy]} · best possible: {count(replay.par, 'move')}·{' '}
+            {DAY.format(replay.startsAt)}
+          </p>
+        </header>
+        <Review replay={replay} opening={opening} onMoment={setMoment} />
+      </div>
+    </Page>
+  );
+}

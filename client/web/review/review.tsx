@@ -1,0 +1,154 @@
+import './review.css';
+import '../race/timing.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatClock, formatNumber, ordinal } from '../../../shared/format.ts';
+import { type Figures, figuresOf } from '../../../shared/room/story/figures.ts';
+import type { Story } from '../../../shared/room/story/story.ts';
+import type { Track } from '../../../shared/room/story/track.ts';
+import type { Racer, Replay } from '../../sdk/index.ts';
+import { Player } from '../room/player.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { type Jump, Transport } from '../ui/transport.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
+import { Commentary } from '../watch/commentary.tsx';
+import { FeaturedFigures } from '../watch/featured.tsx';
+import { revisit, type StageProps, usePlayhead, useTimeline } from '../watch/playhead.ts';
+import { isolated } from '../watch/telling.ts';
+import { WasteStrip } from './moves.tsx';
+import { Panels } from './panels.tsx';
+import { justBefore } from './seek.ts';
+import { useStory } from './use-story.ts';
+import { JudgedBoard } from './verdict.tsx';
+
+export { replayIn } from '../../../shared/room/story/story.ts';
+
+const SCRUBBER_STEP_MS = 50;
+
+/** A place in a round. */
+export interface Moment {
+  readonly timeMs: number;
+  readonly racerId: string;
+}
+
+export interface ReviewProps {
+  readonly replay: Replay;
+  readonly myId?: string;
+  /** Unless told otherwise, it opens on your costliest mistake, or else on the winner at the start. */
+  readonly opening?: Partial<Moment>;
+  /** Shown beside the name of the racer on show. */
+  readonly runAction?: (racer: Racer) => ComponentChildren;
+  /** Told each moment at which the review stands still, and undefined when it plays. */
+  readonly onMoment?: (moment: Moment | undefined) => void;
+}
+
+/** A finished round, to play again and to learn from. It fills the box that it is given. */
+export function Review(props: ReviewProps): VNode {
+  const { replay } = props;
+  const story = useStory(replay);
+  const [first] = story.ranked;
+  return (
+    <div class="review">
+      {first ? (
+        <Reviewed key={replay.id} {...props} story={story} first={first} />
+      ) : (
+        <p class="no-boards soft">
+          {replay.withheld > 0 ? 'The boards of this round are for the teacher alone.' : 'No one played this round.'}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: Track }): VNode {
+  const { replay, myId, opening, runAction, onMoment, story, first } = props;
+  const [shownId, setShownId] = useState(opening?.racerId ?? myId);
+  const shown = story.trackOf(shownId) ?? first;
+  const show = ({ racer }: Track): void => setShownId(racer.id);
+  const figures = useMemo(() => figuresOf(shown), [shown]);
+  const end = useMemo(() => {
+    const { lastMs } = story;
+    return () => lastMs;
+  }, [story]);
+  const mistake = shown.racer.id === myId ? figures?.worstDetour : undefined;
+  const playhead = usePlayhead(end, opening?.timeMs ?? (mistake ? justBefore(shown, mistake.first) : 0));
+  useEffect(() => {
+    onMoment?.(playhead.playing ? undefined : { timeMs: playhead.now(), racerId: shown.racer.id });
+  }, [playhead, shown]);
+
+  const stage = { story, playhead, shown };
+  const commentary = (
+    <Commentary
+      {...stage}
+      onRevisit={({ timeMs, track }) => {
+        show(track);
+        revisit(playhead, timeMs);
+      }}
+    />
+  );
+  return (
+    <div class="review-grid">
+      <section class="on-show" aria-label="Racer on show">
+        <header>
+          <div class="who">
+            <RacerPicker story={story} shown={shown} onShow={show} />
+            {runAction?.(shown.racer)}
+          </div>
+          <FeaturedFigures {...stage}>
+            <Clock {...stage} />
+          </FeaturedFigures>
+        </header>
+        <JudgedBoard {...stage} keepsSeat={myId !== undefined} commentary={commentary} />
+        <WasteStrip {...stage} />
+      </section>
+      <Panels {...stage} figures={figures} onShow={show} />
+      <div class="review-controls">
+        <Controls {...stage} figures={figures} />
+        {replay.withheld > 0 && (
+          <p class="note">{formatNumber(replay.withheld)} more took part. Only the teacher sees every board.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The list is the browser's own, laid unseen over the name. */
+function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { onShow(track: Track): void }): VNode {
+  const { ranked } = story;
+  const placeOf = ({ racer: { seat } }: Track): string => (seat.rank && ranked.length > 1 ? ordinal(seat.rank) : '');
+  return (
+    <div class="racer-picker">
+      <Player player={shown.racer} />
+      {placeOf(shown) && <span class="tag">{placeOf(shown)}</span>}
+      {ranked.length > 1 && (
+        <>
+          <Icon name="forward" />
+          <select
+            aria-label="Racer"
+            value={shown.racer.id}
+            onChange={({ currentTarget }) => onShow(story.trackOf(currentTarget.value) ?? shown)}
+          >
+            {ranked.map((track) => (
+              <option key={track.racer.id} value={track.racer.id}>
+                {placeOf(track)} {isolated(track.racer.name)}
+              </option>
+            ))}
+          </select>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Clock({ playhead }: StageProps): VNode {
+  const time = useSampled(() => formatClock(playhead.now()), playhead.playing);
+  return <b role="timer">{time}</b>;
+}
+
+function Controls({ figures, ...stage }: StageProps & { readonly figures: Figures | undefined }): VNode {
+  const timeline = useTimeline(stage, SCRUBBER_STEP_MS);
+  const mistakes = figures?.detours.map(({ first }) => BigInt(justBefore(stage.shown, first))) ?? [];
+  const to = mistakes.find((place) => place > timeline.move) ?? mistakes[0];
+  const jumps: Jump[] = to === undefined ? [] : [{ icon: 'mistake', label: 'Next mistake', key: 'M', to }];
+  return <Transport {...timeline} jumps={jumps} />;
+}

@@ -1,0 +1,9 @@
+import { useMemo } from 'preact/hooks';
+import { Story } from '../../../shared/room/story/story.ts';
+import type { Replay } from '../../sdk/index.ts';
+
+/** A finished round's logs are final, so people getting ready do not have them parsed again. */
+export function useStory(replay: Replay): Story {
+  const cast = JSON.stringify(replay.players.map(({ id, name }) => [id, name]));
+  return useMemo(() => new Story(replay, replay.players), [replay.id, cast]);
+}

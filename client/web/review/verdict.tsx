@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { count, formatNumber } from '../../../shared/format.ts';
+import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { Guide } from '../../../shared/solver/solver.ts';
+import type { Arrow } from '../board/board.tsx';
+import { practicePath } from '../paths.ts';
+import { announce } from '../ui/messages.tsx';
+import { FeaturedBoard, useStanding } from '../watch/featured.tsx';
+import type { StageProps } from '../watch/playhead.ts';
+import { describeMove } from './wording.ts';
+
+type Advice = Guide | 'loading' | 'failed';
+
+/** On four rods or more the best move needs a table, which takes a moment to build. */
+function useGuide(puzzle: Puzzle): Advice {
+  const [guide, setGuide] = useState<Advice>('loading');
+  useEffect(() => {
+    import('../../../shared/solver/solver-for.ts')
+      .then(({ solverFor }) => solverFor(puzzle))
+      .then(setGuide, () => setGuide('failed'));
+  }, []);
+  return guide;
+}
+
+interface JudgedBoardProps extends StageProps {
+  /** Practice opens in another tab, so that a seat in a room is kept. */
+  readonly keepsSeat: boolean;
+  /** Takes the verdict's place while the round plays. */
+  readonly commentary: VNode;
+}
+
+/** The large board and, while paused, the verdict on the move that came next. */
+export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProps): VNode {
+  const { story, playhead, shown } = stage;
+  const { puzzle } = story.round;
+  const guide = useGuide(puzzle);
+  const { moves, movesLeft } = useStanding(stage);
+  const position = shown.positionAfter(moves);
+  const played = moves < shown.length ? shown.moveOf(moves + 1) : undefined;
+  const waste = played ? shown.wasteOf(moves + 1) : 0;
+  // Several moves can be equally good, and the racer's own is as right as the solver's.
+  const advised = (): Move | undefined => (typeof guide === 'string' ? undefined : guide.bestMove(position));
+  const best = playhead.playing ? undefined : played && waste === 0 ? played : advised();
+  const arrows: Arrow[] = best ? [{ move: best, look: 'best' }] : [];
+  if (played && waste > 0 && !playhead.playing) arrows.push({ move: played, look: 'wasteful' });
+
+  function verdict(): readonly [said: string, advice: string] {
+    const wasted = shown.wasteBy(moves);
+    if (movesLeft === 0) {
+      return [
+        `Solved in ${count(moves, 'move')}.`,
+        wasted === 0 ? 'Flawless.' : `Best possible: ${formatNumber(story.round.par)}.`,
+      ];
+    }
+    const waiting = guide === 'failed' ? 'The best move did not load.' : 'Finding the best move…';
+    if (!played) return ['No more moves were made.', best ? `Best: ${describeMove(position, best)}.` : waiting];
+    const move = `Move ${formatNumber(moves + 1)}, ${describeMove(position, played)}`;
+    if (waste === 0) return [`${move}:`, 'a best move.'];
+    return [`${move}, wasted ${formatNumber(waste)}.`, best ? `Best: ${describeMove(position, best)}.` : waiting];
+  }
+  const [said, advice] = playhead.playing ? [] : verdict();
+  useEffect(() => {
+    if (said) announce(`${said} ${advice}`);
+  }, [said, advice]);
+
+  return (
+    <>
+      <div class="arena">
+        <FeaturedBoard {...stage} arrows={arrows} />
+      </div>
+      <div class="verdict">
+        {playhead.playing ? (
+          commentary
+        ) : (
+          <>
+            <p>
+              <span class={waste > 0 ? 'problem' : undefined}>{said}</span> <b>{advice}</b>
+            </p>
+            <a
+              class="button"
+              href={practicePath(movesLeft === 0 ? puzzle : { ...puzzle, start: position })}
+              target={keepsSeat ? '_blank' : undefined}
+            >
+              {movesLeft === 0 ? 'Practise this puzzle' : 'Try again from here'}
+            </a>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

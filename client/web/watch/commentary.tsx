@@ -1,0 +1,41 @@
+import './commentary.css';
+import type { VNode } from 'preact';
+import { formatClock } from '../../../shared/format.ts';
+import type { Remark } from '../../../shared/room/story/commentary.ts';
+import { describeSize, WIN_BY } from '../room/wording.ts';
+import { useSampled } from '../ui/use-sampled.ts';
+import { coarsely, type StageProps } from './playhead.ts';
+import { tellRemark } from './telling.ts';
+
+const SHOWN = 2;
+const STEP_MS = 100;
+
+function keyOf({ timeMs, kind, track, place }: Remark): string {
+  return `${timeMs} ${kind} ${track.racer.id} ${place}`;
+}
+
+/** The latest remarks, newest first. Each time is a way to see its moment again. */
+export function Commentary({ story, playhead, onRevisit }: StageProps & { onRevisit(remark: Remark): void }): VNode {
+  const latest = (): Remark[] => story.remarksBy(coarsely(playhead, STEP_MS)).slice(-SHOWN);
+  useSampled(() => latest().map(keyOf).join(), playhead.playing);
+  const remarks = latest().reverse();
+  const { puzzle, winBy, exploring } = story.round;
+  return (
+    <section class="commentary" aria-label="Commentary" aria-live={playhead.live ? 'polite' : 'off'}>
+      {remarks.length === 0 && (
+        <p class="soft">
+          {describeSize(puzzle)}. {!exploring && `${WIN_BY[winBy]}.`}
+        </p>
+      )}
+      {remarks.map((remark) => (
+        <p key={keyOf(remark)} data-kind={remark.kind}>
+          <button type="button" title="See this again" onClick={() => onRevisit(remark)}>
+            <span class="unseen">See again: </span>
+            {formatClock(remark.timeMs, 0)}
+          </button>
+          <span>{tellRemark(remark, story)}</span>
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import './racers.css';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../../../shared/format.ts';
+import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { Story } from '../../../shared/room/story/story.ts';
+import type { Standing, Track } from '../../../shared/room/story/track.ts';
+import { Board, MOVE_MS } from '../board/board.tsx';
+import { Player } from '../room/player.tsx';
+import { describeSeat } from '../room/wording.ts';
+import { useSampled } from '../ui/use-sampled.ts';
+import { coarsely, type Playhead, type StageProps } from './playhead.ts';
+
+/** In a larger crowd, flying disks in thumbnails are only noise and work. */
+const MOST_ANIMATED = 6;
+/** A crowd's boards change together, so that most frames have none to draw. */
+const CROWD_STEP_MS = 200;
+
+interface RacersProps extends StageProps {
+  readonly label: string;
+  readonly pressed: Track | undefined;
+  /** Everyone, unless given. */
+  readonly online?: ReadonlySet<string>;
+  onPress(track: Track): void;
+}
+
+/** Everyone's board, in the order of their seats. */
+export function Racers({ story, playhead, shown, label, pressed, online, onPress }: RacersProps): VNode {
+  const crowd = story.tracks.length > MOST_ANIMATED;
+  const gapAt = useMemo(() => gapsIn(story), [story]);
+  return (
+    <ul class={story.tracks.length > 3 ? 'racers crowd' : 'racers'} aria-label={label}>
+      {story.tracks.map((track) => (
+        <Racer
+          key={track.racer.id}
+          track={track}
+          puzzle={story.round.puzzle}
+          playhead={playhead}
+          crowd={crowd}
+          shown={track === shown}
+          pressed={track === pressed}
+          offline={online?.has(track.racer.id) === false}
+          gapAt={gapAt}
+          onPress={onPress}
+        />
+      ))}
+    </ul>
+  );
+}
+
+type GapAt = (standing: Standing, timeMs: number) => number;
+
+/** In moves: behind the nearest to the goal of those still racing or, where the fewest moves win, wasted. */
+function gapsIn(story: Story): GapAt {
+  let front = { timeMs: -1, movesLeft: 0 };
+  return ({ status, movesLeft, waste }, timeMs) => {
+    if (story.round.winBy === 'moves') return waste;
+    if (status !== 'playing') return 0;
+    if (front.timeMs !== timeMs) {
+      const racing = story.tracks.map((track) => track.at(timeMs)).filter((other) => other.status === 'playing');
+      front = { timeMs, movesLeft: Math.min(...racing.map((other) => other.movesLeft)) };
+    }
+    return movesLeft - front.movesLeft;
+  };
+}
+
+interface RacerProps {
+  readonly track: Track;
+  readonly puzzle: Puzzle;
+  readonly playhead: Playhead;
+  readonly crowd: boolean;
+  readonly shown: boolean;
+  readonly pressed: boolean;
+  readonly offline: boolean;
+  readonly gapAt: GapAt;
+  onPress(track: Track): void;
+}
+
+/** Of hundreds, only those in sight follow the race, and only those that have changed are drawn again. */
+function Racer({ track, puzzle, playhead, crowd, shown, pressed, offline, gapAt, onPress }: RacerProps): VNode {
+  const item = useRef<HTMLLIElement>(null);
+  const inSight = useInSight(item) || !crowd;
+  const read = (): readonly [Standing, number] => {
+    const timeMs = coarsely(playhead, crowd ? CROWD_STEP_MS : 1);
+    const standing = track.at(timeMs);
+    return [standing, gapAt(standing, timeMs)];
+  };
+  const summarise = ([{ moves, status }, gap]: readonly [Standing, number]): string => `${moves} ${status} ${gap}`;
+  useSampled(() => summarise(read()), inSight && playhead.playing);
+  const [standing, gap] = read();
+  const position = inSight ? track.positionAfter(standing.moves) : undefined;
+  const board = useMemo(
+    () => position && <Board puzzle={puzzle} position={position} moveMs={crowd ? 0 : MOVE_MS} thumbnail />,
+    [position === undefined, standing.moves],
+  );
+  const player = useMemo(() => <Player player={track.racer} />, [track.racer.name]);
+  return (
+    <li ref={item}>
+      <button
+        type="button"
+        class={shown ? 'racer shown' : 'racer'}
+        aria-pressed={pressed}
+        onClick={() => onPress(track)}
+      >
+        {player}
+        {board}
+        <span class={standing.status === 'finished' ? 'standing finished' : 'standing'}>
+          {describeSeat(standing)}
+          {offline ? <span class="tag warn">Offline</span> : gap > 0 && <b> +{formatNumber(gap)}</b>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function useInSight(element: RefObject<HTMLElement | null>): boolean {
+  const [inSight, setInSight] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting === true));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return inSight;
+}

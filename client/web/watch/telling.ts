@@ -1,0 +1,60 @@
+// A race's story in words.
+import { count, formatNumber, formatTime, ordinal } from '../../../shared/format.ts';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
+import type { Remark } from '../../../shared/room/story/commentary.ts';
+import type { Decider } from '../../../shared/room/story/decider.ts';
+import type { Story } from '../../../shared/room/story/story.ts';
+import type { Track } from '../../../shared/room/story/track.ts';
+import type { Racer } from '../../sdk/index.ts';
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function initialOf({ name }: Racer): string | undefined {
+  return /[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(name)?.[0].toUpperCase();
+}
+
+function nameOf({ racer }: Track): string {
+  return isolated(racer.name);
+}
+
+export function tellRemark(remark: Remark, { round, tracks }: Story): string {
+  const name = nameOf(remark.track);
+  const first = remark.place === 1 && tracks.length > 1;
+  switch (remark.kind) {
+    case 'lead':
+      return remark.from ? `${name} takes the lead from ${nameOf(remark.from)}.` : `${name} takes the lead.`;
+    case 'landing': {
+      const disk = remark.disk === round.puzzle.disks ? 'the largest disk' : `disk ${remark.disk}`;
+      return first ? `${name} is first to land ${disk}.` : `${name} lands ${disk}.`;
+    }
+    case 'wrong-rod':
+      return `${name} is building on the wrong rod: disk ${remark.disk} belongs on ${formatRod(remark.belongsOn)}.`;
+    case 'slip':
+      return `One slip costs ${name} ${count(remark.waste, 'move')}.`;
+    case 'quarter': {
+      const share = remark.quarters === 1 ? 'a quarter' : 'three quarters';
+      return first ? `${name} is first to get ${share} of the way.` : `${name} is ${share} of the way there.`;
+    }
+    case 'finish': {
+      const place = round.winBy === 'time' && tracks.length > 1 ? ` ${ordinal(remark.place)}` : '';
+      const moves = count(remark.track.length, 'move');
+      return remark.waste === 0
+        ? `Flawless! ${name} finishes${place} in ${moves}.`
+        : `${name} finishes${place} in ${moves}, ${formatNumber(remark.waste)} more than the best.`;
+    }
+  }
+}
+
+export function tellDecider({ kind, winner, rival, mover, number, timeMs }: Decider): string {
+  const [won, lost] = [nameOf(winner), nameOf(rival)];
+  const when = `Decided at ${formatTime(timeMs)}`;
+  if (kind === 'finish') return `${when}: ${won} finished, and ${lost} never did.`;
+  if (kind === 'waste')
+    return `${when}: with move ${formatNumber(number)}, ${lost} had wasted too much to catch ${won}.`;
+  return mover === winner
+    ? `${when}: ${won} got ahead of ${lost} for good.`
+    : `${when}: ${lost} went wrong, and ${won} was ahead for good.`;
+}

@@ -1,0 +1,72 @@
+// The moment that decided a race.
+import { compareSeats } from '../standings.ts';
+import type { Story } from './story.ts';
+import type { Track } from './track.ts';
+
+export interface Decider {
+  /**
+   * `ahead`: from this move on, the winner was nearer the goal than the rival.
+   * `waste`: with this move the rival had wasted more than the winner ever did.
+   * `finish`: the rival could have matched the winner's moves, but never finished.
+   */
+  readonly kind: 'ahead' | 'waste' | 'finish';
+  readonly winner: Track;
+  readonly rival: Track;
+  /** Whose move it was: one of those two. */
+  readonly mover: Track;
+  readonly number: number;
+  readonly timeMs: number;
+}
+
+/** Undefined without a sole winner and someone to beat. */
+export function deciderOf({ round: { winBy, exploring }, ranked }: Story): Decider | undefined {
+  const [winner, ...rivals] = ranked;
+  const [second] = rivals;
+  if (exploring || !winner || !second || compareSeats(winner.racer.seat, second.racer.seat, winBy) === 0) {
+    return undefined;
+  }
+  if (winner.leftAfter(winner.length) > 0) return lastToFall(winner, rivals, Number.POSITIVE_INFINITY);
+  if (winBy === 'time') return lastToFall(winner, rivals, winner.lastMs) ?? outWasted(winner, second);
+  const level = rivals.filter((rival) => rival.leftAfter(rival.length) === 0 && rival.length === winner.length);
+  if (level.length > 0) return lastToFall(winner, level, winner.lastMs);
+  return outWasted(winner, second) ?? decidedBy('finish', winner, second, winner, winner.length);
+}
+
+function decidedBy(kind: Decider['kind'], winner: Track, rival: Track, mover: Track, number: number): Decider {
+  return { kind, winner, rival, mover, number, timeMs: mover.timeOf(number) };
+}
+
+/** Undefined if someone was still level at the end. */
+function lastToFall(winner: Track, rivals: readonly Track[], endMs: number): Decider | undefined {
+  let latest: Decider | undefined;
+  for (const rival of rivals) {
+    const fall = fallOf(winner, rival, endMs);
+    if (!fall) return undefined;
+    if (!latest || fall.timeMs > latest.timeMs) latest = fall;
+  }
+  return latest;
+}
+
+/** Takes moves back, latest first, until the winner is no longer ahead. At the start no one is. */
+function fallOf(winner: Track, rival: Track, endMs: number): Decider | undefined {
+  let [ours, theirs] = [winner.movesBy(endMs), rival.movesBy(endMs)];
+  let fall: Decider | undefined;
+  while (winner.leftAfter(ours) < rival.leftAfter(theirs)) {
+    const [ourMs, theirMs] = [winner.timeOf(ours), rival.timeOf(theirs)];
+    fall =
+      ourMs >= theirMs
+        ? decidedBy('ahead', winner, rival, winner, ours)
+        : decidedBy('ahead', winner, rival, rival, theirs);
+    if (ourMs >= theirMs) ours--;
+    if (theirMs >= ourMs) theirs--;
+  }
+  return fall;
+}
+
+function outWasted(winner: Track, rival: Track): Decider | undefined {
+  const allowed = winner.wasteBy(winner.length);
+  for (let number = 1; number <= rival.length; number++) {
+    if (rival.wasteBy(number) > allowed) return decidedBy('waste', winner, rival, rival, number);
+  }
+  return undefined;
+}

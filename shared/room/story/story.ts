@@ -1,0 +1,83 @@
+import type { Racer, Replay } from '../replay.ts';
+import { compareSeats } from '../standings.ts';
+import type { PlayerState, RoomState } from '../state.ts';
+import { Commentary, type Remark } from './commentary.ts';
+import { Track } from './track.ts';
+
+type Round = Pick<Replay, 'puzzle' | 'par' | 'winBy' | 'exploring'>;
+
+/** A round at any instant, from its logs. It can be given them all at once, or again each time that they grow. */
+export class Story {
+  readonly round: Round;
+  readonly #commentary: Commentary;
+  #tracks: readonly Track[] = [];
+  #byId = new Map<string, Track>();
+  /** How far back the commentary is out of date. It is worked out only if someone listens. */
+  #changedMs = Number.POSITIVE_INFINITY;
+
+  constructor(round: Round, racers: readonly Racer[] = []) {
+    this.round = round;
+    this.#commentary = new Commentary(round);
+    this.update(racers);
+  }
+
+  /** In order of seating. The list is replaced only when its members change. */
+  get tracks(): readonly Track[] {
+    return this.#tracks;
+  }
+
+  /** Best first, as things stand at the end of the logs. */
+  get ranked(): Track[] {
+    return this.#tracks.toSorted((a, b) => compareSeats(a.racer.seat, b.racer.seat, this.round.winBy));
+  }
+
+  /** The time of the last move. */
+  get lastMs(): number {
+    return Math.max(0, ...this.#tracks.map(({ lastMs }) => lastMs));
+  }
+
+  trackOf(id: string | undefined): Track | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  /** Returns the time of the earliest move that was new, or infinity. */
+  update(racers: readonly Racer[]): number {
+    let earliestMs = Number.POSITIVE_INFINITY;
+    const tracks = racers.map((racer) => {
+      const track = this.#byId.get(racer.id) ?? new Track(this.round.puzzle, this.round.par, racer);
+      const [known, { status }] = [track.length, track.racer.seat];
+      track.read(racer);
+      if (track.length > known) earliestMs = Math.min(earliestMs, track.timeOf(known + 1));
+      if (status !== racer.seat.status) this.#changedMs = Math.min(this.#changedMs, track.lastMs);
+      return track;
+    });
+    this.#changedMs = Math.min(this.#changedMs, earliestMs);
+    if (tracks.length !== this.#tracks.length || tracks.some((track, seat) => track !== this.#tracks[seat])) {
+      this.#tracks = tracks;
+      this.#byId = new Map(tracks.map((track) => [track.racer.id, track]));
+      this.#changedMs = 0;
+    }
+    return earliestMs;
+  }
+
+  /** Oldest first. Exploring is no race, and has none. */
+  remarksBy(timeMs: number): Remark[] {
+    if (this.round.exploring) return [];
+    if (Number.isFinite(this.#changedMs)) this.#commentary.revise(this.#tracks, this.#changedMs);
+    this.#changedMs = Number.POSITIVE_INFINITY;
+    return this.#commentary.by(timeMs);
+  }
+}
+
+/** Those whose moves can be seen, without anything else that is known of them, such as a real name. */
+export function racersAmong(players: readonly PlayerState[]): Racer[] {
+  return players.flatMap(({ id, name, kind, seat }) => (seat?.log === undefined ? [] : [{ id, name, kind, seat }]));
+}
+
+/** The round of a room that is at its results. A class shows a pupil only some of its seats. */
+export function replayIn(state: RoomState): Replay | undefined {
+  if (state.round?.stage !== 'results') return undefined;
+  const { stage: _stage, ...round } = state.round;
+  const players = racersAmong(state.players);
+  return { ...round, players, withheld: (state.class?.seated ?? players.length) - players.length };
+}

@@ -8,7 +8,7 @@ import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { Icon } from '../ui/icon.tsx';
 import { describeRod } from './describe.ts';
 import { fly, shake } from './motion.ts';
-import { type Held, placesOf, rodHeight, translateTo } from './places.ts';
+import { type Held, offsetTo, placesOf, rodHeight, translateTo } from './places.ts';
 
 export const MOVE_MS = 200;
 
@@ -54,10 +54,12 @@ export function Board(props: BoardProps): VNode {
     if (refused?.disk) shake(disks.current?.children[refused.disk - 1]?.firstElementChild);
   }, [refused]);
 
+  // A crowd of small boards that never animate is far cheaper to draw flat, and without transforms.
+  const plain = thumbnail && moveMs === 0;
   const rods = Array.from({ length: puzzle.rods }, (_, rod) => rod);
   const shape = { '--rods': puzzle.rods, '--disks': position.length, '--rod-height': rodHeight(position.length) };
   return (
-    <div class={thumbnail ? 'board thumbnail' : 'board'} style={shape}>
+    <div class={plain ? 'board thumbnail plain' : thumbnail ? 'board thumbnail' : 'board'} style={shape}>
       <div class="toy" aria-hidden="true">
         <div class="plinth" />
         {rods.map((rod) => (
@@ -88,7 +90,7 @@ export function Board(props: BoardProps): VNode {
               <div
                 key={index}
                 class={held?.disk === index + 1 ? 'disk held' : faded ? 'disk faded' : 'disk'}
-                style={{ translate: translateTo(place) }}
+                style={plain ? offsetTo(place) : { translate: translateTo(place) }}
               >
                 <b class={scale < 0.56 ? 'pale' : 'deep'} style={{ '--scale': scale }}>
                   {!thumbnail && index + 1}

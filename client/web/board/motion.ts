@@ -10,6 +10,8 @@ const BLOCK_SLOWDOWN = 1.6;
 const SHAKE = ['0', '-9%', '8%', '-6%', '4%', '0'];
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+/** Asking an element for its animations makes the browser lay the page out there and then. */
+const flights = new WeakMap<Element, Animation>();
 
 /** How long a disk flies when a solver plays at so many moves a second. */
 export function flightMs(speed: number): number {
@@ -33,17 +35,19 @@ export function fly(
     blocks && moved.length > 1 && moved.every(({ from, to }) => from.x === top?.from.x && to.x === top.to.x);
   const still = moveMs === 0 || reducedMotion.matches || (moved.length > MOST_IN_FLIGHT && !block);
   for (const [depth, { element, from, to }] of moved.entries()) {
-    const [flight] = element.getAnimations();
-    const start = flight && !still ? placeOfTranslate(getComputedStyle(element).translate) : from;
+    const flight = flights.get(element);
+    const start =
+      flight?.playState === 'running' && !still ? placeOfTranslate(getComputedStyle(element).translate) : from;
     flight?.cancel();
     if (still) continue;
     const straight = start.x === to.x;
     // There is no room to lift a block off its rod, so it passes in front of the rods, and over every other disk.
     const height = liftHeight(after.length) - (block ? depth : 0);
-    element.animate(keyframes(straight ? [start, to] : arch(start, to, height), after.length), {
+    const next = element.animate(keyframes(straight ? [start, to] : arch(start, to, height), after.length), {
       duration: straight ? moveMs / 2 : moveMs * (block ? BLOCK_SLOWDOWN : 1),
       easing: 'cubic-bezier(0.3, 0.3, 0.4, 1)',
     });
+    flights.set(element, next);
   }
 }
 

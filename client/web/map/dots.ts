@@ -20,6 +20,7 @@ export interface Walker {
 interface Dot {
   readonly points: Point[];
   readonly colour: string;
+  letter?: OffscreenCanvas;
   place: Point;
   moves: number;
 }
@@ -31,7 +32,9 @@ const ARRIVED = 0.002;
 /** More moves at once are a seek, and the dot jumps. */
 const LONGEST_GLIDE = 3;
 const TRAIL = { prominent: 1000, few: 16, crowd: 3 };
-const MOST_WITHOUT_CROWD = 12;
+export const MOST_WITHOUT_CROWD = 12;
+const INK = '#1c0e04';
+const LETTER_PIXELS = 40;
 const GOLDEN_ANGLE = 2.4;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -51,13 +54,13 @@ export class Dots {
     const crowd = walkers.length > MOST_WITHOUT_CROWD;
     const pixels = ([x, y]: Point): Point => [(x + MARGIN) * scale, (y + MARGIN) * scale];
     pen.clearRect(0, 0, width, height);
-    pen.lineJoin = 'round';
+    pen.lineJoin = 'bevel';
     let gliding = false;
     const seated = [...walkers.entries()].sort(([, a], [, b]) => Number(a.prominent) - Number(b.prominent));
     for (const [seat, walker] of seated) {
       const dot = this.#glide(walker, elapsedMs);
       gliding ||= dot.place !== this.#pointAfter(dot, walker.walk, walker.moves);
-      const radius = scale * (walker.prominent ? 0.03 : crowd ? 0.013 : 0.022);
+      const radius = scale * (walker.prominent ? 0.034 : crowd ? 0.013 : 0.026);
       // Racers often share a position, so each of the others stands a little to its own side.
       const aside = walker.prominent ? 0 : scale * (crowd ? 0.012 : 0.018);
       const [dx, dy] = [Math.cos(seat * GOLDEN_ANGLE) * aside, Math.sin(seat * GOLDEN_ANGLE) * aside];
@@ -77,17 +80,19 @@ export class Dots {
       pen.arc(x + dx, y + dy, radius, 0, 2 * Math.PI);
       pen.fill();
       if (crowd && !walker.prominent) continue;
-      pen.strokeStyle = pen.fillStyle = '#1c0e04';
+      pen.strokeStyle = INK;
       pen.lineWidth = scale * 0.004;
       pen.stroke();
-      if (walker.label) write(pen, walker.label, [x + dx, y + dy], radius);
+      if (!walker.label) continue;
+      dot.letter ??= letterOf(walker.label);
+      pen.drawImage(dot.letter, x + dx - radius, y + dy - radius, 2 * radius, 2 * radius);
     }
     return gliding;
   }
 
   #glide({ walk, moves, hue }: Walker, elapsedMs: number): Dot {
     const known = this.#dots.get(walk);
-    const dot = known ?? { points: [], colour: `oklch(0.72 0.14 ${hue})`, place: [0, 0], moves };
+    const dot: Dot = known ?? { points: [], colour: `oklch(0.72 0.14 ${hue})`, place: [0, 0], moves };
     this.#dots.set(walk, dot);
     const target = this.#pointAfter(dot, walk, moves);
     const behind = Math.exp(-elapsedMs / GLIDE_MS);
@@ -104,9 +109,15 @@ export class Dots {
   }
 }
 
-function write(pen: CanvasRenderingContext2D, label: string, [x, y]: Point, radius: number): void {
-  pen.font = `700 ${Math.round(radius * 1.35)}px sans-serif`;
+/** Drawn apart, because text on a canvas in the page makes the browser lay the page out there and then. */
+function letterOf(label: string): OffscreenCanvas {
+  const letter = new OffscreenCanvas(LETTER_PIXELS, LETTER_PIXELS);
+  const pen = letter.getContext('2d');
+  if (!pen) return letter;
+  pen.font = `700 ${LETTER_PIXELS * 0.68}px sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.fillText(label, x, y + radius * 0.08);
+  pen.fillStyle = INK;
+  pen.fillText(label, LETTER_PIXELS / 2, LETTER_PIXELS * 0.54);
+  return letter;
 }

@@ -6,14 +6,14 @@ import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type Position, type Puzzle, type Rule, towerOn } from '../../../shared/puzzle/puzzle.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
 import { useSize } from '../learn/use-size.ts';
-import { Dots, MARGIN, type Walker } from './dots.ts';
+import { Dots, MARGIN, MOST_WITHOUT_CROWD, type Walker } from './dots.ts';
 import { cornersAround, everyPosition, HEIGHT, linesOf, type Point, pointOf } from './geometry.ts';
 
 const VIEW = `${-MARGIN} ${-MARGIN} ${1 + 2 * MARGIN} ${HEIGHT + 2 * MARGIN}`;
 /** With more, marks on the lines would only fill them in. */
 const MOST_DISKS_MARKED = 4;
 /** Nothing is lost between these frames but some of a dot's glide. */
-const FRAME_MS = 30;
+const FRAME_MS = { few: 30, crowd: 120 };
 
 const LEGENDS: Readonly<Record<Rule, string>> = {
   classic: 'Each line is a move.',
@@ -49,10 +49,11 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
     if (!pen || width === 0) return undefined;
-    let [drawn, drawnAt, gliding] = ['', performance.now() - FRAME_MS, true];
+    const frameMs = walkers().length > MOST_WITHOUT_CROWD ? FRAME_MS.crowd : FRAME_MS.few;
+    let [drawn, drawnAt, gliding] = ['', performance.now() - frameMs, true];
     let frame = requestAnimationFrame(function draw(): void {
       const elapsedMs = performance.now() - drawnAt;
-      if (elapsedMs >= FRAME_MS) {
+      if (elapsedMs >= frameMs) {
         const now = walkers();
         const key = now.map(({ moves }) => moves).join();
         if (gliding || key !== drawn) gliding = dots.draw(pen, now, elapsedMs);

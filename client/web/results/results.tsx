@@ -5,10 +5,12 @@ import { count, ordinal } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import { replayIn } from '../../../shared/room/story/story.ts';
 import { Board } from '../board/board.tsx';
+import { replayLink } from '../replay/link.ts';
 import type { Moment } from '../review/review.tsx';
 import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/live-room.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
+import { LinkBox } from '../share/link-box.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
@@ -69,9 +71,16 @@ export function Results({ live }: RoomProps): VNode | null {
             Best possible: {count(round.par, 'move')}. <b>{place}</b>
           </p>
         </div>
+        <div class="look-back">
+          <button type="button" class="button" onClick={() => review({})}>
+            <Icon name="chart" />
+            Review
+          </button>
+          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share replay" compact />
+        </div>
       </header>
       <Ranking state={state} ranked={ranked} par={round.par} myId={room.playerId} />
-      <Recap replay={replay} myId={room.playerId} onReview={review} />
+      <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />
       <div class="action-bar row">
         {rematch}
         {live.isHost.value && (

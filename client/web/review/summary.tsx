@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { count, formatNumber, formatTime } from '../../../shared/format.ts';
+import { formatNumber, formatTime } from '../../../shared/format.ts';
 import { deciderOf } from '../../../shared/room/story/decider.ts';
 import type { Detour, Figures } from '../../../shared/room/story/figures.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import type { StageProps } from '../watch/playhead.ts';
-import { tellDecider } from '../watch/telling.ts';
+import { tellDecider, tellMargin } from '../watch/telling.ts';
 import { formatAccuracy, formatPace } from './wording.ts';
 
 interface SummaryProps extends StageProps {
@@ -18,6 +18,7 @@ interface SummaryProps extends StageProps {
 /** The figures of the racer on show, and the moments worth a look. */
 export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode {
   const decider = useMemo(() => deciderOf(story), [story]);
+  const margin = useMemo(() => tellMargin(story, shown), [shown]);
   const moment = (icon: IconName, words: string, track: Track, number: number): VNode => (
     <li>
       <button type="button" onClick={() => onVisit(track, number)}>
@@ -54,6 +55,7 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
             shown,
             longestThink.number,
           )}
+        {margin && moment('last', margin, shown, shown.length)}
       </ul>
     </div>
   );
@@ -63,5 +65,5 @@ function tellDetour({ first, last, waste }: Detour, track: Track): string {
   const moves =
     first === last ? `move ${formatNumber(first)}` : `moves ${formatNumber(first)} to ${formatNumber(last)}`;
   const only = waste === track.wasteBy(track.length);
-  return `${only ? 'The one mistake' : 'Costliest mistake'}: ${moves} wasted ${count(waste, 'move')}.`;
+  return `${only ? 'Only mistake' : 'Costliest mistake'}: ${moves}, which wasted ${formatNumber(waste)}.`;
 }

@@ -7,7 +7,7 @@ import { useSampled } from '../ui/use-sampled.ts';
 import { coarsely, type StageProps } from './playhead.ts';
 import { tellRemark } from './telling.ts';
 
-const SHOWN = 2;
+const SHOWN = 3;
 const STEP_MS = 100;
 
 function keyOf({ timeMs, kind, track, place }: Remark): string {

@@ -1,6 +1,6 @@
 import './racers.css';
-import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
@@ -9,6 +9,7 @@ import { Board, MOVE_MS } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
 import { describeSeat } from '../room/wording.ts';
 import { useSampled } from '../ui/use-sampled.ts';
+import { useInSight } from './in-sight.ts';
 import { coarsely, type Playhead, type StageProps } from './playhead.ts';
 
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */
@@ -111,14 +112,4 @@ function Racer({ track, puzzle, playhead, crowd, shown, pressed, offline, gapAt,
       </button>
     </li>
   );
-}
-
-function useInSight(element: RefObject<HTMLElement | null>): boolean {
-  const [inSight, setInSight] = useState(false);
-  useLayoutEffect(() => {
-    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting === true));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return inSight;
 }

@@ -3,6 +3,7 @@ import { count, formatNumber, formatTime, ordinal } from '../../../shared/format
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Remark } from '../../../shared/room/story/commentary.ts';
 import type { Decider } from '../../../shared/room/story/decider.ts';
+import { figuresOf } from '../../../shared/room/story/figures.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer } from '../../sdk/index.ts';
@@ -54,7 +55,19 @@ export function tellDecider({ kind, winner, rival, mover, number, timeMs }: Deci
   if (kind === 'finish') return `${when}: ${won} finished, and ${lost} never did.`;
   if (kind === 'waste')
     return `${when}: with move ${formatNumber(number)}, ${lost} had wasted too much to catch ${won}.`;
+  if (mover === winner && winner.leftAfter(number) === 0) return `${when}, on the last move: ${won} beat ${lost}.`;
   return mover === winner
     ? `${when}: ${won} got ahead of ${lost} for good.`
     : `${when}: ${lost} went wrong, and ${won} was ahead for good.`;
+}
+
+/** How near a finisher came to winning, and what their mistakes had to do with it. */
+export function tellMargin({ round, ranked: [winner] }: Story, track: Track): string | undefined {
+  const { timeMs, rank } = track.racer.seat;
+  const winningMs = winner?.racer.seat.timeMs;
+  if (!winner || timeMs === undefined || winningMs === undefined || rank === winner.racer.seat.rank) return undefined;
+  const more = track.length - winner.length;
+  const margin = round.winBy === 'moves' && more > 0 ? count(more, 'move') : formatTime(timeMs - winningMs);
+  const wastedMs = round.winBy === 'time' ? figuresOf(track)?.wastedMs : 0;
+  return `${margin} behind ${nameOf(winner)}${wastedMs ? `, with ${formatTime(wastedMs)} spent on wrong moves` : ''}.`;
 }

@@ -15,6 +15,8 @@ export interface Figures {
   readonly accuracy: number;
   /** Moves a second, up to the last move. */
   readonly pace: number;
+  /** The waits before all the moves that wasted any. */
+  readonly wastedMs: number;
   /** The longest wait before a move, and that move. */
   readonly longestThink: { readonly number: number; readonly ms: number };
   /** In order. */
@@ -32,7 +34,7 @@ export function figuresOf(track: Track): Figures | undefined {
   if (track.length === 0) return undefined;
   const detours: Detour[] = [];
   let longestThink = { number: 1, ms: 0 };
-  let best = 0;
+  let [best, wastedMs] = [0, 0];
   for (let number = 1; number <= track.length; number++) {
     const ms = thinkBefore(track, number);
     if (ms > longestThink.ms) longestThink = { number, ms };
@@ -41,6 +43,7 @@ export function figuresOf(track: Track): Figures | undefined {
       best++;
       continue;
     }
+    wastedMs += ms;
     const open = detours.at(-1)?.last === number - 1 ? detours.pop() : undefined;
     detours.push({ first: open?.first ?? number, last: number, waste: (open?.waste ?? 0) + waste });
   }
@@ -48,6 +51,7 @@ export function figuresOf(track: Track): Figures | undefined {
     waste: track.wasteBy(track.length),
     accuracy: best / track.length,
     pace: (track.length * 1000) / (track.lastMs - track.timeOf(0)),
+    wastedMs,
     longestThink,
     detours,
     worstDetour: detours.toSorted((a, b) => b.waste - a.waste)[0],

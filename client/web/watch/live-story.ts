@@ -1,13 +1,15 @@
-import { useComputed } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { racersAmong, Story } from '../../../shared/room/story/story.ts';
-import type { RoundState } from '../../sdk/index.ts';
+import type { PlayerState, RoundState } from '../../sdk/index.ts';
 import type { LiveRoom } from '../room/live-room.ts';
 
 /** Moves that come later than this are shown as they come. */
 const LONGEST_DELAY_MS = 450;
 /** The share of each passing millisecond by which the delay shrinks again. */
 const RECOVERY = 0.05;
+/** A crowd's updates come many times a frame, and are taken together. */
+const WAIT_PER_PLAYER_MS = 1;
+const LONGEST_WAIT_MS = 100;
 
 interface LiveStory {
   readonly story: Story;
@@ -41,19 +43,32 @@ export function useLiveStory(live: LiveRoom, round: RoundState): LiveStory {
       },
     };
   }, []);
-  useLayoutEffect(() => room.subscribe(hear), []);
 
-  const roster = useComputed(() =>
-    live.state.value.players
-      .map(({ id, name, connected, seat }) => `${id} ${name} ${connected} ${!seat?.position}`)
-      .join(),
-  ).value;
-  return useMemo(() => {
-    hear();
-    return {
-      story,
-      edge,
-      online: new Set(room.state.players.filter((player) => player.connected).map(({ id }) => id)),
+  const [roster, setRoster] = useState('');
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    const unsubscribe = room.subscribe(({ players }) => {
+      timer ??= setTimeout(
+        () => {
+          timer = undefined;
+          hear();
+          setRoster(room.state.players.map(describe).join());
+        },
+        Math.min(LONGEST_WAIT_MS, players.length * WAIT_PER_PLAYER_MS),
+      );
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
     };
+  }, []);
+  return useMemo(() => {
+    const online = new Set(room.state.players.filter(({ connected }) => connected).map(({ id }) => id));
+    return { story, edge, online };
   }, [roster]);
+}
+
+/** All of a player that the screen shows, other than their moves. */
+function describe({ id, name, connected, seat }: PlayerState): string {
+  return `${id} ${name} ${connected} ${seat?.position !== undefined}`;
 }

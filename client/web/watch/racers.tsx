@@ -1,6 +1,7 @@
 import './racers.css';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
@@ -17,6 +18,9 @@ const MOST_ANIMATED = 6;
 /** A crowd's boards change together, so that most frames have none to draw. */
 const CROWD_STEP_MS = 200;
 
+/** Coarse enough that the boards of one beat share an instant, and so the work of finding the front. */
+const SHARED_STEP_MS = 50;
+
 interface RacersProps extends StageProps {
   readonly label: string;
   readonly pressed: Track | undefined;
@@ -29,15 +33,23 @@ interface RacersProps extends StageProps {
 export function Racers({ story, playhead, shown, label, pressed, online, onPress }: RacersProps): VNode {
   const crowd = story.tracks.length > MOST_ANIMATED;
   const gapAt = useMemo(() => gapsIn(story), [story]);
+  const list = useRef<HTMLUListElement>(null);
+  const [first, last] = useInSight(list, story.tracks.length);
+  const beat = useSignal(0);
+  useEffect(() => {
+    const timer = crowd && playhead.playing ? setInterval(() => beat.value++, CROWD_STEP_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [crowd, playhead.playing]);
   return (
-    <ul class={story.tracks.length > 3 ? 'racers crowd' : 'racers'} aria-label={label}>
-      {story.tracks.map((track) => (
+    <ul ref={list} class={story.tracks.length > 3 ? 'racers crowd' : 'racers'} aria-label={label}>
+      {story.tracks.map((track, seat) => (
         <Racer
           key={track.racer.id}
           track={track}
           puzzle={story.round.puzzle}
           playhead={playhead}
-          crowd={crowd}
+          beat={crowd ? beat : undefined}
+          inSight={!crowd || (seat >= first && seat <= last)}
           shown={track === shown}
           pressed={track === pressed}
           offline={online?.has(track.racer.id) === false}
@@ -69,7 +81,9 @@ interface RacerProps {
   readonly track: Track;
   readonly puzzle: Puzzle;
   readonly playhead: Playhead;
-  readonly crowd: boolean;
+  /** In a crowd, rises whenever it is time to draw again. */
+  readonly beat: ReadonlySignal<number> | undefined;
+  readonly inSight: boolean;
   readonly shown: boolean;
   readonly pressed: boolean;
   readonly offline: boolean;
@@ -78,16 +92,16 @@ interface RacerProps {
 }
 
 /** Of hundreds, only those in sight follow the race, and only those that have changed are drawn again. */
-function Racer({ track, puzzle, playhead, crowd, shown, pressed, offline, gapAt, onPress }: RacerProps): VNode {
-  const item = useRef<HTMLLIElement>(null);
-  const inSight = useInSight(item) || !crowd;
+function Racer({ track, puzzle, playhead, beat, inSight, shown, pressed, offline, gapAt, onPress }: RacerProps): VNode {
+  const crowd = beat !== undefined;
+  if (inSight) beat?.value;
   const read = (): readonly [Standing, number] => {
-    const timeMs = coarsely(playhead, crowd ? CROWD_STEP_MS : 1);
+    const timeMs = coarsely(playhead, crowd ? SHARED_STEP_MS : 1);
     const standing = track.at(timeMs);
     return [standing, gapAt(standing, timeMs)];
   };
   const summarise = ([{ moves, status }, gap]: readonly [Standing, number]): string => `${moves} ${status} ${gap}`;
-  useSampled(() => summarise(read()), inSight && playhead.playing);
+  useSampled(() => summarise(read()), !crowd && playhead.playing);
   const [standing, gap] = read();
   const position = inSight ? track.positionAfter(standing.moves) : undefined;
   const board = useMemo(
@@ -96,7 +110,7 @@ function Racer({ track, puzzle, playhead, crowd, shown, pressed, offline, gapAt,
   );
   const player = useMemo(() => <Player player={track.racer} />, [track.racer.name]);
   return (
-    <li ref={item}>
+    <li class={inSight ? undefined : 'away'}>
       <button
         type="button"
         class={shown ? 'racer shown' : 'racer'}

@@ -39,7 +39,7 @@ test('a replay keeps real time, seeks by chart, move and link, and accepts any b
   const bo = await join(ada.code, { name: '<b>Bo</b>' });
   await begin(ada, makePuzzle({ disks: 3, rods: 4 }));
   await Promise.all([ada.move(0, 1), bo.move(0, 2)]);
-  await skip(20_000);
+  await skip(80_000);
   await play(ada);
   await bo.move(2, 0);
   await bo.giveUp();
@@ -55,23 +55,25 @@ test('a replay keeps real time, seeks by chart, move and link, and accepts any b
   await soon(() => verdict(page)).toBe('Move 1, disk 1 to C: a best move.');
 
   await page.locator('.plot').click();
-  await soon(() => page.getByRole('timer').textContent()).toMatch(/^0:(09|1\d)/);
   await soon(() => verdict(page)).toBe('Move 2, disk 1 to A, wasted 2. Best: disk 2 to B.');
   await page.evaluate(axe.source);
   expect(
     await page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => id + nodes[0].html)),
   ).toEqual([]);
-  await soon(() => page.url()).toMatch(new RegExp(`\\?t=(9|1\\d)[.\\d]*&racer=${bo.playerId}$`));
+  const field = (name) => new URL(page.url()).searchParams.get(name);
+  const { startsAt, endsAt } = ada.state.round;
+  await soon(() => (field('t') * 1000) / (endsAt - startsAt)).toBeCloseTo(0.5, 1);
+  expect(field('racer')).toBe(bo.playerId);
   await page.reload();
   await soon(() => drawn(page)).toEqual([2, 0, 0]);
   expect(await page.locator('.racer-picker bdi').textContent()).toBe('<b>Bo</b>');
   await button(page, 'Step back').click();
   await soon(() => drawn(page)).toEqual([0, 0, 0]);
 
-  await page.goto(`${link}?t=0:05,5`);
-  await soon(() => page.getByRole('timer').textContent()).toBe('0:05.5');
+  await page.goto(`${link}?t=0:25,5`);
+  await soon(() => page.getByRole('timer').textContent()).toBe('0:25.5');
   await button(page, /^Play$/).click();
-  await soon(() => page.getByRole('timer').textContent()).toMatch(/^0:0[6-9]/);
+  await soon(() => page.getByRole('timer').textContent()).toMatch(/^0:(2[6-9]|[34])/);
   expect(await drawn(page)).toEqual([1, 0, 0]);
   await page.getByLabel('Speed').selectOption({ label: '64×' });
   await soon(() => verdict(page)).toBe('Solved in 5 moves. Flawless.');

@@ -29,7 +29,7 @@ test('a spectator gets the story, the map and a rewind, and a latecomer the same
   for (const move of ['01', '02', '12', '01', '20', '21', '01']) await bo.move(+move[0], +move[1]);
   await page.getByText(/Bo.? is building on the wrong rod: disk 3 belongs on C/).waitFor();
   await soon(() => painted(page, 1, 0.866)).toBe(true);
-  await skip(60_000);
+  await skip(600_000);
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await play(ada);
   await page.getByText(/Flawless! .?Ada.? finishes 1st in 7 moves/).waitFor();
@@ -43,6 +43,8 @@ test('a spectator gets the story, the map and a rewind, and a latecomer the same
   await button(page, 'Ada').click();
   await heading(page, 'Ada');
   await button(page, 'Back 10 seconds').click();
+  await page.getByText('rewound').waitFor();
+  await page.getByRole('slider').fill('5000');
   await soon(() => drawn(page)).toEqual([2, 1, 0]);
   expect(await page.getByText('Flawless').count()).toBe(0);
   await page.keyboard.press('ArrowLeft');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { count } from '../../../shared/format.ts';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -10,10 +10,9 @@ import { Lesson } from './lesson.tsx';
 import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from './link.ts';
 import { LessonPicker } from './picker.tsx';
 import { useLocalPlayback } from './playback.ts';
+import { useAddress } from './use-address.ts';
 
 const TITLE = 'Learn recursion';
-/** Safari throws at a page that rewrites its address too often, as a scrub or a held key would. */
-const ADDRESS_DELAY_MS = 350;
 
 /** The lesson on this device alone, opened at the step that the address names. */
 export function Learn(): VNode {
@@ -39,11 +38,7 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   const [subject, setSubject] = useState(opened.subject);
   const { change, ...playback } = useLocalPlayback(subject, subject === opened.subject ? opened.step : 0n);
   const path = playback.playing ? undefined : lessonPath(subject, playback.step);
-  useLayoutEffect(() => {
-    if (path === undefined) return undefined;
-    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [path]);
+  useAddress(path);
 
   const label = (
     <>

@@ -1,4 +1,5 @@
 import './panels.css';
+import './tabs.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
@@ -37,7 +38,7 @@ export function Panels(props: PanelsProps): VNode {
   const panels = mapped ? [...panelsOf(props), mapPanel(props)] : panelsOf(props);
   return (
     <>
-      <div class={mapped ? 'lesson-tabs mapped' : 'lesson-tabs'}>
+      <div class={mapped ? 'panel-tabs lesson-tabs mapped' : 'panel-tabs lesson-tabs'}>
         {panels.map(({ area, tab }) => (
           <button
             key={area}

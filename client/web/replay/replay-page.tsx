@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { count, formatClock } from '../../../shared/format.ts';
 import { RefusalError, type Replay } from '../../sdk/index.ts';
+import { useAddress } from '../learn/use-address.ts';
 import { type Moment, Review } from '../review/review.tsx';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import { LinkBox, ReachNote } from '../share/link-box.tsx';
@@ -16,8 +17,6 @@ import { Page } from '../ui/page.tsx';
 import { momentPath, parseInstant, replayLink } from './link.ts';
 import { loadReplay } from './load.ts';
 
-/** Safari throws at a page that rewrites its address too often, as a scrub or a held key would. */
-const ADDRESS_DELAY_MS = 350;
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 interface Outcome {
@@ -87,14 +86,10 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
   useEffect(() => {
     if (opening.fault) toast(opening.fault);
   }, []);
-  const path = moment && momentPath(replay.id, moment);
-  useEffect(() => {
-    if (path === undefined) return undefined;
-    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [path]);
+  useAddress(moment && momentPath(replay.id, moment));
 
   const title = `Replay: ${describeSize(replay.puzzle)}`;
+  const terms = replay.exploring ? 'Exploring' : WIN_BY[replay.winBy];
   const label = (
     <>
       <Icon name="share" />
@@ -126,8 +121,7 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
         <header>
           <h1>{title}</h1>
           <p class="note">
-            {replay.exploring ? 'Exploring' : WIN_BY[replay.winBy]} · best possible: {count(replay.par, 'move')}·{' '}
-            {DAY.format(replay.startsAt)}
+            {[terms, `best possible: ${count(replay.par, 'move')}`, DAY.format(replay.startsAt)].join(' · ')}
           </p>
         </header>
         <Review replay={replay} opening={opening} onMoment={setMoment} />

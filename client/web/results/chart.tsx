@@ -64,17 +64,21 @@ function Lines({ story, named, chosen }: Pick<ChartProps, 'story' | 'chosen'> & 
     .reverse()
     .sort((a, b) => layer(a) - layer(b))
     .map((track) => ({ racer: track.racer, layer: layer(track), points: lineOf(track, longest) }));
-  const furthest = lines.flatMap(({ points }) => points).reduce((most, [, left]) => Math.max(most, left), 1);
+  const lefts = lines.flatMap(({ points }) => points.map(([, left]) => left));
+  const furthest = lefts.reduce((most, left) => Math.max(most, left), 1);
+  const nearest = lefts.reduce((least, left) => Math.min(least, left), furthest - 1);
+  // A long race that was stopped early would be one flat line at the top.
+  const floor = nearest > furthest / 2 ? nearest : 0;
   const x = (time: number): number => (time / longest) * 100;
-  const y = (left: number): number => 100 - (left / furthest) * 100;
+  const y = (left: number): number => 100 - ((left - floor) / (furthest - floor)) * 100;
   return (
     <>
-      {ticks(furthest, MOVE_STEPS, 4).map((left) => (
+      {ticks(floor, furthest, MOVE_STEPS, 4).map((left) => (
         <span key={`y${left}`} class="level" style={{ top: `${y(left)}%` }}>
           <span>{formatNumber(left)}</span>
         </span>
       ))}
-      {ticks(longest, TIME_STEPS, 5).map((time) => (
+      {ticks(0, longest, TIME_STEPS, 5).map((time) => (
         <span key={`x${time}`} class="instant" style={{ left: `${x(time)}%` }}>
           {formatClock(time, 0)}
         </span>

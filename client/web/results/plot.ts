@@ -19,8 +19,9 @@ export function lineOf(track: Track, endMs: number): Point[] {
   return points;
 }
 
-/** Round values from 0 up to `most`, no more than `room` steps of them. */
-export function ticks(most: number, steps: readonly number[], room: number): number[] {
-  const step = steps.find((size) => most / size <= room) ?? most;
-  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+/** Round values from `least` up to `most`, no more than `room` steps of them. */
+export function ticks(least: number, most: number, steps: readonly number[], room: number): number[] {
+  const step = steps.find((size) => (most - least) / size <= room) ?? most;
+  const first = Math.ceil(least / step);
+  return Array.from({ length: Math.floor(most / step) - first + 1 }, (_, index) => (first + index) * step);
 }

@@ -20,13 +20,13 @@ export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
   const margin = useMemo(() => mine && tellMargin(story, mine), [mine]);
   return (
     <section class="recap card stack" aria-label="The race">
-      <Chart story={story} chosen={mine} onSeek={onSeek} />
-      {decider && <p>{tellDecider(decider)}</p>}
       {margin && (
         <p>
           <b>You were {margin}</b>
         </p>
       )}
+      <Chart story={story} chosen={mine} onSeek={onSeek} />
+      {decider && <p>{tellDecider(decider)}</p>}
     </section>
   );
 }

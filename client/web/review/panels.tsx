@@ -1,3 +1,4 @@
+import '../learn/tabs.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Figures } from '../../../shared/room/story/figures.ts';
@@ -39,7 +40,7 @@ export function Panels({ figures, onShow, ...stage }: PanelsProps): VNode {
   }
   return (
     <>
-      <div class="review-tabs">
+      <div class="panel-tabs">
         {tabs.map((tab) => (
           <button key={tab} type="button" data-tab={tab} aria-pressed={tab === chosen} onClick={() => choose(tab)}>
             {tab}

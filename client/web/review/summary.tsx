@@ -1,3 +1,4 @@
+import './summary.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber, formatTime } from '../../../shared/format.ts';

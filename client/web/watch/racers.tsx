@@ -16,7 +16,7 @@ import { coarsely, type Playhead, type StageProps } from './playhead.ts';
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */
 const MOST_ANIMATED = 6;
 /** A crowd's boards change together, so that most frames have none to draw. */
-const CROWD_STEP_MS = 200;
+const CROWD_STEP_MS = 300;
 
 /** Coarse enough that the boards of one beat share an instant, and so the work of finding the front. */
 const SHARED_STEP_MS = 50;
@@ -41,7 +41,7 @@ export function Racers({ story, playhead, shown, label, pressed, online, onPress
     return () => clearInterval(timer);
   }, [crowd, playhead.playing]);
   return (
-    <ul ref={list} class={story.tracks.length > 3 ? 'racers crowd' : 'racers'} aria-label={label}>
+    <ul ref={list} class={story.tracks.length > 2 ? 'racers crowd' : 'racers'} aria-label={label}>
       {story.tracks.map((track, seat) => (
         <Racer
           key={track.racer.id}

@@ -1,6 +1,10 @@
 // Numbers and times as people read and write them.
+// Made on first use, since loading the locale's data is slow.
+let numbers: Intl.NumberFormat | undefined;
+
 export function formatNumber(value: number | bigint): string {
-  return value.toLocaleString('en');
+  numbers ??= new Intl.NumberFormat('en');
+  return numbers.format(value);
 }
 
 /** `1 move`, `4,095 moves`. */

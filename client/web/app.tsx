@@ -12,12 +12,14 @@ import { Page } from './ui/page.tsx';
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
 const Home = lazy(async () => (await import('./home/home.tsx')).Home);
 const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
+const Practice = lazy(async () => (await import('./play/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
 
 /** Patterns match the path below the app's root, with no slash at either end. */
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
   [/^$/, () => <Home />],
   [/^learn$/i, () => <Learn />],
+  [/^play$/i, () => <Practice />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],
   [/^replay\/([^/]+)$/i, (id) => <ReplayPage key={id} id={id.toLowerCase()} />],

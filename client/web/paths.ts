@@ -1,6 +1,3 @@
-import { formatPosition, formatRod } from '../../shared/puzzle/notation.ts';
-import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
-
 /** The root of the app and of its server, which may lie under a prefix such as `/hanoi/`. */
 export const BASE_URL = new URL(document.baseURI);
 
@@ -8,8 +5,8 @@ export const HOME_PATH = BASE_URL.pathname;
 
 export type Role = 'play' | 'watch';
 
-export function roomPath(code: string, role: Role, base: URL = BASE_URL): string {
-  return `${base.pathname}${role === 'play' ? 'r' : 'w'}/${code}`;
+export function roomPath(code: string, role: Role): string {
+  return `${HOME_PATH}${role === 'play' ? 'r' : 'w'}/${code}`;
 }
 
 /** After the `#`, so that no server or proxy sees it. */
@@ -23,8 +20,4 @@ export function recoveryToken(link: string): string | undefined {
 
 export function replayPath(roundId: string): string {
   return `${HOME_PATH}replay/${roundId}`;
-}
-
-export function practicePath({ start, goal, rods, rule }: Puzzle): string {
-  return `${HOME_PATH}play?start=${formatPosition(start)}&goal=${formatRod(goal)}&rods=${rods}&rule=${rule}`;
 }

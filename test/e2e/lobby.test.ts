@@ -117,3 +117,33 @@ test.each([
   await soon(() => drawn(page)).toEqual(solver.positionAt(move));
   expect(await page.locator('.solver-run > header').textContent()).toContain(says);
 });
+
+test('a race against a bot becomes a replay, whose run a friend races as a ghost', async () => {
+  const { url, watch, skip } = await setUp();
+  async function startRace(page: Page) {
+    const viewer = await watch(page.url());
+    await button(page, 'Start race').click();
+    const { round } = await viewer.until((state) => state.round);
+    await skip(3000);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await raceBegun(page);
+    return { viewer, round };
+  }
+  const { page } = await hosting(url);
+  await button(page, 'Scramble').click();
+  await button(page, 'beginner').click();
+  await page.locator('.roster').getByText('Bot', { exact: true }).waitFor();
+  const { round } = await startRace(page);
+  await playByKeys(page, [...(await solverFor(round.puzzle)).moves()]);
+  await heading(page, 'You win!');
+
+  const friend = await device(await page.getByLabel('Replay link').inputValue(), PHONE);
+  await button(friend, 'Race this run').click();
+  await friend.locator('.roster').getByText('Ghost', { exact: true }).waitFor();
+  expect(await drawn(friend)).toEqual(round.puzzle.start);
+  const { viewer } = await startRace(friend);
+  await button(friend, 'Give up').click();
+  await button(friend, 'Really give up?').click();
+  await heading(friend, /\(ghost\) wins/);
+  expect((await results(viewer)).players[1]?.seat?.moves).toBe(round.par);
+});

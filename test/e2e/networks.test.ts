@@ -70,7 +70,7 @@ test('Copy claims nothing when the browser refuses, and offers the link to copy 
 test('a QR code never points at localhost', async () => {
   const alone = await device((await setUp({ publicUrl: 'http://localhost:3000' })).url);
   await makeRoom(alone);
-  await alone.getByText('No QR code').waitFor();
+  await alone.getByText('works only on this computer').waitFor();
   expect(await alone.getByRole('img', { name: /^QR code/ }).count()).toBe(0);
 
   const published = await device((await setUp({ publicUrl: 'https://school.example/hanoi' })).url);

@@ -1,28 +1,21 @@
 // Which game the page opens with, and keeping it for a reload.
 import { effect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { createToken } from '../../sdk/index.ts';
-import { HOME_PATH } from '../paths.ts';
 import { isWithin } from '../ui/shortcuts.ts';
 import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
 import { Game } from './game.ts';
 import { FIRST_KIND, formatKind, type Kind, parseKind, puzzleOf } from './kind.ts';
-import { formatPuzzleQuery, parsePuzzleQuery } from './link.ts';
+import { parsePuzzleQuery } from './link.ts';
+import { practicePath } from './path.ts';
 import { formatGame, parseGame } from './saved-game.ts';
 
-export const PRACTICE_PATH = `${HOME_PATH}play`;
-
-const GAME = 'practice:game';
+export const GAME = 'practice:game';
 const LAST_KIND = 'practice:kind';
 /** Safari throws at a page that writes its history too often. */
 const LEAST_DELAY_MS = 700;
 /** A longer game takes longer to write, so it is written less often, and a move costs no more than before. */
 const DELAY_PER_STEP_MS = 0.5;
-
-export function puzzlePath(puzzle: Puzzle): string {
-  return PRACTICE_PATH + formatPuzzleQuery(puzzle);
-}
 
 /** Steady when the computer's clock is set, and still comparable after a reload. */
 export function now(): number {
@@ -50,7 +43,7 @@ export function useKept(game: Game): void {
       timer = undefined;
       keepInTab(GAME, formatGame(game));
     }
-    const path = puzzlePath(game.puzzle);
+    const path = practicePath(game.puzzle);
     if (path !== location.pathname + location.search) history.replaceState(null, '', path);
     const stop = effect(() => {
       // Every change to a game replaces its standing, so reading that is what subscribes.

@@ -4,15 +4,16 @@ import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { isExact } from '../../../shared/solver/par.ts';
 import { SizeFields } from '../lobby/size-fields.tsx';
 import { LinkBox } from '../share/link-box.tsx';
+import { sharedLink } from '../share/links.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Choice, Select } from '../ui/fields.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { AllBests } from './bests.tsx';
 import type { Game } from './game.ts';
-import { puzzlePath } from './keeping.ts';
 import { type Kind, maxDisksOf } from './kind.ts';
 import { setWarns, warns } from './memory.ts';
+import { practicePath } from './path.ts';
 import { describeKind, describeRange } from './words.ts';
 
 interface TopToolsProps {
@@ -61,11 +62,11 @@ function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNo
   return (
     <>
       <p>From the start</p>
-      <LinkBox url={location.origin + puzzlePath(puzzle)} label="Link to this puzzle" action="Share puzzle" />
+      <LinkBox url={sharedLink(practicePath(puzzle))} label="Link to this puzzle" action="Share puzzle" />
       {step.made > 0n && !solved && (
         <>
           <p>From where you are now</p>
-          <LinkBox url={location.origin + puzzlePath(here)} label="Link to this position" action="Share position" />
+          <LinkBox url={sharedLink(practicePath(here))} label="Link to this position" action="Share position" />
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 // A moment of a replay as a link. People keep these links, so a field never changes its name or its meaning.
 import { replayPath } from '../paths.ts';
 import type { Moment } from '../review/review.tsx';
-import { roomLink } from '../share/links.ts';
+import { sharedLink } from '../share/links.ts';
 
 const TIME = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:\.\d+)?) ?s?$/i;
 
@@ -15,8 +15,7 @@ export function momentPath(roundId: string, moment: Moment | undefined): string 
 
 /** At the address that other people can reach, as a room's link is. Undefined until that is known. */
 export function replayLink(roundId: string, moment?: Moment): string | undefined {
-  const beside = roomLink(roundId, 'watch');
-  return beside && new URL(`../replay/${roundId}${queryOf(moment)}`, beside).href;
+  return sharedLink(momentPath(roundId, moment));
 }
 
 /** Seconds, or a time as the clock shows it: `67.5`, `67,5 s`, `1:07.5`. */

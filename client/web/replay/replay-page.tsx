@@ -16,6 +16,7 @@ import { HomeLink, Loading, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { momentPath, parseInstant, replayLink } from './link.ts';
 import { loadReplay } from './load.ts';
+import { RaceThisRun } from './race-this-run.tsx';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
@@ -124,7 +125,12 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
             {[terms, `best possible: ${count(replay.par, 'move')}`, DAY.format(replay.startsAt)].join(' · ')}
           </p>
         </header>
-        <Review replay={replay} opening={opening} onMoment={setMoment} />
+        <Review
+          replay={replay}
+          opening={opening}
+          onMoment={setMoment}
+          runAction={(racer) => <RaceThisRun replay={replay} racer={racer} />}
+        />
       </div>
     </Page>
   );

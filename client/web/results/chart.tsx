@@ -5,8 +5,7 @@ import { formatClock, formatNumber } from '../../../shared/format.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer } from '../../sdk/index.ts';
-import { hueOf } from '../room/player.tsx';
-import { initialOf } from '../watch/telling.ts';
+import { hueOf, initialOf, KindTag } from '../room/player.tsx';
 import { lineOf, ticks } from './plot.ts';
 import { seeking } from './seeking.ts';
 
@@ -40,6 +39,7 @@ export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
             <li key={racer.id} class="player">
               <Marker racer={racer} />
               <bdi>{racer.name}</bdi>
+              <KindTag player={racer} />
             </li>
           ))}
         </ul>

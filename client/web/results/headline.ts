@@ -1,5 +1,5 @@
 import type { PlayerState } from '../../sdk/index.ts';
-import { isolated } from '../watch/telling.ts';
+import { nameInText } from '../room/player.tsx';
 
 /** The outcome of a round in a few words, as told to one player or to a viewer. */
 export function headline(ranked: readonly PlayerState[], myId: string | undefined): string {
@@ -7,6 +7,6 @@ export function headline(ranked: readonly PlayerState[], myId: string | undefine
   const [winner] = winners;
   if (!winner) return ranked.length === 1 ? 'Not this time' : 'No one finished';
   if (winners.length > 1) return winners.some(({ id }) => id === myId) ? 'You tie for first!' : 'A tie for first!';
-  if (ranked.length === 1) return winner.id === myId ? 'Solved!' : `${isolated(winner.name)} solved it`;
-  return winner.id === myId ? 'You win!' : `${isolated(winner.name)} wins`;
+  if (ranked.length === 1) return winner.id === myId ? 'Solved!' : `${nameInText(winner)} solved it`;
+  return winner.id === myId ? 'You win!' : `${nameInText(winner)} wins`;
 }

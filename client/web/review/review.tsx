@@ -7,14 +7,13 @@ import { type Figures, figuresOf } from '../../../shared/room/story/figures.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer, Replay } from '../../sdk/index.ts';
-import { Player } from '../room/player.tsx';
+import { nameInText, Player } from '../room/player.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { type Jump, Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
 import { Commentary } from '../watch/commentary.tsx';
 import { FeaturedFigures } from '../watch/featured.tsx';
 import { revisit, type StageProps, usePlayhead, useTimeline } from '../watch/playhead.ts';
-import { isolated } from '../watch/telling.ts';
 import { WasteStrip } from './moves.tsx';
 import { Panels } from './panels.tsx';
 import { justBefore } from './seek.ts';
@@ -130,7 +129,7 @@ function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { 
           >
             {ranked.map((track) => (
               <option key={track.racer.id} value={track.racer.id}>
-                {placeOf(track)} {isolated(track.racer.name)}
+                {placeOf(track)} {nameInText(track.racer)}
               </option>
             ))}
           </select>

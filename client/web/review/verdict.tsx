@@ -4,7 +4,7 @@ import { count, formatNumber } from '../../../shared/format.ts';
 import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Guide } from '../../../shared/solver/solver.ts';
 import type { Arrow } from '../board/board.tsx';
-import { practicePath } from '../paths.ts';
+import { practicePath } from '../play/path.ts';
 import { announce } from '../ui/messages.tsx';
 import { FeaturedBoard, useStanding } from '../watch/featured.tsx';
 import type { StageProps } from '../watch/playhead.ts';

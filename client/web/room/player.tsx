@@ -12,10 +12,19 @@ export function hueOf({ id }: Pick<PlayerState, 'id'>): number {
   return (Number.parseInt(id, 10) * HUE_STEP + 275) % 360;
 }
 
+export function initialOf({ name }: Named): string | undefined {
+  return /[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(name)?.[0].toUpperCase();
+}
+
+/** Isolated, so that a right-to-left name does not reorder the sentence around it. */
+export function nameInText({ name, kind }: Named): string {
+  return `\u2068${name}\u2069${kind === 'person' ? '' : ` (${kind})`}`;
+}
+
 export function Avatar({ player }: { readonly player: Named }): VNode {
   return (
     <span class="avatar" style={{ '--hue': hueOf(player) }} aria-hidden="true">
-      {/[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(player.name)?.[0].toUpperCase()}
+      {initialOf(player)}
     </span>
   );
 }

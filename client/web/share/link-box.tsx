@@ -96,7 +96,7 @@ export function ReachNote(): VNode | null {
     <p class="reach-note">
       {reach === 'network'
         ? 'This link works only on this network.'
-        : 'No QR code: the server has no network address, so this link works only on this computer.'}
+        : 'The server has no network address, so this link works only on this computer.'}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { BASE_URL, type Role, roomPath } from '../paths.ts';
+import { BASE_URL, HOME_PATH, type Role, roomPath } from '../paths.ts';
 import { type Reach, reachOf, shareBase } from './reach.ts';
 
 const RETRY_MS = 3000;
@@ -25,9 +25,13 @@ function sharedBase(): URL | undefined {
 }
 
 /** Undefined until the server has said where it can be reached. A component that calls this renders again then. */
-export function roomLink(code: string, role: Role): string | undefined {
+export function sharedLink(path: string): string | undefined {
   const root = sharedBase();
-  return root && root.origin + roomPath(code, role, root);
+  return root && root.href + path.slice(HOME_PATH.length);
+}
+
+export function roomLink(code: string, role: Role): string | undefined {
+  return sharedLink(roomPath(code, role));
 }
 
 export function linkReach(): Reach | undefined {

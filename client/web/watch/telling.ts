@@ -6,19 +6,10 @@ import type { Decider } from '../../../shared/room/story/decider.ts';
 import { figuresOf } from '../../../shared/room/story/figures.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
-import type { Racer } from '../../sdk/index.ts';
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
-export function initialOf({ name }: Racer): string | undefined {
-  return /[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(name)?.[0].toUpperCase();
-}
+import { nameInText } from '../room/player.tsx';
 
 function nameOf({ racer }: Track): string {
-  return isolated(racer.name);
+  return nameInText(racer);
 }
 
 export function tellRemark(remark: Remark, { round, tracks }: Story): string {

@@ -5,6 +5,7 @@ import { Player } from '../../room/player.tsx';
 import { RoomLesson } from '../../run/room-lesson.tsx';
 import { SolverRun } from '../../run/solver-run.tsx';
 import { Invitation } from '../../share/invitation.tsx';
+import { LookBack } from '../look-back.tsx';
 import { countPresent, Question } from '../split.tsx';
 import { useTeacherKeys } from '../teacher-keys.ts';
 import { RoundOnWall } from './round.tsx';
@@ -34,7 +35,13 @@ function Activity({ live }: RoomProps): VNode {
   if (run?.vote) return <Question run={run} vote={run.vote} of={countPresent(state)} />;
   if (run?.lesson) return <RoomLesson live={live} by={live.room.token === undefined ? undefined : 'keys'} />;
   if (run) return <SolverRun live={live} />;
-  if (round) return <RoundOnWall live={live} round={round} />;
+  if (round) {
+    return (
+      <LookBack live={live} label="Replay the leaders">
+        <RoundOnWall live={live} round={round} />
+      </LookBack>
+    );
+  }
   const here = state.players.filter(({ connected }) => connected);
   return (
     <div class="welcome">

@@ -9,6 +9,7 @@ import { describeOwnPart } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce } from '../../ui/messages.tsx';
 import { Leaders } from '../leaders.tsx';
+import { LookBack } from '../look-back.tsx';
 
 const WARM_UP = makePuzzle({ disks: 3 });
 
@@ -34,27 +35,29 @@ export function Outcome({ live }: RoomProps): VNode | null {
   const { par, stage } = state.round;
   const finished = me.seat?.status === 'finished';
   return (
-    <div class="outcome-card stack">
-      <header>
-        <h1>
-          {finished
-            ? me.seat.moves === par
-              ? 'Perfect!'
-              : 'Solved!'
-            : stage === 'results'
-              ? 'The race is over'
-              : 'Watching'}
-        </h1>
-        <p>{words}</p>
-        <p class="note">Best possible: {count(par, 'move')}</p>
-      </header>
-      {me.watching && <Button onPress={() => live.room.setWatching(false)}>Take part again</Button>}
-      {state.activity === 'race' && (
-        <section class="card stack">
-          <h2>Leaders</h2>
-          <Leaders state={state} />
-        </section>
-      )}
-    </div>
+    <LookBack live={live} label="Review my moves">
+      <div class="outcome-card stack">
+        <header>
+          <h1>
+            {finished
+              ? me.seat.moves === par
+                ? 'Perfect!'
+                : 'Solved!'
+              : stage === 'results'
+                ? 'The race is over'
+                : 'Watching'}
+          </h1>
+          <p>{words}</p>
+          <p class="note">Best possible: {count(par, 'move')}</p>
+        </header>
+        {me.watching && <Button onPress={() => live.room.setWatching(false)}>Take part again</Button>}
+        {state.activity === 'race' && (
+          <section class="card stack">
+            <h2>Leaders</h2>
+            <Leaders state={state} />
+          </section>
+        )}
+      </div>
+    </LookBack>
   );
 }

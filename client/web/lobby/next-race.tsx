@@ -26,9 +26,8 @@ export function NextRace({ settings }: { readonly settings: Settings }): VNode {
 export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, puzzle }: Settings): Puzzle {
   return useMemo(
     () =>
-      scrambled
-        ? scramble({ disks, rods, rule, seed: String(Math.random()) })
-        : (puzzle ?? makePuzzle({ disks, rods, rule })),
-    [disks, rods, rule, scrambled, puzzle?.goal],
+      puzzle ??
+      (scrambled ? scramble({ disks, rods, rule, seed: String(Math.random()) }) : makePuzzle({ disks, rods, rule })),
+    [disks, rods, rule, scrambled, JSON.stringify(puzzle)],
   );
 }

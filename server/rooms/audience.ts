@@ -29,9 +29,11 @@ export class Audience {
     return this.#places.size - this.#holders.size;
   }
 
-  get isBehind(): boolean {
-    for (const feed of this.#feeds.values()) if (feed.isBehind) return true;
-    return false;
+  /** When some feed must next be served. */
+  get dueAt(): number {
+    let dueAt = Number.POSITIVE_INFINITY;
+    for (const feed of this.#feeds.values()) dueAt = Math.min(dueAt, feed.dueAt);
+    return dueAt;
   }
 
   playerOf(peer: Peer): string | undefined {

@@ -7,8 +7,10 @@ import type { Broadcast, Peer } from './peer.ts';
 
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
-const WAIT_PER_PEER_MS = 2;
-const LONGEST_WAIT_MS = 200;
+const WAIT_PER_PEER_MS = 2.5;
+const LONGEST_WAIT_MS = 250;
+/** A tick this near the time serves, since the next may come too late. */
+const EARLY_MS = 25;
 
 type News = ['m', string] | ['update', Update];
 
@@ -38,8 +40,13 @@ export class Feed {
     return this.#peers.size === 0;
   }
 
-  get isBehind(): boolean {
-    return this.#servedVersion < this.#room.version || this.#newcomers.size > 0;
+  /** When it must next be served. Infinity if it has been told everything. */
+  get dueAt(): number {
+    if (this.#servedVersion === this.#room.version && this.#newcomers.size === 0) return Number.POSITIVE_INFINITY;
+    const { size } = this.#peers;
+    // A new stage cannot wait, or the next one could hide it.
+    if (size <= SMALL_AUDIENCE || this.#hurried || this.#changes.needsState) return 0;
+    return this.#servedAt + Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
   }
 
   add(peer: Peer, playerId: string | undefined): void {
@@ -63,13 +70,8 @@ export class Feed {
 
   /** Call it only when the room holds nothing but what is stored. */
   serveIfDue(now: number): void {
-    if (!this.isBehind) return;
-    const { size } = this.#peers;
-    const wait = size <= SMALL_AUDIENCE ? 0 : Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
-    // A new stage cannot wait, or the next one could hide it.
-    const urgent = this.#hurried || this.#changes.needsState;
-    if (!urgent && Math.abs(now - this.#servedAt) < wait) return;
-
+    // A clock that has been put back must not silence the room.
+    if (now >= this.#servedAt && now < this.dueAt - EARLY_MS) return;
     const told = this.#serve();
     this.#newcomers.clear();
     this.#changes = new Changes(this.#room, this.#sight, told ? this.#room.version : this.#changes.since);

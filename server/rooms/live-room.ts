@@ -5,7 +5,7 @@ import type { MoveRefusal, MovesMessage } from '../../shared/protocol/messages.t
 import type { Random } from '../../shared/random.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Command, JoinRequest } from '../../shared/room/commands.ts';
-import { decideDue, decideReopen } from '../../shared/room/deadlines.ts';
+import { decideDue, decideReopen, nextDeadline } from '../../shared/room/deadlines.ts';
 import { authorise, decide } from '../../shared/room/decide.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { decideMove } from '../../shared/room/race/moves.ts';
@@ -69,7 +69,12 @@ export class LiveRoom {
   }
 
   get wantsTick(): boolean {
-    return !this.#inbox.isEmpty || this.#audience.isBehind;
+    return !this.#inbox.isEmpty;
+  }
+
+  /** When it next needs a tick although no one asks for anything. */
+  get dueAt(): number {
+    return Math.min(this.#audience.dueAt, nextDeadline(this.room));
   }
 
   /** Takes a seat, or without a request, watches. A refusal closes the peer. */

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { type Founding, foundRoom } from '../../shared/room/create.ts';
-import { nextDeadline } from '../../shared/room/deadlines.ts';
+
 import { memberWithToken } from '../../shared/room/room.ts';
 import { ELSEWHERE, INTERNAL, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
@@ -195,11 +195,12 @@ export class Rooms {
     const evictAt = (resident.emptySince ?? Number.POSITIVE_INFINITY) + EVICT_AFTER_MS;
     if (live.wantsTick) this.#ticker.wake(live.room.code);
     else if (evictAt <= now) this.#evict(resident, RESTARTING);
-    else this.#setAlarm(resident, Math.min(evictAt, nextDeadline(live.room)));
+    else this.#setAlarm(resident, Math.min(evictAt, live.dueAt));
   }
 
   #setAlarm(resident: Resident, at: number): void {
-    if (resident.alarm?.at === at) return;
+    // An alarm that is early costs one idle tick, and that is cheaper than setting it anew at every tick.
+    if (resident.alarm && resident.alarm.at <= at) return;
     resident.alarm?.cancel();
     resident.alarm = undefined;
     if (at === Number.POSITIVE_INFINITY) return;

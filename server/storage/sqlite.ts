@@ -1,13 +1,14 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { StartupError } from '../errors.ts';
 import type { Database } from './journal.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
 
 export const DATABASE_FILE = 'hanoi.sqlite';
+const CACHED_STATEMENTS = 100;
 const LOCK_FILE = 'server.lock';
 
 /** Opens the data folder for this server alone, and brings it up to date. */
@@ -34,7 +35,7 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
     database.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON',
     );
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(database) }) });
     // Kysely leaves SQLite's migrations outside a transaction, where a crash could leave half of one.
     database.exec('BEGIN IMMEDIATE');
     await migrate(db);
@@ -53,6 +54,20 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
     closeFiles();
     throw error instanceof StartupError ? error : new StartupError(explain(error, folder), { cause: error });
   }
+}
+
+/** Kysely prepares each query anew, and every tick makes the same few. */
+function withStatementCache(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    prepare(text: string): Sqlite.Statement {
+      if (statements.size > CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? database.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
 }
 
 function explain(error: unknown, folder: string): string {

@@ -8,8 +8,8 @@ import { createRoom, joinRoom, type Room } from '../../client/sdk/index.ts';
 import { findChromium } from '../../scripts/chromium.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { listening, SERVER, startNode } from '../support/processes.ts';
-import { repeated } from './contenders.ts';
-import { median, percentile, reportParts } from './report.ts';
+
+import { median, percentile, repeated, reportParts } from './report.ts';
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const PLAYABLE = '.columns [aria-disabled="false"]';

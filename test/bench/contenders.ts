@@ -4,9 +4,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listening, ROOT, SERVER, start } from '../support/processes.ts';
 
+import { median } from './report.ts';
+
 const PEERS = join(import.meta.dirname, 'peers');
-const WARM_MS = 3000;
-const MEASURE_MS = Number(process.env.HANOI_BENCH_SECONDS ?? 6) * 1000;
+const WINDOWS = 3;
+const WINDOW_MS = 5000;
 
 export interface Workload {
   rooms: number;
@@ -72,7 +74,7 @@ export async function connect({ client }: Contender, { url }: Served, workload: 
   return { ...load, next };
 }
 
-/** Runs the contenders at the same time, each with its own load. */
+/** Runs the contenders at the same time, each with its own load. Each gets a result for each window. */
 export async function measure(entries: [Contender, Workload][]) {
   const servers = await Promise.all(entries.map(([contender]) => serve(contender)));
   const loads = [];
@@ -84,25 +86,24 @@ export async function measure(entries: [Contender, Workload][]) {
     );
     const results = loads.map(async (load, index) => {
       const [server, [, workload]] = [servers[index], entries[index]];
-      load.child.send({ warmMs: WARM_MS, measureMs: MEASURE_MS, commands: workload.commands });
-      await load.next();
-      const before = server.cpuMs();
-      await load.next();
-      const [cpuMs, memoryMb] = [server.cpuMs() - before, server.memoryMb()];
-      const { moves, bytes, delivered, ...delays } = await load.next();
-      const asked = (workload.rooms * workload.players * workload.movesPerSecond * MEASURE_MS) / 1000;
-      return {
-        ...delays,
-        memoryMb,
-        cpuShare: cpuMs / MEASURE_MS,
-        bytes,
-        cpuUs: (cpuMs * 1000) / moves,
-        bytesPerMove: bytes / moves,
-        movesPerSecond: (moves * 1000) / MEASURE_MS,
-        delivered,
-        // Two players' random gaps do not average out, so a small workload is allowed more slack.
-        saturated: delivered < 1 || moves < asked - 0.02 * asked - 3 * Math.sqrt(asked),
-      };
+      load.child.send({ windows: WINDOWS, windowMs: WINDOW_MS, commands: workload.commands });
+      const marks = [];
+      while (marks.length <= WINDOWS)
+        marks.push(await load.next().then(() => ({ cpuMs: server.cpuMs(), memoryMb: server.memoryMb() })));
+      const asked = (workload.rooms * workload.players * workload.movesPerSecond * WINDOW_MS) / 1000;
+      return (await load.next()).map(({ moves, ...seen }, window) => {
+        const cpuMs = marks[window + 1].cpuMs - marks[window].cpuMs;
+        return {
+          ...seen,
+          memoryMb: marks[window + 1].memoryMb,
+          cpuShare: cpuMs / WINDOW_MS,
+          cpuUs: (cpuMs * 1000) / moves,
+          bytesPerMove: seen.bytes / moves,
+          movesPerSecond: (moves * 1000) / WINDOW_MS,
+          // Two players' random gaps do not average out, so a small workload is allowed more slack.
+          saturated: seen.delivered < 1 || moves < asked - 0.02 * asked - 3 * Math.sqrt(asked),
+        };
+      });
     });
     return await Promise.all(results);
   } finally {
@@ -110,12 +111,11 @@ export async function measure(entries: [Contender, Workload][]) {
   }
 }
 
-export type Result = Awaited<ReturnType<typeof measure>>[0];
+export type Result = Awaited<ReturnType<typeof measure>>[0][0];
 
-export const REPEATS = Number(process.env.HANOI_BENCH_REPEATS ?? 3);
+export const middle = (results: Result[], key: keyof Result) =>
+  median(results.map((result) => result[key] ?? Number.NaN));
 
-export async function repeated<Value>(run: () => Promise<Value>) {
-  const values: Value[] = [];
-  while (values.length < REPEATS) values.push(await run());
-  return values;
-}
+/** Window by window, so that whatever disturbed the machine disturbed both. */
+export const ratio = ([first, second]: Result[][], key: keyof Result) =>
+  median(first.map((result, window) => result[key] / second[window][key]));

@@ -46,3 +46,7 @@ export async function reportParts(parts: Record<string, () => Promise<Figure[]>>
   for (const name of named.length > 0 ? named : Object.keys(parts)) figures.push(...(await parts[name]()));
   report(figures);
 }
+
+export async function repeated<Value>(run: () => Promise<Value>) {
+  return [await run(), await run(), await run()];
+}

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createRoom, joinRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { startPostgres } from '../support/postgres.ts';
-import { type Contender, connect, measure, repeated, type Served, serve } from './contenders.ts';
-import { type Figure, median, reportParts } from './report.ts';
+import { type Contender, connect, measure, middle, ratio, type Served, serve } from './contenders.ts';
+import { type Figure, reportParts } from './report.ts';
 
 const OURS: Contender = { client: 'ours' };
 /** A server that can be told to collect its garbage, and to put its clock forward past a countdown. */
@@ -23,19 +23,23 @@ const tell = ({ child }: Served, skipMs: number) => {
 const friends = (rooms: number, movesPerSecond: number) => ({ rooms, players: 4, viewers: 0, movesPerSecond });
 
 async function crowd(name: string, contender: Contender, targets: boolean): Promise<Figure[]> {
-  const runs = (await repeated(() => measure([[contender, friends(500, 5)]]))).flat();
-  const middle = (key: string) => median(runs.map((run) => run[key]));
+  const [runs] = await measure([[contender, friends(500, 5)]]);
   return [
     {
       name: `${name}: moves a second`,
-      value: middle('movesPerSecond'),
+      value: middle(runs, 'movesPerSecond'),
       unit: '/s',
       atLeast: targets ? 9900 : undefined,
     },
-    { name: `${name}: delivered`, value: 100 * middle('delivered'), unit: '%', atLeast: 100 },
-    { name: `${name}: p99, my move confirmed`, value: middle('ownMs'), unit: 'ms', atMost: targets ? 150 : undefined },
-    { name: `${name}: share of the core`, value: 100 * middle('cpuShare'), unit: '%' },
-    { name: `${name}: memory`, value: middle('memoryMb'), unit: 'MB' },
+    { name: `${name}: delivered`, value: 100 * middle(runs, 'delivered'), unit: '%', atLeast: 100 },
+    {
+      name: `${name}: p99, my move confirmed`,
+      value: middle(runs, 'ownMs'),
+      unit: 'ms',
+      atMost: targets ? 150 : undefined,
+    },
+    { name: `${name}: share of the core`, value: 100 * middle(runs, 'cpuShare'), unit: '%' },
+    { name: `${name}: memory`, value: middle(runs, 'memoryMb'), unit: 'MB' },
   ];
 }
 
@@ -109,19 +113,17 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
     };
     const figures: Figure[] = [];
     for (const [shape, workload] of Object.entries(shapes)) {
-      const value = median(await repeated(() => idleConnection(workload)));
+      const value = await idleConnection(workload);
       figures.push({ name: `10,000 idle ${shape}: memory each`, value, unit: 'KB', atMost: 25 });
     }
     return figures;
   },
   async rooms() {
-    const pairs = await repeated(() =>
-      measure([friends(1000, 0.5), friends(100, 5)].map((workload) => [OURS, workload])),
-    );
+    const pairs = await measure([friends(1000, 0.5), friends(100, 5)].map((workload) => [OURS, workload]));
     return [
       {
         name: 'ten times the rooms, the same moves: CPU',
-        value: median(pairs.map(([many, few]) => many.cpuUs / few.cpuUs)),
+        value: ratio(pairs, 'cpuUs'),
         unit: '×',
         atMost: 1.5,
       },
@@ -140,16 +142,15 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
         { type: 'playback', playing: true, speed },
       ],
     });
-    const pairs = await repeated(() => measure([1, 1_000_000].map((speed) => [OURS, watched(speed)])));
-    const middle = (index: number, key: string) => median(pairs.map((pair) => pair[index][key]));
+    const pairs = await measure([1, 1_000_000].map((speed) => [OURS, watched(speed)]));
     return ['1 move', '1,000,000 moves'].flatMap((speed, index) => [
       {
         name: `a run at ${speed} a second, 1,000 viewers: share of the core`,
-        value: 100 * middle(index, 'cpuShare'),
+        value: 100 * middle(pairs[index], 'cpuShare'),
         unit: '%',
-        atMost: index ? 100 * middle(0, 'cpuShare') + 0.5 : undefined,
+        atMost: index ? 100 * middle(pairs[0], 'cpuShare') + 0.5 : undefined,
       },
-      { name: `a run at ${speed} a second, 1,000 viewers: bytes out`, value: middle(index, 'bytes'), unit: 'B' },
+      { name: `a run at ${speed} a second, 1,000 viewers: bytes out`, value: middle(pairs[index], 'bytes'), unit: 'B' },
     ]);
   },
 };

@@ -1,6 +1,6 @@
 // Our built server beside three others that play the same game. Name workloads to run only those.
-import { type Contender, measure, type Result, repeated, type Workload } from './contenders.ts';
-import { type Figure, median, reportParts } from './report.ts';
+import { type Contender, measure, middle, type Result, ratio, type Workload } from './contenders.ts';
+import { type Figure, reportParts } from './report.ts';
 
 const room = (rooms: number, players: number, viewers: number): Workload => ({
   rooms,
@@ -16,8 +16,6 @@ const WORKLOADS = {
 };
 const OURS: Contender = { client: 'ours' };
 const DELAYS = { ownMs: 'my move confirmed', rivalsMs: 'seen by rivals', viewersMs: 'seen by viewers' } as const;
-
-const middle = (results: Result[], key: keyof Result) => median(results.map((result) => result[key] ?? Number.NaN));
 
 function describe(name: string, alone: Result[], targets = {}): Figure[] {
   const delays = Object.entries(DELAYS).map(([key, words]) => ({
@@ -35,8 +33,7 @@ function describe(name: string, alone: Result[], targets = {}): Figure[] {
 }
 
 const keepsUp = (results: Result[]) => results.filter(({ saturated }) => saturated).length * 2 < results.length;
-const runAlone = (contender: Contender, workload: Workload) =>
-  repeated(async () => (await measure([[contender, workload]]))[0]);
+const runAlone = async (contender: Contender, workload: Workload) => (await measure([[contender, workload]]))[0];
 
 async function compare(name: string, { workload, cpu, bytes, ...delays }): Promise<Figure[]> {
   const ours = await runAlone(OURS, workload);
@@ -52,7 +49,7 @@ async function compare(name: string, { workload, cpu, bytes, ...delays }): Promi
     ['whole room', { client: 'whole-room' }],
     ['bare ws', { client: 'floor' }],
   ];
-  for (const [peer, contender] of peers.slice(0, process.argv.includes('--colyseus-only') ? 1 : undefined)) {
+  for (const [peer, contender] of peers) {
     const alone = await runAlone(contender, workload);
     if (!keepsUp(alone)) {
       figures.push({
@@ -62,14 +59,18 @@ async function compare(name: string, { workload, cpu, bytes, ...delays }): Promi
       });
       continue;
     }
-    const pairs = await repeated(() => measure([OURS, contender].map((each) => [each, workload])));
-    const ratio = (key: keyof Result) => median(pairs.map(([first, second]) => first[key] / second[key]));
+    const pairs = await measure([OURS, contender].map((each) => [each, workload]));
     const [cpuTarget, bytesTarget] = peer === 'Colyseus' ? [cpu, bytes] : [];
     const crowded = keepsUp(pairs.flat()) ? '' : ' (saturated together)';
     figures.push(
       ...describe(`${name}, ${peer}`, alone),
-      { name: `${name}: our CPU ÷ ${peer}${crowded}`, value: ratio('cpuUs'), unit: '×', atMost: cpuTarget },
-      { name: `${name}: our bytes ÷ ${peer}${crowded}`, value: ratio('bytesPerMove'), unit: '×', atMost: bytesTarget },
+      { name: `${name}: our CPU ÷ ${peer}${crowded}`, value: ratio(pairs, 'cpuUs'), unit: '×', atMost: cpuTarget },
+      {
+        name: `${name}: our bytes ÷ ${peer}${crowded}`,
+        value: ratio(pairs, 'bytesPerMove'),
+        unit: '×',
+        atMost: bytesTarget,
+      },
     );
   }
   return figures;

@@ -36,18 +36,23 @@ const ours = {
   async open(url, number) {
     const headers = { 'X-Forwarded-For': `10.0.${number >> 8}.${number & 255}` };
     const { code, token } = await (await fetch(`${url}/api/rooms`, { method: 'POST', headers })).json();
-    const room = { clients: [], startsAt: 0, round: '' };
+    const room = { clients: [], entries: [], startsAt: 0, round: '' };
     let seats = 0;
 
     async function enter(plays, hear) {
       const ownSeat = plays ? seats : undefined;
       const seat = plays ? { token: seats++ === 0 ? token : randomUUID(), seatIfNew: true } : {};
-      const entered = withResolvers();
+      const listens = Boolean(hear) || room.clients.length === 0;
+      let entered;
+      const entry = new Promise((resolve) => {
+        entered = resolve;
+      });
+      room.entries.push(entry);
       const heard = hear && counter(hear);
       const client = await openSocketIo(url, { protocol: 1, code, ...seat }, headers, (event, news, own) => {
         if (event === 'closed' || event === 'refused') throw new Error(news.message);
         if (event === 'state') {
-          entered.resolve();
+          entered();
           if (news.round) Object.assign(room, { round: news.round.id, startsAt: news.round.startsAt });
         }
         if (!hear || (event !== 'm' && event !== 'update')) return;
@@ -57,8 +62,11 @@ const ours = {
           else if (record && !tenths) heard(Number.parseInt(record, 10) - 1);
         }
       });
-      await entered.promise;
-      if (!hear && room.clients.length > 0) client.onEvent = undefined;
+      // A large room answers a newcomer only at its next beat, which is too long to wait for each in turn.
+      if (!listens)
+        entry.then(() => {
+          client.onEvent = undefined;
+        });
       room.clients.push(client);
       const move = (number, [from, to]) =>
         client.emit('moves', {
@@ -75,15 +83,9 @@ const ours = {
       command({ type: 'start', puzzle });
       while (!room.round || Date.now() < room.startsAt + 200) await new Promise((resolve) => setTimeout(resolve, 50));
     }
-    return { enter, start, command };
+    return { enter, start, command, everyoneIn: () => Promise.all(room.entries) };
   },
 };
-
-function withResolvers() {
-  const parts = {};
-  parts.promise = new Promise((resolve) => Object.assign(parts, { resolve }));
-  return parts;
-}
 
 const colyseus = {
   async open(url) {

@@ -4,101 +4,112 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { CLIENTS } from './clients.js';
 import { solution } from './game.js';
 
-const { client, url, rooms, players, viewers, movesPerSecond, readers } = JSON.parse(process.argv[2]);
+const { client, url, rooms, readers, movesPerSecond, ...shape } = JSON.parse(process.argv[2]);
 const { open, movesShownToRivals } = CLIENTS[client];
+/** Played fast and thrown away first, since a server's compiler is still at work a minute into a light load. */
+const WARM_UP = { rooms: movesPerSecond > 0 ? 20 : 0, players: 4, viewers: 1, movesPerSecond: 30, ms: 4000 };
 
-const seats = [];
-const sockets = [];
-const delays = { own: [], rivals: [], viewers: [] };
-const due = { own: 0, rivals: 0, viewers: 0 };
-const measured = { from: Number.POSITIVE_INFINITY, to: Number.POSITIVE_INFINITY, moves: 0 };
+/** The window of measurement that is open. */
+let tally;
+let roomCount = 0;
 
-async function fill(number) {
-  const room = await open(url, number);
-  const here = [];
+async function fill({ players, viewers }) {
+  const room = { ...(await open(url, roomCount++)), seats: [], sockets: [] };
   const reading = { players: 0, viewers: 0 };
   const listener = (own) => (seat, count) => {
-    const madeAt = here[seat].madeAt[count];
-    if (madeAt < measured.from || madeAt >= measured.to) return;
+    const { at, delays } = room.seats[seat].made[count];
     if (own !== undefined && own !== seat && movesShownToRivals?.has(count) === false) return;
-    delays[own === undefined ? 'viewers' : own === seat ? 'own' : 'rivals'].push(performance.now() - madeAt);
+    delays?.[own === undefined ? 'viewersMs' : own === seat ? 'ownMs' : 'rivalsMs'].push(performance.now() - at);
   };
   // Reading everything at every client would make the load, and not the server, the slow part.
   const reads = (index, of) => index % Math.ceil(of / readers) === 0;
   for (let index = 0; index < players; index++) {
     const hear = reads(index, players) ? listener(index) : undefined;
     reading.players += Number(Boolean(hear));
-    const seat = { madeAt: [0], reads: Boolean(hear), reading };
-    here.push(seat);
+    const seat = { made: [{}], reads: Boolean(hear), reading };
+    room.seats.push(seat);
     Object.assign(seat, await room.enter(true, hear));
-    sockets.push(seat.tcp);
+    room.sockets.push(seat.tcp);
   }
   for (let first = 0; first < viewers; first += 100) {
     const batch = Array.from({ length: Math.min(100, viewers - first) }, async (_, offset) => {
       const hear = reads(first + offset, viewers) ? listener(undefined) : undefined;
       reading.viewers += Number(Boolean(hear));
-      sockets.push((await room.enter(false, hear)).tcp);
+      room.sockets.push((await room.enter(false, hear)).tcp);
     });
     await Promise.all(batch);
   }
-  seats.push(...here);
+  await room.everyoneIn?.();
   return room;
 }
 
-function move(seat, now) {
-  const number = seat.madeAt.push(now) - 1;
+async function fillMany(count, ofShape) {
+  const filled = [];
+  let begun = 0;
+  await Promise.all(
+    Array.from({ length: 20 }, async () => {
+      while (begun++ < count) filled.push(await fill(ofShape));
+    }),
+  );
+  return filled;
+}
+
+function move(seat) {
+  const number = seat.made.push({ at: performance.now(), delays: tally?.delays }) - 1;
   seat.move(number, solution[number - 1]);
-  if (now < measured.from) return;
-  measured.moves++;
-  due.own += Number(seat.reads);
-  due.viewers += seat.reading.viewers;
-  if (movesShownToRivals?.has(number) !== false) due.rivals += seat.reading.players - Number(seat.reads);
+  if (!tally) return;
+  tally.moves++;
+  tally.due +=
+    seat.reading.viewers + (movesShownToRivals?.has(number) === false ? Number(seat.reads) : seat.reading.players);
 }
 
 /** Each player moves at random intervals: from a fifth of the mean to nearly twice it. */
-async function play(until) {
-  const gap = () => ((0.2 + 1.6 * Math.random()) * 1000) / movesPerSecond;
+async function play(inRooms, perSecond, ms) {
+  const seats = perSecond > 0 ? inRooms.flatMap((room) => room.seats) : [];
+  const gap = () => ((0.2 + 1.6 * Math.random()) * 1000) / perSecond;
+  const until = performance.now() + ms;
   for (const seat of seats) seat.nextAt ??= performance.now() + Math.random() * gap();
   for (let now = performance.now(); now < until; now = performance.now()) {
-    for (const seat of movesPerSecond > 0 ? seats : []) {
+    for (const seat of seats) {
       if (seat.nextAt > now) continue;
       seat.nextAt += gap();
-      move(seat, performance.now());
+      move(seat);
     }
     await pause(1);
   }
 }
 
-const opened = [];
-let next = 0;
-await Promise.all(
-  Array.from({ length: 20 }, async () => {
-    while (next < rooms) opened.push(await fill(next++));
-  }),
-);
-if (movesPerSecond > 0) await Promise.all(opened.map((room) => room.start?.()));
+const measured = await fillMany(rooms, shape);
+const warmUp = await fillMany(WARM_UP.rooms, WARM_UP);
+if (movesPerSecond > 0) await Promise.all([...measured, ...warmUp].map((room) => room.start?.()));
 process.send('ready');
 
-const [{ warmMs, measureMs, commands = [] }] = await once(process, 'message');
-const bytes = () => sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
-for (const command of commands) opened[0].command(command);
-await play(performance.now() + warmMs);
-const bytesBefore = bytes();
-measured.from = performance.now();
-process.send('measuring');
-await play(measured.from + measureMs);
-measured.to = performance.now();
-const bytesRead = bytes() - bytesBefore;
-process.send('measured');
+const [{ windows, windowMs, commands = [] }] = await once(process, 'message');
+for (const command of commands) measured[0].command(command);
+await play(warmUp, WARM_UP.movesPerSecond, WARM_UP.ms);
+await play(measured, movesPerSecond, 1500);
 
-const total = (counts) => Object.values(counts).reduce((sum, each) => sum + (each.length ?? each), 0);
-while (total(delays) < total(due) && performance.now() < measured.to + 1000) await pause(20);
+const sockets = measured.flatMap((room) => room.sockets);
+const bytesRead = () => sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
+const tallies = [];
+process.send('next window');
+while (tallies.length < windows) {
+  tally = { moves: 0, due: 0, bytes: -bytesRead(), delays: { ownMs: [], rivalsMs: [], viewersMs: [] } };
+  tallies.push(tally);
+  await play(measured, movesPerSecond, windowMs);
+  tally.bytes += bytesRead();
+  process.send('next window');
+}
+
+const delivered = ({ delays, due }) =>
+  due > 0 ? Object.values(delays).reduce((sum, { length }) => sum + length, 0) / due : 1;
+for (let waited = 0; waited < 1000 && tallies.some((each) => delivered(each) < 1); waited += 20) await pause(20);
 const p99 = (values) => values.sort((a, b) => a - b)[Math.floor(values.length * 0.99)];
-process.send({
-  moves: measured.moves,
-  bytes: bytesRead,
-  delivered: total(due) > 0 ? total(delays) / total(due) : 1,
-  ownMs: p99(delays.own),
-  rivalsMs: p99(delays.rivals),
-  viewersMs: p99(delays.viewers),
-});
+process.send(
+  tallies.map((each) => ({
+    moves: each.moves,
+    bytes: each.bytes,
+    delivered: Math.min(...tallies.map(delivered)),
+    ...Object.fromEntries(Object.entries(each.delays).map(([name, values]) => [name, p99(values)])),
+  })),
+);

@@ -14,7 +14,7 @@ import {
   useBrowser,
 } from '../support/browser.ts';
 import { runServer, scratchFolder } from '../support/command.ts';
-import { kept, play } from '../support/rooms.ts';
+import { kept, play, setUp } from '../support/rooms.ts';
 
 const device = useBrowser();
 const solution = async (disks: number) => [...(await solverFor(makePuzzle({ disks }))).moves()];
@@ -113,6 +113,10 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
   await button(desk, 'End round').click();
   await button(desk, 'End for all?').click();
   await heading(wall, 'The leaders');
+  await button(keys, 'Review my moves').click();
+  await keys.getByText('accuracy').first().waitFor();
+  await keys.goBack();
+  await heading(keys, 'Perfect!');
   expect(await wall.content()).not.toMatch(/Réal|=1\+1/);
 
   await button(desk, 'See the report').click();
@@ -134,4 +138,24 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
   await button(desk, 'Delete the class').click();
   await button(desk, 'Delete it and all its data?').click();
   for (const page of [wall, thumbs]) await heading(page, 'This room is gone');
+});
+
+test('signing out takes the say from the projector too, and the recovery link works in a tab that is on the class', async () => {
+  const { url, watch } = await setUp();
+  const desk = await device(url);
+  const [wall] = await Promise.all([desk.waitForEvent('popup'), button(desk, 'Teach a class').click()]);
+  await heading(wall, 'Scan the code to join');
+  await button(desk, /Room menu/).click();
+  const recovery = await desk.getByLabel('Recovery link').inputValue();
+  const viewer = await watch(desk.url());
+  await button(desk, 'Sign out of this browser').click();
+  await Promise.all([wall.waitForEvent('load'), button(desk, 'Have you saved').click()]);
+  await button(wall, /Room menu/).click();
+  await wall.getByRole('link', { name: 'Join as a player' }).click();
+  await heading(wall, 'You are in!');
+
+  await wall.goto(recovery);
+  await button(wall, 'Pause all').click();
+  await viewer.until(({ paused }) => paused);
+  expect(wall.url()).not.toContain('#');
 });

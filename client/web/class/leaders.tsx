@@ -15,12 +15,19 @@ export function Leaders({ state }: { readonly state: RoomState }): VNode {
     <ol class="leaders" aria-label="Leaders">
       {leaders.map((player) => {
         const { timeMs, moves, progress = 0 } = player.seat ?? {};
+        const figures = [formatTime(timeMs ?? 0), count(moves ?? 0, 'move')];
+        const [decisive, tieBreak] = state.round?.winBy === 'moves' ? figures.reverse() : figures;
         return (
           <li key={player.id} style={{ '--hue': hueOf(player), '--progress': progress }}>
             <Player player={player} />
             <span class="figures">
-              {timeMs === undefined ? `${Math.round(progress * 100)}%` : formatTime(timeMs)}{' '}
-              {timeMs !== undefined && <small>{count(moves ?? 0, 'move')}</small>}
+              {timeMs === undefined ? (
+                `${Math.round(progress * 100)}%`
+              ) : (
+                <>
+                  {decisive} <small>{tieBreak}</small>
+                </>
+              )}
             </span>
           </li>
         );

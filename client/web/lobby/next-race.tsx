@@ -16,7 +16,7 @@ export function NextRace({ settings }: { readonly settings: Settings }): VNode {
         {describeSettings(settings)}
       </h1>
       <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
-      {settings.puzzle && settings.scramble && <p class="note">The very scramble that the ghost played.</p>}
+      {settings.puzzle && <p class="note">You race a ghost, on its own puzzle. Choosing another sends it away.</p>}
       {rule !== 'classic' && <p class="note">{RULE_SENTENCES[rule]}</p>}
     </div>
   );

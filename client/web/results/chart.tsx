@@ -5,7 +5,7 @@ import { formatClock, formatNumber } from '../../../shared/format.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer } from '../../sdk/index.ts';
-import { hueOf, initialOf, KindTag } from '../room/player.tsx';
+import { hueOf, initialOf, nameInText } from '../room/player.tsx';
 import { lineOf, ticks } from './plot.ts';
 import { seeking } from './seeking.ts';
 
@@ -38,8 +38,7 @@ export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
           {named.map(({ racer }) => (
             <li key={racer.id} class="player">
               <Marker racer={racer} />
-              <bdi>{racer.name}</bdi>
-              <KindTag player={racer} />
+              <bdi>{nameInText(racer)}</bdi>
             </li>
           ))}
         </ul>

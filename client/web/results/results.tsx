@@ -1,6 +1,6 @@
 import './results.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { count, ordinal } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import { replayIn } from '../../../shared/room/story/story.ts';
@@ -14,6 +14,7 @@ import { LinkBox } from '../share/link-box.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
+import { useStepAside } from '../ui/use-step-aside.ts';
 import { headline } from './headline.ts';
 import { Ranking } from './ranking.tsx';
 import { Recap } from './recap.tsx';
@@ -30,7 +31,7 @@ export function Results({ live }: RoomProps): VNode | null {
   const rank = live.me.value?.seat?.rank;
   const place = rank !== undefined && ranked.length > 1 ? `You came ${ordinal(rank)} of ${ranked.length}.` : '';
   useEffect(() => announce(`${outcome} ${place}`), []);
-  const [reviewed, review] = useState<Partial<Moment>>();
+  const [reviewed, review] = useStepAside<Partial<Moment>>();
   const replay = replayIn(state);
   if (!round || !replay) return null;
 
@@ -44,7 +45,7 @@ export function Results({ live }: RoomProps): VNode | null {
     return (
       <div class="reviewing fitted">
         <h1 class="unseen">Review of round {round.number}</h1>
-        <Review replay={replay} myId={room.playerId} opening={reviewed} />
+        <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
         <div class="row">
           <button type="button" class="button" onClick={() => review(undefined)}>
             <Icon name="back" />

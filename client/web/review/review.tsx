@@ -33,6 +33,8 @@ export interface Moment {
 export interface ReviewProps {
   readonly replay: Replay;
   readonly myId?: string;
+  /** Links then open in another tab, so that this one stays in the room. */
+  readonly inRoom?: boolean;
   /** Unless told otherwise, it opens on your costliest mistake, or else on the winner at the start. */
   readonly opening?: Partial<Moment>;
   /** Shown beside the name of the racer on show. */
@@ -97,7 +99,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
             <Clock {...stage} />
           </FeaturedFigures>
         </header>
-        <JudgedBoard {...stage} keepsSeat={myId !== undefined} commentary={commentary} />
+        <JudgedBoard {...stage} keepsSeat={props.inRoom === true} commentary={commentary} />
         <WasteStrip {...stage} />
       </section>
       <Panels {...stage} figures={figures} onShow={show} />

@@ -1,6 +1,6 @@
 // What this browser remembers of its rooms.
 import { createToken } from '../../sdk/index.ts';
-import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
+import { keepInTab, keptInTab, load, save, watchOtherTabs } from '../ui/storage.ts';
 
 const RECENT_ROOMS = 6;
 
@@ -26,6 +26,11 @@ export function teacherToken(code: string): string | undefined {
     // Another site opened this window.
     return undefined;
   }
+}
+
+/** Calls back when the teacher signs out in another of this browser's windows. Returns the way to stop. */
+export function onSignOut(code: string, listener: () => void): () => void {
+  return watchOtherTabs(`teacher:${code}`, () => load(`teacher:${code}`) === undefined && listener());
 }
 
 export function forgetRoom(code: string): void {

@@ -25,7 +25,8 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
   async function goHomeAfter(parting: Promise<void>): Promise<void> {
     await parting;
     forgetRoom(room.code);
-    route(HOME_PATH);
+    // Back must not lead into the room again, as someone new.
+    route(HOME_PATH, true);
   }
 
   return (

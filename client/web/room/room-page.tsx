@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatCode } from '../../../shared/room/code.ts';
 import { type Refusal, RefusalError } from '../../sdk/index.ts';
-import type { Role } from '../paths.ts';
+import { type Role, recoveryToken } from '../paths.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -14,6 +14,7 @@ import { Page } from '../ui/page.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { enterRoom } from './enter.ts';
 import { goLive, type LiveRoom, type RoomProps } from './live-room.ts';
+import { onSignOut } from './memory.ts';
 import { SCREENS, screenOf } from './screens.ts';
 import { ShutOut } from './shut-out.tsx';
 
@@ -56,8 +57,21 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
     return () => clearTimeout(timer);
   }, [entry, refusal?.code]);
 
+  useEffect(() => {
+    // A recovery link opened in this very tab changes only the part after the #, which loads nothing.
+    const recover = (): void => {
+      if (recoveryToken(location.hash)) retry();
+    };
+    addEventListener('hashchange', recover);
+    const stopWatching = as === 'watch' ? onSignOut(code, () => location.reload()) : undefined;
+    return () => {
+      removeEventListener('hashchange', recover);
+      stopWatching?.();
+    };
+  }, [tries]);
+
   function retry(): void {
-    if (live?.connection.value === 'replaced') {
+    if (live?.connection.value === 'replaced' && !recoveryToken(location.hash)) {
       live.room.reclaim();
     } else {
       setEntry({});

@@ -12,6 +12,7 @@ import type { RoomProps } from '../../room/live-room.ts';
 import { describePar } from '../../room/wording.ts';
 import { useSubject } from '../../run/room-lesson.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { attempt } from '../../ui/messages.tsx';
 
@@ -37,6 +38,8 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
   const subject = useSubject(run) ?? DEFAULT_SUBJECT;
   const then = (close: () => void) => (): void => {
     close();
+    // Focus has gone back to the dialog's button, which would take the space bar from the lesson.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     onStart();
   };
   return (
@@ -57,9 +60,13 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
         )}
       </DialogButton>
       {activity !== 'lobby' && (
-        <Button look="quiet" onPress={() => room.toLobby().then(onStart)}>
-          Show the code
-        </Button>
+        <ConfirmButton
+          look="quiet"
+          question="End this activity?"
+          onConfirm={() => attempt(room.toLobby().then(onStart))}
+        >
+          Join screen
+        </ConfirmButton>
       )}
     </>
   );

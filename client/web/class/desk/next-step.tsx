@@ -84,7 +84,11 @@ function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
       detail: 'Step with the arrow keys or a clicker. Every device follows.',
       actions: (
         <>
-          <Button onPress={() => race(room, { disks: 4, rods: 3, rule: 'classic', winBy: 'moves' })}>
+          <Button
+            onPress={() =>
+              race(room, { disks: 4, rods: 3, rule: 'classic', scramble: false, winBy: 'moves', timeLimitMs: null })
+            }
+          >
             Race 4 disks
           </Button>
           {lesson && ask('Ask for the next move', 'primary')}

@@ -1,6 +1,7 @@
 import './pupils.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { count, formatTime } from '../../../../shared/format.ts';
 import type { Puzzle } from '../../../../shared/puzzle/puzzle.ts';
 import type { PlayerState } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
@@ -136,7 +137,12 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           {realName && <bdi class="real">{realName}</bdi>}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
           <span class="standing">
-            {seat && (tagged || shown ? `${seat.movesLeft} left` : describeSeat(seat))}
+            {seat &&
+              (tagged || shown
+                ? `${seat.movesLeft} left`
+                : seat.timeMs === undefined
+                  ? describeSeat(seat)
+                  : `${formatTime(seat.timeMs)}, ${count(seat.moves ?? 0, 'move')}`)}
             {shown && !tagged && <span class="tag">On the wall</span>}
             {tagged && <span class={`tag ${look}`}>{label}</span>}
           </span>

@@ -37,7 +37,7 @@ function Activity({ live }: RoomProps): VNode {
   if (run) return <SolverRun live={live} />;
   if (round) {
     return (
-      <LookBack live={live} label="Replay the leaders">
+      <LookBack live={live}>
         <RoundOnWall live={live} round={round} />
       </LookBack>
     );

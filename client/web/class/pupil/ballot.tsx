@@ -54,6 +54,8 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
           <strong>Your answer: {describeMove(asked, ballot)}</strong>
         ) : moved ? (
           <p>Sending…</p>
+        ) : ballot ? (
+          <p>Until you make another, your answer stays: {describeMove(asked, ballot)}</p>
         ) : (
           <HowToMove rods={puzzle.rods} />
         )}

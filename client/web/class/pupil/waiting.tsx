@@ -35,7 +35,7 @@ export function Outcome({ live }: RoomProps): VNode | null {
   const { par, stage } = state.round;
   const finished = me.seat?.status === 'finished';
   return (
-    <LookBack live={live} label="Review my moves">
+    <LookBack live={live}>
       <div class="outcome-card stack">
         <header>
           <h1>

@@ -1,7 +1,15 @@
 import { findProgram } from './programs.ts';
 import { SetupError } from './project.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell is the same engine without the browser around it, and much lighter.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 // Chrome's installers for macOS and Windows leave PATH alone.
 const USUAL_PLACES = [

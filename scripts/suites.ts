@@ -19,7 +19,7 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
     name: 'Chromium',
     suites: ['test/e2e'],
     find: findChromium,
-    packages: { linux: 'chromium', darwin: '--cask google-chrome', win32: 'Google.Chrome' },
+    packages: { linux: 'chromium-headless-shell', darwin: '--cask google-chrome', win32: 'Google.Chrome' },
   },
   {
     name: 'tmux',

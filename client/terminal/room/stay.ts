@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { RefusalError, type Room } from '../../sdk/index.ts';
 import type { RoomLink } from '../input.ts';
 import { drawRoom } from '../views/frame.ts';
@@ -6,6 +7,7 @@ import { FullScreen } from './full-screen.ts';
 
 /** For clocks and solver runs, which change without news from the server. */
 const TICK_MS = 100;
+const PARTING_MS = 2000;
 const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
 /** Shows the room until the user quits or a signal comes. Rejects if the server ends the stay. */
@@ -47,7 +49,10 @@ async function show(room: Room, link: RoomLink): Promise<NodeJS.Signals | undefi
 /** The seat's token ends with this process, so a kept seat would only make the others wait. */
 async function depart(room: Room): Promise<void> {
   try {
+    // A connection that is being mended may be back in a moment, but a server that is gone must not hold the user.
     if (room.connection === 'connected') await room.leave();
+    else if (room.connection === 'reconnecting')
+      await Promise.race([room.leave(), pause(PARTING_MS, undefined, { ref: false })]);
   } catch (error) {
     if (!(error instanceof RefusalError)) throw error;
   } finally {

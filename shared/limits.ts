@@ -39,4 +39,14 @@ export const LIMITS = {
   unfamiliarCodes: { burst: 200, perSecond: 1 / 10 },
   /** Per address. */
   newRooms: { burst: 300, perSecond: 1 / 2 },
+  /** One text for the checker: bytes of a file, or characters of a string. Twenty disks fit in any wording. */
+  checkedBytes: 128 * 1024 * 1024,
+  /** Its lines, and also its moves where a line holds several. */
+  checkedLines: 5_000_000,
+  /** The body of `POST /api/check`. */
+  postedCheckBytes: 1024 * 1024,
+  /** Per address. A check costs one, and one more for every `bytesEach` of its text. */
+  checks: { burst: 1000, perSecond: 20, bytesEach: 32 * 1024 },
+  /** What may wait its turn on one server. */
+  waitingChecks: { count: 256, bytes: 48 * 1024 * 1024 },
 } as const;

@@ -48,6 +48,8 @@ export type RefusalCode =
   | 'too-many-moves'
   | 'too-many-codes'
   | 'too-many-rooms'
+  | 'too-many-checks'
+  | 'checker-busy'
   // Trouble
   | 'storage-unavailable'
   | 'restarting'

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import type { CheckFlags } from './check/check.ts';
 import { converse } from './consoles/dialogue.ts';
 import { playPoles } from './consoles/poles.ts';
 import { type RodsFlags, rodsConsole } from './consoles/rods.ts';
@@ -10,7 +11,9 @@ import { solve } from './solve/solve.ts';
 const { version }: { version: string } = createRequire(import.meta.url)('../../../package.json');
 
 export const program: Command = new Command('hanoi')
-  .description('The Tower of Hanoi in a terminal: play it, solve it, and race or watch in a Hanoi Live room.')
+  .description(
+    'The Tower of Hanoi in a terminal: play it, solve it, check a solution, and race or watch in a Hanoi Live room.',
+  )
   .version(version)
   .showSuggestionAfterError(false)
   .exitOverride();
@@ -40,7 +43,24 @@ program
   .option('--json', 'print one JSON object a line, with rods counted from 0')
   .action(solve);
 
-// Loaded on demand, so that the other commands do not wait for the network code.
+// These are loaded on demand, so that no command waits for another's code.
+program
+  .command('check')
+  .description('judge the output of a Hanoi program, in whatever format it is')
+  .argument('<file...>', 'one solution each; - is standard input')
+  .option('--disks <N>', 'from 1 to 64; taken from the text unless given')
+  .option('--rods <N>', 'from 3 to 10; 3 unless given or shown')
+  .option('--rule <R>', 'classic, adjacent or cyclic; classic unless given')
+  .option('--goal <C>', 'the rod to end on, with A for the first; any but the start unless given')
+  .option('--start <A>', 'the rod to start on')
+  .option('--names <a,b,c>', 'what the text calls the rods, from the first to the last')
+  .option('--order <O>', 'from-to or to-from: which rod a move names first')
+  .option('--disk-one <D>', 'smallest or largest: where the numbering of disks begins')
+  .option('--run <N>', 'which of several runs in one file, or all to read them as one')
+  .option('--ignore <1-3,9>', 'lines to pass over')
+  .option('--json', 'print one JSON object a line, with rods counted from 0')
+  .addOption(new Option('--csv', 'print a table, a row for each file').conflicts('json'))
+  .action(async (files: string[], flags: CheckFlags) => (await import('./check/check.ts')).check(files, flags));
 program
   .command('join')
   .description('race in a room')

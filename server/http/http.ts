@@ -1,8 +1,10 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
+import { systemClock } from '../clock.ts';
 import { STORAGE_UNAVAILABLE } from '../errors.ts';
 import { type ApiServices, api } from './api.ts';
+import { checkApi } from './check.ts';
 import { answerErrors } from './errors.ts';
 import { pages } from './pages.ts';
 
@@ -19,6 +21,7 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
         directives: {
           defaultSrc: NONE,
           scriptSrc: SELF,
+          workerSrc: SELF,
           styleSrc: SELF,
           imgSrc: [...SELF, 'data:'],
           connectSrc: SELF,
@@ -43,6 +46,7 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
     if (services.storage.healthy) response.json({ status: 'ok' });
     else response.status(503).json({ error: STORAGE_UNAVAILABLE });
   });
+  app.use('/api/check', checkApi(services.config, systemClock));
   app.use('/api', api(services));
   app.use(pages());
   app.use(answerErrors(log));

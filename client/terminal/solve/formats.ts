@@ -51,7 +51,7 @@ export function jsonFormat({ par, optimal }: Solver, boards: boolean): Format {
   };
 }
 
-function boardText(puzzle: Puzzle, position: Position, colour: boolean): string {
+export function boardText(puzzle: Puzzle, position: Position, colour: boolean): string {
   const full = puzzle.rods * fullPitch(puzzle.disks);
   const columns = Math.min(full, (isTerminal(process.stdout) && process.stdout.columns) || full);
   const rows = drawBoard({ puzzle, position }, { columns, rows: Number.POSITIVE_INFINITY });

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { count } from '../../../shared/format.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { Played } from '../../../shared/solutions/judge/play.ts';
+import { callApi } from '../../sdk/api.ts';
+import { joinRoom, type Room, watchRoom } from '../../sdk/index.ts';
+import { BASE_URL, roomPath } from '../paths.ts';
+import { openNewRoom } from '../room/enter.ts';
+import { recentRooms, teacherToken, tokenFor } from '../room/memory.ts';
+import { Button } from '../ui/button.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
+import { toast } from '../ui/messages.tsx';
+
+interface PresentProps {
+  readonly puzzle: Puzzle;
+  readonly played: Played;
+}
+
+export function PresentButton(props: PresentProps): VNode {
+  return (
+    <DialogButton label="Present to a room" heading="Present to a room">
+      {(close) => <Rooms {...props} onDone={close} />}
+    </DialogButton>
+  );
+}
+
+function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): VNode {
+  const { route } = useLocation();
+  const [hosted, setHosted] = useState<readonly string[]>([]);
+  const [isBusy, setBusy] = useState(false);
+  const left = useMemo(() => new AbortController(), []);
+  const { signal } = left;
+  useEffect(() => {
+    hostedRooms(signal).then(setHosted);
+    return () => left.abort();
+  }, []);
+
+  const length = Math.min(played.length, LIMITS.presentedMoves);
+  function present(room: Room): Promise<void> {
+    const moves = Array.from({ length }, (_, at): Move => [played.moves[at * 2] ?? 0, played.moves[at * 2 + 1] ?? 0]);
+    return room.present(puzzle, { moves });
+  }
+  async function presentIn(code: string | undefined): Promise<void> {
+    if (code === undefined) return route(roomPath(await openNewRoom('race', signal, present), 'play'));
+    // A class is driven as its projector is, which leaves the desk in its seat and this page where it is.
+    const token = teacherToken(code);
+    const room = await (token
+      ? watchRoom(BASE_URL, code, { token, signal })
+      : joinRoom(BASE_URL, code, { token: tokenFor(code), signal }));
+    await present(room).finally(() => room.close());
+    if (!token) return route(roomPath(code, 'play'));
+    onDone();
+    return toast(`It is now showing in class ${code}. Play it from the desk.`);
+  }
+  function choose(code?: string): Promise<void> | undefined {
+    if (isBusy) return undefined;
+    setBusy(true);
+    return presentIn(code).finally(() => setBusy(false));
+  }
+
+  const part =
+    length < played.length
+      ? `the first ${count(length, 'move')}, which is the most that a room takes`
+      : played.fault
+        ? `the ${count(length, 'move')} before the illegal one`
+        : `these ${count(length, 'move')}`;
+  return (
+    <div class="stack" aria-busy={isBusy}>
+      <p>Everyone in the room sees {part}, and you have the controls.</p>
+      {hosted.map((code) => (
+        <Button key={code} onPress={() => choose(code)}>
+          {teacherToken(code) ? 'Your class' : 'Your room'} {code}
+        </Button>
+      ))}
+      <Button look="primary" onPress={() => choose()}>
+        A new room
+      </Button>
+    </div>
+  );
+}
+
+/** The server gives a room's results only to its host, and asking for them takes no seat from another tab. */
+async function hostedRooms(signal: AbortSignal): Promise<string[]> {
+  const codes = recentRooms();
+  const answers = await Promise.allSettled(
+    codes.map((code) => callApi(BASE_URL, `rooms/${code}/results`, { token: tokenFor(code), signal })),
+  );
+  return codes.filter((_, index) => answers[index]?.status === 'fulfilled');
+}

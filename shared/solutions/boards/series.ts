@@ -1,0 +1,154 @@
+// A series of boards into the moves between them.
+import { count } from '../../format.ts';
+import { formatRod } from '../../puzzle/notation.ts';
+import type { Reading } from '../reading.ts';
+import { Unreadable } from '../result.ts';
+import { FLAWS, type Flaw, StepList, sliceSteps, UNSAID } from '../steps.ts';
+import { type Board, isDrawn, isSound, positionOn, sizesOn } from './board.ts';
+
+/** What the course editions print between two boards. */
+const REFUSAL = /WARNING: Illegal move|You cannot move the top disk/;
+const PROMPT = /Enter a two letter move|Enter <from><space><to>/;
+const LONGEST_GAP = 2000;
+const MOST_RUNS = 1000;
+
+export class Series {
+  /** The first of each run, and the index of that run's first step. */
+  readonly openings: { readonly board: Board; readonly step: number }[] = [];
+  /** Whether a person typed the moves, at a course edition's console. */
+  isPlayed = false;
+  readonly #text: string;
+  readonly #steps = new StepList();
+  #latest: Board | undefined;
+  /** The number of each disk of this run, by its size as printed. */
+  #numbers = new Map<number, number>();
+  /** 1 where a stack is printed from its largest disk to its smallest, and -1 the other way. */
+  #direction = 0;
+  #leaps = 0;
+  #refusals = 0;
+  #repeats = 0;
+  #isStartInferred = false;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  get length(): number {
+    return this.#steps.length;
+  }
+
+  add(board: Board): void {
+    const before = this.#latest;
+    this.#latest = board;
+    if (!before) this.#open(board);
+    else this.#compare(before, board);
+  }
+
+  /** Undefined where there is no move to be seen. */
+  read(): Reading | undefined {
+    const steps = this.#steps.view();
+    const runs = this.openings
+      .map(({ board, step }, index) => ({ board, steps: sliceSteps(steps, step, this.openings[index + 1]?.step) }))
+      .filter((run) => run.steps.to.length > 0);
+    const [first] = runs;
+    if (!first) return undefined;
+    const { line, labels, stacks } = first.board;
+    if (this.#leaps > 1 ? this.#leaps * 3 >= this.length : this.#leaps === this.length) {
+      const message =
+        'The boards are more than one move apart, so the moves cannot be told. Print one after every move.';
+      throw new Unreadable(message, { line });
+    }
+    const notes = [
+      'Each move is the difference between one board and the next.',
+      this.#isStartInferred && 'The first board is taken to come after the first move.',
+      this.#repeats > 0 && `Not counted: ${count(this.#repeats, 'board')} on which nothing has changed.`,
+      this.#refusals > 0 && `Not counted: ${count(this.#refusals, 'typed move')} that the game itself refused.`,
+    ];
+    return {
+      source: 'boards',
+      names: stacks.map((_, rod) => labels[rod] ?? formatRod(rod)),
+      whole: { board: first.board, steps },
+      runs,
+      orderIsGuessed: false,
+      doubts: [],
+      notes: notes.filter((note) => note !== false),
+    };
+  }
+
+  #open(board: Board): void {
+    if (this.openings.length >= MOST_RUNS) throw new Unreadable('The boards do not follow from each other.');
+    this.#numbers = new Map(sizesOn(board).map((size, index) => [size, isDrawn(board) ? index + 1 : size]));
+    const [smallest = 0, ...others] = positionOn(board);
+    const [home = smallest] = others;
+    const isOneMoveIn = smallest !== home && others.every((rod) => rod === home);
+    if (!isOneMoveIn) {
+      this.openings.push({ board, step: this.length });
+      return;
+    }
+    const tower = sizesOn(board).reverse();
+    const stacks = board.stacks.map((_, rod) => (rod === home ? tower : []));
+    this.openings.push({ board: { ...board, stacks }, step: this.length });
+    this.#steps.push(board, home, smallest, this.#numbers.get(tower.at(-1) ?? 0) ?? UNSAID);
+    this.#isStartInferred = true;
+  }
+
+  #compare(before: Board, board: Board): void {
+    const gap = isDrawn(board) ? this.#text.slice(Math.max(before.end, board.start - LONGEST_GAP), board.start) : '';
+    const isTyped = PROMPT.test(gap);
+    this.isPlayed ||= isTyped;
+    const [left, arrived] = [changes(before, board), changes(board, before)];
+    const [from = UNSAID, size = UNSAID, to = UNSAID] = [left[0], left[1], arrived[0]];
+    const step = (flaw: Flaw): void =>
+      this.#steps.push(board, from, to, this.#numbers.get(size) ?? UNSAID, FLAWS.indexOf(flaw));
+    const isSameDisks = total(before) === total(board) && left.length === arrived.length;
+
+    if (isSameDisks && left.length === 0) {
+      if (!REFUSAL.test(gap)) this.#repeats++;
+      else if (isTyped) this.#refusals++;
+      else step('refused');
+    } else if (isSameDisks && left.length === 2 && arrived[1] === size) {
+      step(this.#isInOrder(before) && this.#isInOrder(board) ? 'none' : 'out-of-order');
+    } else if (this.#beginsAgain(before, board)) this.#open(board);
+    else {
+      this.#leaps++;
+      step(String(sizesOn(before)) === String(sizesOn(board)) ? 'several-moved' : 'disks-changed');
+    }
+  }
+
+  #beginsAgain(before: Board, board: Board): boolean {
+    if (!isSound(board)) return false;
+    const [was, now] = [positionOn(before), positionOn(board)];
+    const home = this.openings[0] && positionOn(this.openings[0].board).at(-1);
+    const isGathered = (position: readonly number[]): boolean => new Set(position).size <= 1;
+    if (!isGathered(was)) return isGathered(now) && now[0] === home && now.length >= was.length;
+    return isGathered(now) ? now[0] === home || this.length === 0 : was[0] !== home && isGathered(now.slice(1));
+  }
+
+  #isInOrder({ stacks }: Board): boolean {
+    for (const stack of stacks) {
+      for (let index = 1; index < stack.length; index++) {
+        const direction = Math.sign((stack[index - 1] ?? 0) - (stack[index] ?? 0));
+        this.#direction ||= direction;
+        if (direction !== this.#direction) return false;
+      }
+    }
+    return true;
+  }
+}
+
+/** The rod and the size, in turn, of each disk that is on one board and not on the same rod of the other. */
+function changes(board: Board, other: Board): number[] {
+  const found: number[] = [];
+  board.stacks.forEach((stack, rod) => {
+    const there = other.stacks[rod] ?? [];
+    for (let index = 0; index < stack.length; index++) {
+      const size = stack[index] ?? 0;
+      if (there[index] !== size && !there.includes(size)) found.push(rod, size);
+    }
+  });
+  return found;
+}
+
+function total({ stacks }: Board): number {
+  return stacks.reduce((sum, stack) => sum + stack.length, 0);
+}

@@ -1,0 +1,66 @@
+// Rods printed as lists of numbers: `[3, 2]`, `Peg A: [3, 2]` or `A: 3 2`.
+import { isContent, says, type Token, textOf } from '../text/token.ts';
+
+export interface Stack {
+  readonly disks: readonly number[];
+  /** Empty if there is none. */
+  readonly label: string;
+  /** Equal for the stacks of one board. */
+  readonly manner: string;
+  /** It takes up the tokens from `first` up to `end`. */
+  readonly first: number;
+  readonly end: number;
+}
+
+type Tokens = readonly Token[];
+
+/** The longest series of stacks in a line that are printed in one manner. */
+export function stacksIn(tokens: Tokens): Stack[] {
+  let [longest, series]: [Stack[], Stack[]] = [[], []];
+  for (let at = 0; at < tokens.length; at++) {
+    const stack = stackAt(tokens, at, series.at(-1)?.end ?? 0);
+    if (!stack) continue;
+    const last = series.at(-1);
+    const between = tokens.slice(last?.end, stack.first);
+    if (last?.manner === stack.manner && !between.some(isContent)) series.push(stack);
+    else series = [stack];
+    if (series.length >= longest.length) longest = series;
+    at = stack.end - 1;
+  }
+  return longest;
+}
+
+/** The `Peg` of `Peg A`, or the `T` of `T1`. */
+function isNoun({ kind, end }: Token, label: Token): boolean {
+  return kind === 'word' || (kind === 'name' && end === label.start);
+}
+
+function stackAt(tokens: Tokens, at: number, floor: number): Stack | undefined {
+  const [opener, next] = [tokens[at], tokens[at + 1]];
+  if (opener?.kind !== 'open' && (opener?.kind !== 'colon' || next?.kind === 'open')) return undefined;
+  const isBracketed = opener.kind === 'open';
+  const disks: number[] = [];
+  let end = at + 1;
+  for (let token = next; token; token = tokens[++end]) {
+    // Before a colon, a number is the next rod's label.
+    if (token.kind === 'number' && tokens[end + 1]?.kind !== 'colon') disks.push(token.value);
+    else if (token.kind !== 'comma') break;
+  }
+  if (isBracketed && tokens[end++]?.kind !== 'close') return undefined;
+
+  const hasColon = !isBracketed || tokens[at - 1]?.kind === 'colon';
+  const labelAt = isBracketed && hasColon ? at - 2 : at - 1;
+  const label = labelAt >= floor ? tokens[labelAt] : undefined;
+  const isLabel =
+    label &&
+    (label.kind === 'name' ||
+      (hasColon && isContent(label) && (!label.word.sense || /^\p{Lu}$/u.test(label.word.spelling))));
+  const bracket = isBracketed ? String.fromCharCode(opener.value) : '';
+  if (!isLabel) return isBracketed ? { disks, label: '', manner: bracket, first: at, end } : undefined;
+
+  const before = tokens.slice(Math.max(floor, labelAt - 2), labelAt);
+  const noun = before.slice(before.findLastIndex((token) => !isNoun(token, label)) + 1);
+  if (says(noun, 'from', 'to', 'move', 'count', 'disk')) return undefined;
+  const sort = label.kind === 'number' ? '#' : 'A';
+  return { disks, label: textOf(label), manner: sort + bracket, first: labelAt - noun.length, end };
+}

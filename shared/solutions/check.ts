@@ -1,0 +1,134 @@
+import { count, formatNumber } from '../format.ts';
+import { LIMITS } from '../limits.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { type Trial, tryRun } from './judge/trial.ts';
+import { judge } from './judge/verdict.ts';
+import { accountForLines, type Lines, remarksIn } from './lines.ts';
+import { readMoves } from './moves/read.ts';
+import { areSame } from './moves/runs.ts';
+import { type CheckOptions, validateOptions } from './options.ts';
+import { Pace } from './pace.ts';
+import type { Doubt, Reading, Run } from './reading.ts';
+import { type CheckResult, resultOf, Unreadable } from './result.ts';
+import { type Scan, scanText } from './scan.ts';
+
+/** A result, with all that it takes to replay the moves beside their text. Plain data, like `Played`. */
+export interface Examination {
+  readonly result: CheckResult;
+  readonly lines?: Lines;
+  /** How many runs the text seems to hold. */
+  readonly runs?: number;
+  readonly replay?: { readonly puzzle: Puzzle; readonly trial: Trial };
+}
+
+export const TOO_LARGE: CheckResult = resultOf('unreadable', {
+  message: `It is larger than ${LIMITS.checkedBytes / 1024 / 1024} MB, the most that can be checked.`,
+});
+
+/**
+ * Reads the output of a Hanoi program, in whatever format, and judges it. It works in slices, so timers and sockets are
+ * served meanwhile. Rejects with a RangeError if an option is invalid; any text at all gets a result.
+ */
+export async function checkSolution(text: string, options: CheckOptions = {}): Promise<CheckResult> {
+  return (await examine(text, options, new Pace({ pauses: true }))).result;
+}
+
+export async function examine(text: string, options: CheckOptions, pace: Pace): Promise<Examination> {
+  if (typeof text !== 'string') throw new TypeError('The solution must be a string.');
+  validateOptions(options);
+  if (text.length > LIMITS.checkedBytes) return { result: TOO_LARGE };
+  let learnt: Omit<Examination, 'result'> = {};
+  try {
+    const scan = await scanText(text, options, pace);
+    const lines = { text, lineStarts: scan.lineStarts, uses: scan.uses };
+    learnt = { lines };
+    const reading = await read(scan, options, pace);
+    learnt = { lines, runs: reading.runs.length };
+    refuseIfAny(reading.doubts.filter(({ grave }) => grave));
+    const { trial, notes } = await tryRuns(reading, lines, options, pace);
+    const { result, puzzle } = await judge(trial, options.goal);
+    if (result.verdict !== 'solved') refuseIfAny(reading.doubts);
+    const assumptions = [
+      ...trial.notes,
+      options.goal === undefined ? 'It may end on any other rod.' : `It must end on ${trial.names[options.goal]}.`,
+      ...(trial.rule === 'classic' ? [] : [`The rule is ${trial.rule}.`]),
+      ...reading.notes,
+      ...notes,
+      await accountForLines(lines, trial.steps, pace),
+    ];
+    return { ...learnt, result: resultOf(result.verdict, { ...result, assumptions }), replay: { puzzle, trial } };
+  } catch (error) {
+    if (error instanceof Unreadable) return { ...learnt, result: error.result };
+    throw error;
+  }
+}
+
+/** Moves are what a program claims, so they come first. Boards are read where they say more. */
+async function read(scan: Scan, { order }: CheckOptions, pace: Pace): Promise<Reading> {
+  const { series } = scan;
+  const moves = await readMoves(scan, order, pace).catch((error: unknown) => {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  });
+  const isEnough = !(moves instanceof Unreadable) && moves.whole.steps.to.length + 1 >= series.length;
+  if (isEnough && !series.isPlayed) return moves;
+  const boards = series.read();
+  if (boards) return boards;
+  const line = series.openings[0]?.board.line;
+  if (line === undefined) throw moves;
+  throw new Unreadable('There are boards, but no move between them. Print the moves, or the board after each.', {
+    line,
+  });
+}
+
+async function tryRuns(
+  reading: Reading,
+  lines: Lines,
+  options: CheckOptions,
+  pace: Pace,
+): Promise<{ trial: Trial; notes: string[] }> {
+  const { runs, whole } = reading;
+  const attempt = async (run: Run, ...notes: string[]): Promise<{ trial: Trial; notes: string[] }> => {
+    const before = runs[runs.indexOf(run) - 1]?.steps.end.at(-1) ?? 0;
+    const isLast = run === whole || run === runs.at(-1);
+    const above = remarksIn(lines, before, (reading.source === 'boards' ? run.board?.start : run.steps.start[0]) ?? 0);
+    const below = isLast ? remarksIn(lines, run.steps.end.at(-1) ?? 0, lines.text.length) : [];
+    if (pace.spend(10_000)) await pace.rest();
+    return { trial: await tryRun({ reading, run, options, above, below, pace }), notes };
+  };
+  const [first = whole] = runs;
+  if (typeof options.run === 'number') {
+    const run = runs[options.run - 1];
+    if (run) return attempt(run, `This is run ${options.run} of ${runs.length}.`);
+    throw new Unreadable(`There is no run ${options.run}: the text holds ${count(runs.length, 'run')}.`, {
+      needs: 'run',
+    });
+  }
+  if (options.run === 'all') return attempt(whole);
+  if (runs.length === 1) return attempt(first);
+
+  // Two runs never join into legal moves, so where these do, the breaks were only for the eye.
+  const joined = await attempt(whole).catch((error: unknown) => {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  });
+  if (reading.source === 'moves' && joined && !joined.trial.played.fault) return joined;
+  const startOf = ({ steps }: Run): number => steps.line[0] ?? 0;
+  let isRepeated = first.steps.to.length >= 3 && startOf(runs[1] ?? first) > (first.steps.line.at(-1) ?? 0) + 1;
+  for (const run of runs.slice(1)) isRepeated &&= await areSame(first.steps, run.steps, pace);
+  if (isRepeated && runs.length === 2) return attempt(first, 'The same moves are printed twice, and are counted once.');
+  const starts = runs.slice(0, 5).map((run) => formatNumber(startOf(run)));
+  throw new Unreadable(
+    `The text seems to hold ${runs.length} runs, from lines ${starts.join(', ')}${runs.length > 5 ? '…' : ''}. Choose one, or all to read them as one.`,
+    { line: startOf(runs[1] ?? first), needs: 'run' },
+  );
+}
+
+function refuseIfAny([doubt]: readonly Doubt[]): void {
+  if (!doubt) return;
+  const { line } = doubt;
+  throw new Unreadable(
+    `Line ${formatNumber(line)} may be a move, or stand for some, but is not written like the others. Write it like them, or have it ignored.`,
+    { line, needs: 'ignore' },
+  );
+}

@@ -1,0 +1,70 @@
+import { LIMITS } from '../../limits.ts';
+import { formatRod } from '../../puzzle/notation.ts';
+import type { CheckOptions } from '../options.ts';
+import type { Reading, Run } from '../reading.ts';
+import { Unreadable } from '../result.ts';
+import { byUse, inOrder, listed, placeOf, unknownOrder } from './rod-names.ts';
+
+export interface Arrangement {
+  /** From the first rod to the last, and then any that the text uses and the puzzle lacks. */
+  readonly names: readonly string[];
+  readonly rods: number;
+  /** The rod for each of the reading's names. */
+  readonly places: readonly number[];
+  /** False where the order is only that of use. */
+  readonly isOrdered: boolean;
+}
+
+/** Puts the rods of a reading in their order. */
+export function arrange(reading: Reading, run: Run, options: CheckOptions, stated: number | undefined): Arrangement {
+  const { names: used, source } = reading;
+  const { board, steps } = run;
+  const given = options.rods ?? options.names?.length;
+  const isStated = stated !== undefined && stated >= LIMITS.minRods && stated <= LIMITS.maxRods;
+  const rods = given ?? board?.stacks.length ?? (isStated ? stated : 3);
+  if (board && board.stacks.length !== rods) {
+    const { line, stacks } = board;
+    throw new Unreadable(`The board on line ${line} has ${stacks.length} rods, not ${rods}.`, { line, needs: 'rods' });
+  }
+  if (rods !== 3 && (options.rule ?? 'classic') !== 'classic') {
+    throw new Unreadable(`The text has ${rods} rods, and the ${options.rule} rule is played on 3.`, { needs: 'rule' });
+  }
+  for (const option of ['goal', 'start'] as const) {
+    const rod = options[option] ?? 0;
+    if (rod < rods) continue;
+    const message = `The ${option} is rod ${formatRod(rod)}, but the rods are A to ${formatRod(rods - 1)}.`;
+    throw new Unreadable(message, { needs: 'rods' });
+  }
+  const covers = (names: readonly string[] | undefined): names is readonly string[] =>
+    names !== undefined && used.every((name) => placeOf(name, names) >= 0);
+  const settle = (names: readonly string[], isOrdered: boolean): Arrangement => {
+    const all = [...names, ...used.filter((name) => placeOf(name, names) < 0)];
+    return { names: all, rods, places: used.map((name) => placeOf(name, all)), isOrdered };
+  };
+
+  if (source === 'boards' && !covers(options.names)) {
+    return { names: options.names ?? used, rods, places: used.map((_, rod) => rod), isOrdered: true };
+  }
+  if (options.names) {
+    if (used.filter((name) => placeOf(name, options.names ?? []) >= 0).length >= 2) return settle(options.names, true);
+    throw new Unreadable(`The text calls its rods ${listed(used)}, not ${listed(options.names)}.`, { needs: 'names' });
+  }
+  if (used.length > rods && given === undefined && !board && !isStated) {
+    const message = `The moves name ${used.length} rods: ${listed(used)}. Give the number of rods, 3 if the others are mistakes.`;
+    throw new Unreadable(message, { needs: 'rods' });
+  }
+  const ordered = inOrder(used, rods);
+  if (covers(ordered)) return settle(ordered, true);
+  if (covers(board?.labels)) return settle(board.labels, true);
+  // Rods 0, 1 and 3, say, may be three rods oddly named, or a mistake.
+  if (ordered && used.length > rods) return settle(ordered, true);
+  if (ordered || used.length > rods) throw unknownOrder(used, 'some may be mistakes');
+
+  const [first, last] = [used[steps.from[0] ?? -1], used[steps.to.at(-1) ?? -1]];
+  if (first === undefined || last === undefined) throw unknownOrder(used, 'no move says where the tower starts');
+  if ((options.rule ?? 'classic') !== 'classic') throw unknownOrder(used, `the ${options.rule} rule depends on it`);
+  if (options.goal !== undefined || options.start !== undefined)
+    throw unknownOrder(used, 'a rod was asked for by letter');
+  const home = placeOf(reading.statedStart, used);
+  return settle(byUse(used, rods, used[home] ?? first, last), false);
+}

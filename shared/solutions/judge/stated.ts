@@ -1,0 +1,114 @@
+// What the lines around the moves say of the puzzle's size.
+import { LIMITS } from '../../limits.ts';
+import { Unreadable } from '../result.ts';
+import { withoutColour } from '../text/characters.ts';
+
+export interface Statement {
+  readonly value: number;
+  readonly line: number;
+  /** `sure` is believed against the moves, `unsure` must agree with them, and `vague` may be about anything. */
+  readonly weight: 'sure' | 'unsure' | 'vague';
+}
+
+export interface Remark {
+  readonly text: string;
+  readonly line: number;
+}
+
+const DISK = String.raw`(?:(?<![a-z])dis[ck](?:s|os?|hi|e?r)?\b|disques?|\brings?\b|\bplates?\b|scheiben?|schijven|skivor|krążk|dysk|диск|кол[еь]ц|cakram|piringan|đĩa|[盘盤]|원[판반]|ディスク)`;
+const NUMBER = String.raw`(?<![\d.,^/+-])(\d{1,2})(?![\d^]|[.,]\d)`;
+const SPELT = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const pattern = (source: string): RegExp => new RegExp(source, 'giu');
+
+const BEFORE_DISKS = pattern(String.raw`${NUMBER}[\s*-]{0,3}(?:[个個枚개]の?\s?[圆圓円]?)?${DISK}`);
+const AFTER_DISKS = pattern(String.raw`${DISK}(?:[^\d]{0,40}[:=?>]|(?<=s|ов)(?: is)?)[\s*"]{0,9}${NUMBER}(?!\s+\d)`);
+const AS_N = pattern(String.raw`\bn\s?[=:]\s?${NUMBER}`);
+const CALL = pattern(String.raw`(?:hanoi|\btoh|\bsolve)\w{0,12}(?:\(\s?|(?:\.\w{1,4})? )${NUMBER}`);
+const ANSWER = pattern(String.raw`^[^\d]{3,60}[:?]\s{0,9}${NUMBER}$`);
+const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|pegs|poles)\s?[:=]\s?${NUMBER}$`);
+
+/** These speak of some of the disks, or of a limit. */
+const PARTIAL =
+  /\b(top|upper|smaller|smallest|remaining|other|those|first|last|only|max|maximum|min|least|most|up to|-)\s?(\w+ )?$/i;
+const RULE = /\bat a time\b|\bper (move|turn)\b|\bmax(imum)?\b/i;
+const SUPPOSED = /\b(if|would|example|e\.g|legend|try|want me)\b/i;
+const TALLY = /moves|moved|movement|steps|movim|ход|перемещ|[次步]/i;
+const ONE_DISK = /\b(dis[ck]o?|disque|scheibe|ring|plate)\b|диск(?![а-я])|[号號]/i;
+const HOW_MANY = /num|count|many|total|no\.|#/i;
+const TITLE =
+  /\b(lab|test|case|problem|exercise|task|part|version|answer|assignment|homework|week|id|rods?|pegs?|poles?|towers?|source|target|destination|spare|aux\w*|from|to|via|start|end|goal|time|code)\b/i;
+
+/** Whatever might be a number of disks, in lines that come before the moves or after them. */
+export function statementsIn(remarks: readonly Remark[]): Statement[] {
+  const found: Statement[] = [];
+  let [isCalled, question] = [false, ''];
+  for (const { text: raw, line } of remarks) {
+    const own = tidy(raw);
+    // An answer may be echoed on the line after its question.
+    const text = /^\d+$/.test(own) ? `${question} ${own}` : own;
+    question = /[:?]$/.test(own) ? own : '';
+    const add = (regex: RegExp, weight: Statement['weight']): boolean => {
+      const matches = [...text.matchAll(regex)];
+      for (const { 1: digits, index } of matches) {
+        const value = Number(digits);
+        const isWhole = !PARTIAL.test(text.slice(Math.max(0, index - 24), index)) && !RULE.test(text);
+        if (isWhole && value >= 1 && value <= LIMITS.maxDisks) found.push({ value, line, weight });
+      }
+      return matches.length > 0;
+    };
+    const weight = text.split(' ').length <= 14 && !SUPPOSED.test(text) ? 'sure' : 'unsure';
+    // Only the outermost call of a trace has all the disks.
+    const isCommand = /\w\(\s?\d|^\S{0,40}[$>%]|^\?-/.test(text);
+    if (isCalled && (text.match(CALL) || text.match(AS_N))) continue;
+    if (add(BEFORE_DISKS, weight)) continue;
+    if (!TALLY.test(text) && (!ONE_DISK.test(text) || HOW_MANY.test(text)) && add(AFTER_DISKS, weight)) continue;
+    if (add(AS_N, weight) || add(CALL, isCommand ? weight : 'vague')) isCalled = true;
+    else if (!TALLY.test(text) && !TITLE.test(text)) add(ANSWER, 'vague');
+  }
+  return found;
+}
+
+function tidy(text: string): string {
+  return withoutColour(text)
+    .normalize('NFKC')
+    .replace(/\((?:between|from|max|min|at|up|default|\d{1,2}\s?(?:-|–|\.\.|to))[^)]{0,40}\)|\[\d{1,2}-\d{1,2}\]/gi, '')
+    .replace(/\b[a-z]{3,5}(?=[ -]dis[ck])/gi, (word) => String(SPELT.indexOf(word.toLowerCase()) + 1 || word))
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The statement to go by, if any. `shown` is the number of disks that the board, the labels or the moves suggest. */
+export function statedDisks(
+  above: Statement[],
+  below: Statement[],
+  shown: number,
+  moves: number,
+): Statement | undefined {
+  const sure = (statements: Statement[]): Statement[] => statements.filter(({ weight }) => weight === 'sure');
+  const closing = below.filter(({ value, weight }) => weight === 'sure' && (value !== moves || value === shown));
+  const telling = above.filter(
+    ({ value, weight }) => weight !== 'vague' || (Math.abs(value - shown) <= 1 && value !== moves),
+  );
+  const heard = [sure(above), telling, closing].find((statements) => statements.length > 0) ?? [];
+  const [first] = heard;
+  if (!first) return undefined;
+  const values = new Set(heard.map(({ value }) => value));
+  if (
+    values.size === 1 &&
+    first.weight === 'sure' &&
+    (heard[0] === sure(above)[0] || Math.abs(first.value - shown) <= 1)
+  )
+    return first;
+  const agreeing = heard.find(({ value }) => value === shown);
+  if (agreeing && (shown === Math.max(...values) || agreeing === first)) return agreeing;
+  const { line, value } = heard.findLast((statement) => statement.value !== shown) ?? first;
+  throw new Unreadable(
+    `Line ${line} may say that there are ${value} disks, but the moves look like ${shown}. Give the number of disks.`,
+    { line, needs: 'disks' },
+  );
+}
+
+export function statedRods(remarks: readonly Remark[]): number | undefined {
+  const [match] = remarks.flatMap(({ text }) => [...tidy(text).matchAll(RODS)]);
+  return match && Number(match[1] ?? match[2]);
+}

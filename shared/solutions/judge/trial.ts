@@ -1,0 +1,159 @@
+// Settles which puzzle a run is an attempt at, and plays it.
+import { count } from '../../format.ts';
+import { LIMITS } from '../../limits.ts';
+import { type Position, type Rule, towerOn } from '../../puzzle/puzzle.ts';
+import { towerRod } from '../../solver/methods.ts';
+import { isDrawn, positionOn, sizesOn } from '../boards/board.ts';
+import type { CheckOptions } from '../options.ts';
+import type { Pace } from '../pace.ts';
+import type { Reading, Run } from '../reading.ts';
+import { Unreadable } from '../result.ts';
+import type { Steps } from '../steps.ts';
+import { type Arrangement, arrange } from './arrange.ts';
+import { labelsOf, type Numbering, numberingOf } from './labels.ts';
+import { type Played, play } from './play.ts';
+import { listed, placeOf } from './rod-names.ts';
+import { type Remark, statedDisks, statedRods, statementsIn } from './stated.ts';
+
+export interface Trial extends Arrangement {
+  readonly rule: Rule;
+  readonly start: Position;
+  readonly steps: Steps;
+  readonly numbering: Numbering;
+  readonly played: Played;
+  readonly notes: readonly string[];
+}
+
+export interface Case {
+  readonly reading: Reading;
+  readonly run: Run;
+  readonly options: CheckOptions;
+  /** The lines before the run and after it. */
+  readonly above: readonly Remark[];
+  readonly below: readonly Remark[];
+  readonly pace: Pace;
+}
+
+/** After this many legal moves from another rod, the first of them is hardly a slip. */
+const TOO_MANY_FOR_CHANCE = 7;
+
+export async function tryRun(matter: Case): Promise<Trial> {
+  const { reading, run, options, above } = matter;
+  const arrangement = arrange(reading, run, options, statedRods(above));
+  const { names, places, rods, isOrdered } = arrangement;
+  const drawn = drawnStart(matter, arrangement);
+  const first = places[run.steps.from[0] ?? -1] ?? 0;
+  const stated = placeOf(reading.statedStart, names);
+  const from = (home: number | Position): Promise<Trial> => tryFrom(home, matter, arrangement);
+  if (reading.orderIsGuessed) await ensureOrder(matter, arrangement);
+
+  if (options.start !== undefined) return from(options.start);
+  if (drawn) return from(towerRod(drawn) ?? drawn);
+  if (first === 0 || first >= rods || !isOrdered || stated === 0) return from(0);
+  if (stated === first || options.goal === 0) return from(first);
+  if (options.goal !== undefined) return from(0);
+
+  // Nothing says where the tower starts, and the first move does not leave the first rod.
+  const elsewhere = await from(first);
+  const { length, fault, position } = elsewhere.played;
+  if (fault && length < TOO_MANY_FOR_CHANCE) return from(0);
+  if (!fault && length >= 3 && (towerRod(position) ?? first) !== first) return elsewhere;
+  throw new Unreadable(`The first move leaves ${names[first]}, not ${names[0]}. Say which rod the tower starts on.`, {
+    line: run.steps.line[0] ?? null,
+    needs: 'start',
+  });
+}
+
+/** The position on a board that is printed before the first move. */
+function drawnStart(
+  { reading, run: { board, steps } }: Case,
+  { names, rods, places, isOrdered }: Arrangement,
+): Position | undefined {
+  if (!board) return undefined;
+  if (reading.source === 'boards') return positionOn(board).map((rod) => places[rod] ?? rod);
+  if (board.line >= (steps.line[0] ?? 0)) return undefined;
+  const labelled = board.labels.map((label) => placeOf(label, names.slice(0, rods)));
+  const isLabelled = labelled.length > 0 && !labelled.includes(-1);
+  const position = positionOn(board).map((rod) => (isLabelled ? (labelled[rod] ?? rod) : rod));
+  if (isLabelled || isOrdered) return position;
+  if (towerRod(position) !== undefined) return undefined;
+  throw new Unreadable(
+    `It is not known which rod is which on the board of line ${board.line}. Give their names in order.`,
+    {
+      line: board.line,
+      needs: 'names',
+    },
+  );
+}
+
+/** In a language that we do not know, a text that makes more sense backwards may well be written backwards. */
+async function ensureOrder(
+  { run: { steps }, options, pace }: Case,
+  { rods, places, isOrdered }: Arrangement,
+): Promise<void> {
+  const reach = async (way: Steps): Promise<number> => {
+    const start = towerOn(options.start ?? (isOrdered ? 0 : (places[way.from[0] ?? 0] ?? 0)), LIMITS.maxDisks);
+    return (await play(way, { rods, rule: 'classic', start, places }, pace)).length;
+  };
+  const [forwards, backwards] = [await reach(steps), await reach({ ...steps, from: steps.to, to: steps.from })];
+  if (backwards < forwards || forwards === steps.to.length || (backwards === forwards && forwards > 1)) return;
+  throw new Unreadable(
+    'The wording does not tell which rod a move leaves and which it reaches. Say which comes first.',
+    {
+      line: steps.line[0] ?? null,
+      needs: 'order',
+    },
+  );
+}
+
+async function tryFrom(home: number | Position, matter: Case, arrangement: Arrangement): Promise<Trial> {
+  const { run, options, above, below, pace } = matter;
+  const { steps, board } = run;
+  const { names, rods, places } = arrangement;
+  const { rule = 'classic' } = options;
+  const labels = await labelsOf(steps, options, pace);
+  const seen = board && !isDrawn(board) && matter.reading.source === 'boards' ? sizesOn(board) : labels.seen;
+  const labelled = seen.length === 0 ? 0 : Math.min(LIMITS.maxDisks, (seen.at(-1) ?? 0) + (seen[0] === 0 ? 1 : 0));
+
+  let [disks, why] = [Math.max(1, labelled), 'going by the largest label'];
+  if (board) [disks, why] = [Math.min(LIMITS.maxDisks, sizesOn(board).length), `as on the board of line ${board.line}`];
+  else if (!labels.isComplete && typeof home === 'number') {
+    const moved = await disksMoved(steps, { rods, rule, places, start: towerOn(home, LIMITS.maxDisks) }, pace);
+    if (moved > labelled) [disks, why] = [moved, 'going by the moves'];
+  }
+  if (options.disks !== undefined) [disks, why] = [options.disks, 'as given'];
+  else {
+    const opening = statementsIn(above);
+    if (pace.spend(above.length * 500)) await pace.rest();
+    const statement = statedDisks(opening, statementsIn(below), disks, steps.to.length);
+    if (statement) [disks, why] = [statement.value, `as line ${statement.line} says`];
+  }
+  if (typeof home !== 'number' && (home.length !== disks || options.diskOne === 'largest')) {
+    throw new Unreadable(`The first board is neither a tower nor a position of ${count(disks, 'disk')}.`, {
+      line: board?.line ?? null,
+    });
+  }
+
+  const start = typeof home === 'number' ? towerOn(home, disks) : home;
+  const numbering = numberingOf(seen, disks, options);
+  const played = await play(steps, { rods, rule, start, places, numbering }, pace);
+  const notes = [
+    `${count(disks, 'disk')}, ${why}.`,
+    ...(numbering.smallest === 1 && numbering.stride === 1
+      ? []
+      : [`The smallest disk is number ${numbering.smallest}.`]),
+    `The rods are ${listed(names.slice(0, rods))}, ${arrangement.isOrdered ? 'in that order' : 'in the order of their use'}.`,
+    typeof home === 'number' ? `The tower starts on ${names[home]}.` : 'The disks start as on the first board.',
+  ];
+  return { ...arrangement, rule, start, steps, numbering, played, notes };
+}
+
+/** With no labels, as many disks as the moves take from a bottomless tower. */
+async function disksMoved(steps: Steps, setting: Parameters<typeof play>[1], pace: Pace): Promise<number> {
+  const { largest, fault } = await play(steps, setting, pace);
+  if (!fault) return largest;
+  // The fault hides the rest, but a recursion's length still gives its depth.
+  const depth = Math.log2(steps.to.length + 1);
+  if (setting.rods !== 3 || setting.rule !== 'classic') return Math.max(1, largest, fault.disk ?? 0);
+  return Math.max(1, largest, Number.isInteger(depth) ? depth : Math.max(Math.round(depth), fault.disk ?? 0));
+}

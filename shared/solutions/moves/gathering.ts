@@ -1,0 +1,173 @@
+import type { Pace } from '../pace.ts';
+import type { Doubt } from '../reading.ts';
+import type { Scan } from '../scan.ts';
+import { StepList, UNSAID } from '../steps.ts';
+import { type Field, rises } from './fields.ts';
+import { movesHiddenIn } from './suspects.ts';
+import type { MoveWording, Wording } from './wordings.ts';
+
+interface Cast {
+  /** By the id of their shape. */
+  readonly wordings: readonly Wording[];
+  readonly main: MoveWording;
+  readonly variants: readonly MoveWording[];
+  /** These say the moves a second time. */
+  readonly repeats: ReadonlySet<Wording>;
+  readonly swaps: boolean;
+}
+
+interface Said {
+  readonly from: number;
+  readonly to: number;
+  readonly disk: number;
+  readonly count: number;
+}
+
+const ENOUGH = 1000;
+const LETTER_BEFORE_A = 96;
+
+/** Goes through the records in order, and collects the moves, the doubtful lines and the breaks between moves. */
+export class Gathering {
+  readonly steps = new StepList();
+  /** The index of each rod, by the value that names it. */
+  readonly rods = new Map<number, number>();
+  readonly doubts: Doubt[] = [];
+  /** The steps that follow a heading, a blank line or a fresh count, where the others do not. */
+  readonly breaks: number[] = [];
+  readonly #scan: Scan;
+  readonly #cast: Cast;
+  /** By the id of their shape, those that are read as moves. */
+  readonly #read = new Map<number, MoveWording>();
+  readonly #rodValues: ReadonlySet<number>;
+
+  constructor(scan: Scan, cast: Cast) {
+    const { main, variants } = cast;
+    this.#scan = scan;
+    this.#cast = cast;
+    this.#rodValues = new Set([...main.layout.to.distinct, ...(main.layout.from?.distinct ?? [])]);
+    for (const wording of [main, ...variants.filter((variant) => this.#belongs(variant))]) {
+      this.#read.set(wording.shape.id, wording);
+    }
+  }
+
+  async gather(pace: Pace): Promise<void> {
+    const { sheet } = this.#scan;
+    const { wordings, main, repeats, swaps } = this.#cast;
+    const suspect: boolean[] = [];
+    for (const wording of wordings) {
+      suspect.push(!repeats.has(wording) && movesHiddenIn(wording, main, this.#rodValues, true) > 0);
+      if (pace.spend(300)) await pace.rest();
+    }
+    const rows = new Int32Array(wordings.length);
+    let last: { readonly said: Said; readonly record: number; readonly wording: Wording } | undefined;
+    let [first, closest, doubted, isHeaded] = [-1, Number.POSITIVE_INFINITY, 0, false];
+
+    await pace.each(sheet.length, (record) => {
+      const id = sheet.shapeOf(record)?.id ?? 0;
+      const wording = this.#read.get(id);
+      if (!wording) {
+        const other = wordings[id];
+        doubted ||= suspect[id] ? sheet.lineOf(record) : 0;
+        isHeaded ||= other !== undefined && this.#isHeading(other);
+        return;
+      }
+      const said = this.#said(wording, rows[id] ?? 0);
+      rows[id] = (rows[id] ?? 0) + 1;
+      const place = sheet.placeOf(record);
+      if (last) {
+        const isCounted = said.count !== UNSAID && last.said.count !== UNSAID;
+        const isNext = isCounted && said.count === last.said.count + 1;
+        if (doubted) this.#doubt(doubted, !isNext);
+        // A remark that announces a move looks like the move itself.
+        const isEcho = wording !== last.wording && said.from === last.said.from && said.to === last.said.to;
+        if (isEcho && !isNext && said.disk === last.said.disk) this.#doubt(place.line, true);
+        const distance = place.line - sheet.lineOf(last.record);
+        const isSpaced = record === last.record + 1 && distance > Math.max(1, closest);
+        const isFresh = isCounted && said.count <= last.said.count;
+        const mayBreak = isHeaded || isSpaced || isFresh || (this.steps.length === 1 && distance > 1);
+        if (mayBreak && !isNext && this.breaks.length < ENOUGH) this.breaks.push(this.steps.length);
+        closest = Math.min(closest, distance);
+      } else first = record;
+      const [from, to] = swaps ? [said.to, said.from] : [said.from, said.to];
+      this.steps.push(place, this.#indexOf(from), this.#indexOf(to), said.disk);
+      last = { said, record, wording };
+      [doubted, isHeaded] = [0, false];
+    });
+    this.#lookOutside(first, last?.record ?? first, suspect);
+  }
+
+  /** A heading or a summary often tells of a move. Only a line that touches the moves, or a series of them, is a doubt. */
+  #lookOutside(first: number, last: number, suspect: readonly boolean[]): void {
+    const { sheet } = this.#scan;
+    const { wordings, main, repeats } = this.#cast;
+    for (const { id, records } of sheet.shapes) {
+      if (records.length < 3 || this.#read.has(id) || !suspect[id]) continue;
+      const isOutside = records.at(2) < first || records.at(records.length - 3) > last;
+      if (isOutside) this.#doubt(sheet.lineOf(records.at(0)), true);
+    }
+    const opening = this.#read.get(sheet.shapeOf(first)?.id ?? 0)?.layout.counter?.values[0];
+    const isNumberedFromStart =
+      main.layout.counter !== undefined && rises(main.layout.counter) && (opening === 0 || opening === 1);
+    for (const [edge, direction] of isNumberedFromStart
+      ? [[last, 1] as const]
+      : ([
+          [first, -1],
+          [last, 1],
+        ] as const)) {
+      const [near, far] = [1, 2].map((distance) => {
+        const wording = wordings[sheet.shapeOf(edge + direction * distance)?.id ?? -1];
+        return wording && !repeats.has(wording) ? movesHiddenIn(wording, main, this.#rodValues, false) : 0;
+      });
+      if (near) this.#doubt(sheet.lineOf(edge + direction), near + (far ?? 0) > 1);
+    }
+  }
+
+  /** A variant is read if it stands among the moves. Before or after them, it must be the smallest disk's, and touch. */
+  #belongs({ shape: { records, tokens }, layout, words }: MoveWording): boolean {
+    const { main } = this.#cast;
+    const all = main.shape.records;
+    const [first, last] = [all.at(0), all.at(all.length - 1)];
+    const countAt = main.layout.counter ? main.shape.tokens.indexOf(main.layout.counter.token) : -1;
+    // Where the moves are numbered, so are their variants, and in the same place. A prompt may stand before the first.
+    const isCounted =
+      countAt < 0 ||
+      all.length === 1 ||
+      (layout.counter && (tokens[countAt] === layout.counter.token || records.at(0) < first));
+    if (!isCounted) return false;
+    if (records.at(0) < last && records.at(records.length - 1) > first) return true;
+    const isAfter = records.at(0) === last + 1;
+    if (!isAfter && records.at(records.length - 1) !== first - 1) return false;
+    const [count, mainCount] = [layout.counter?.values[0], main.layout.counter?.values[0]];
+    if (count !== undefined && mainCount !== undefined && all.length > 1) {
+      return isAfter ? count > mainCount : count + records.length === mainCount;
+    }
+    const disks = main.layout.disk?.distinct ?? [];
+    const isSmallest = layout.disk !== undefined && (layout.disk.values[0] ?? 0) <= Math.min(...disks);
+    return isSmallest && main.layout.disk !== undefined && [...main.words].every((word) => words.has(word));
+  }
+
+  #isHeading({ shape, isTalk, fields }: Wording): boolean {
+    const isRoutine = shape.records.length >= 3 && shape.records.length * 2 >= this.#cast.main.shape.records.length;
+    return !isRoutine || (isTalk && fields.length === 1);
+  }
+
+  #said({ shape, layout }: MoveWording, row: number): Said {
+    const valueIn = (field: Field | undefined): number =>
+      field ? shape.values.at(row * shape.width + field.slot) : UNSAID;
+    const label = valueIn(layout.disk);
+    const letter = layout.disk?.isNumber === false ? this.#scan.lexicon.words[label]?.text : undefined;
+    const disk = letter ? letter.charCodeAt(0) - LETTER_BEFORE_A : label;
+    return { from: valueIn(layout.from), to: valueIn(layout.to), disk, count: valueIn(layout.counter) };
+  }
+
+  #indexOf(rod: number): number {
+    if (rod === UNSAID) return UNSAID;
+    if (!this.rods.has(rod) && this.rods.size < ENOUGH) this.rods.set(rod, this.rods.size);
+    return this.rods.get(rod) ?? 0;
+  }
+
+  #doubt(line: number, grave: boolean): void {
+    // The first of each sort is all that is ever reported.
+    if (!this.doubts.some((doubt) => doubt.grave === grave && doubt.line <= line)) this.doubts.push({ line, grave });
+  }
+}

@@ -1,0 +1,161 @@
+// Which columns of a shape are the rods and the disk. Only words and patterns of values decide, never the rules.
+import { LIMITS } from '../../limits.ts';
+import { says, type Token } from '../text/token.ts';
+import { alternates, counts, type Field, falls, rises, varies } from './fields.ts';
+
+export interface Layout {
+  /** None where a move names only its disk and its target. */
+  readonly from: Field | undefined;
+  readonly to: Field;
+  readonly disk: Field | undefined;
+  readonly counter: Field | undefined;
+  /** Whether words or arrows say which rod is which. */
+  readonly isMarked: boolean;
+  /** Whether it names the spare rod as well, as a call does. */
+  readonly namesSpare: boolean;
+}
+
+type Pair = readonly [Field, Field];
+
+export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): Layout | undefined {
+  if (fields.filter(({ role }) => role === 'from').length > 1) return undefined;
+  const labelled = fields.find(({ role }) => role === 'disk');
+  const open = fields.filter((field) => field.role !== 'count' && couldBeRods(field));
+  const unlabelled = open.filter((field) => field !== labelled);
+  // In "move disk A to C", what follows "disk" is a rod after all.
+  const isRodAfterAll = labelled && !alternates(labelled) && !says(tokens, 'rod');
+  const pair = pairOf(unlabelled) ?? (isRodAfterAll ? pairOf(open) : undefined);
+  if (pair) {
+    const [first, second] = pair;
+    if (first === labelled && first.isNumber && sameRodCount(pair) > 0) return undefined;
+    const isBetween = labelled?.isNumber && first.isNumber && first.slot < labelled.slot && labelled.slot < second.slot;
+    if (isBetween && !first.role && !alternates(labelled)) return undefined;
+    const isReversed = second.role === 'from' && first.role !== 'from';
+    const isMarked = isReversed || (second.role === 'to' && first.role !== 'to') || first.role === 'from';
+    return complete(fields, isReversed ? second : first, isReversed ? first : second, isMarked);
+  }
+  const [target, another] = unlabelled.filter(({ role }) => role === 'to');
+  if (!target || another || says(tokens, 'from') || !varies(target)) return undefined;
+  const layout = complete(fields, undefined, target, true);
+  return layout?.disk && !layout.namesSpare && (labelled || alternates(layout.disk)) ? layout : undefined;
+}
+
+function couldBeRods(field: Field): boolean {
+  const { distinct, isNumber, values, role } = field;
+  if (distinct.size > LIMITS.maxRods + 1) return false;
+  if (!isNumber || role === 'from' || role === 'to') return true;
+  return Math.max(...distinct) <= LIMITS.maxRods && !(values.length >= 3 && rises(field));
+}
+
+function pairOf(fields: readonly Field[]): Pair | undefined {
+  const pairs = fields.flatMap((first, index) =>
+    fields
+      .slice(index + 1)
+      .filter(({ isNumber }) => isNumber === first.isNumber)
+      .map((second): Pair => [first, second]),
+  );
+  const marked = pairs.filter(([a, b]) => [a.role, b.role].sort().join() === 'from,to');
+  if (marked.length === 1) return marked[0];
+
+  const neighbours = pairs.filter(
+    ([a, b]) => fields.findLast(({ slot, isNumber }) => slot < b.slot && isNumber === b.isNumber) === a,
+  );
+  const forwards = neighbours.filter(([a, b]) => a.role === 'from' || b.role === 'to');
+  const joined = (forwards.length > 0 ? forwards : neighbours.filter(([, b]) => b.role === 'from')).filter(
+    // In `1 --2--> 3`, what stands next to the arrow is the disk.
+    (pair) =>
+      !pair[0].isNumber ||
+      sameRodCount(pair) === 0 ||
+      !pairs.some((other) => sameRodCount(other) === 0 && trade(other)),
+  );
+  const traded = pairs.filter(trade);
+  const named = traded.filter(([{ isNumber }]) => !isNumber);
+  const [pair, rival] = joined.length === 1 ? joined : named.length > 0 ? named : amongNumbers(fields, traded, pairs);
+  return pair && !rival && !(pair[0].isNumber && pair.some(alternates)) && !isState(fields) ? pair : undefined;
+}
+
+/** Rods are both left and reached. A text of one move has no such evidence, and must be nothing but that move. */
+function trade([a, b]: Pair): boolean {
+  const all = new Set([...a.distinct, ...b.distinct]);
+  return varies(a) && varies(b) && all.size >= 3 && all.size < a.distinct.size + b.distinct.size;
+}
+
+/** Of three columns of small numbers, the disk's is the one that alternates, or the one that ever equals another. */
+function amongNumbers(fields: readonly Field[], traded: readonly Pair[], pairs: readonly Pair[]): readonly Pair[] {
+  const [only] = pairs;
+  if (fields.length === 2 && only?.[0].values.length === 1) return pairs;
+  const disks = fields.filter((field) => field.isNumber && alternates(field));
+  if (disks.length === 1) return traded.filter((pair) => !pair.some(alternates));
+  if (fields.filter((field) => field.isNumber && varies(field)).length <= 2) return traded;
+  const apart = traded.filter((pair) => sameRodCount(pair) === 0);
+  const fewestRods = Math.min(...apart.map(rodCount));
+  return apart.filter((pair) => rodCount(pair) === fewestRods);
+}
+
+function rodCount([a, b]: Pair): number {
+  return new Set([...a.distinct, ...b.distinct]).size;
+}
+
+function sameRodCount([a, b]: Pair): number {
+  return a.values.filter((value, index) => value === b.values[index]).length;
+}
+
+/** Unmarked columns may be a position: the disks on a rod, the height of each rod, or the rod of each disk. */
+function isState(fields: readonly Field[]): boolean {
+  const rows = fields[0]?.values.map((_, row) => fields.map(({ values }) => values[row] ?? 0)) ?? [];
+  if (rows.length < 3 || fields.some(({ role, isNumber }) => role || !isNumber)) return false;
+  const isStack = rows.every((row) => row.every((value, at) => at === 0 || value < (row[at - 1] ?? 0)));
+  const sums = new Set(rows.map((row) => row.reduce((sum, value) => sum + value, 0)));
+  const changes = rows.slice(1).map((row, index) => row.filter((value, at) => value !== rows[index]?.[at]).length);
+  return isStack || sums.size === 1 || (new Set(rows[0]).size === 1 && changes.every((count) => count === 1));
+}
+
+/** Accounts for the other columns. Undefined if one of them might matter and is not understood. */
+function complete(fields: readonly Field[], from: Field | undefined, to: Field, isMarked: boolean): Layout | undefined {
+  const others = fields.filter((field) => field !== from && field !== to);
+  const rods = new Set([...to.distinct, ...(from?.distinct ?? [])]);
+  const spare = others.find(
+    (field) =>
+      field.role !== 'disk' &&
+      field.isNumber === to.isNumber &&
+      (!field.isNumber || (field.slot > to.slot && from?.role === 'from')) &&
+      (varies(field) || (!field.isNumber && field.values.length === 1)) &&
+      field.values.every((rod, row) => rod !== to.values[row] && rod !== from?.values[row]) &&
+      (!varies(field) || field.values.every((rod) => rods.has(rod))),
+  );
+  const labelled = others.find(({ role }) => role === 'disk');
+  const rest = others.filter((field) => field !== labelled && field !== spare);
+  if (rest.some((field) => isShuffled(field) || (field.slot === 0 && field.values.length > 2 && falls(field)))) {
+    return undefined;
+  }
+  const moreRods = others.filter(
+    (field) =>
+      field !== labelled &&
+      field.isNumber === to.isNumber &&
+      !counts(field) &&
+      field.values.every((rod) => rods.has(rod)),
+  );
+  // Two moves that were taken for one.
+  if (moreRods.length >= (to.isNumber ? 3 : 2) || (labelled && moreRods.length === 2 && moreRods.every(varies)))
+    return undefined;
+  const unexplained = rest.filter((field) => varies(field) && !counts(field) && !falls(field));
+  const [disk = labelled, another] = labelled ? [] : unexplained;
+  if (another || (disk && !couldBeDisks(disk))) return undefined;
+  const counter = rest.find((field) => field.isNumber && (counts(field) || field.values.length === 1));
+  return { from, to, disk, counter, isMarked, namesSpare: spare !== undefined };
+}
+
+/** Numbered moves that are printed in some other order. */
+function isShuffled(field: Field): boolean {
+  const { isNumber, values, distinct } = field;
+  const isRange = Math.max(...distinct) - Math.min(...distinct) < values.length;
+  const isOnceEach = isNumber && values.length > 3 && distinct.size === values.length;
+  return isOnceEach && isRange && !rises(field) && !falls(field);
+}
+
+function couldBeDisks({ role, isNumber, token, values, distinct }: Field): boolean {
+  if (!isNumber && token.word.text.length > 1) return false;
+  if (role === 'disk') return true;
+  const most = Math.max(...Array.from(distinct, (disk) => values.filter((value) => value === disk).length));
+  return most * 4 >= values.length && (!isNumber || Math.max(...distinct) <= LIMITS.maxDisks);
+}

@@ -1,0 +1,124 @@
+// The records of a text into its moves.
+import { LIMITS } from '../../limits.ts';
+import type { Pace } from '../pace.ts';
+import type { Reading } from '../reading.ts';
+import { Unreadable } from '../result.ts';
+import type { Scan } from '../scan.ts';
+import { UNSAID } from '../steps.ts';
+import { isSlot, says, textOf } from '../text/token.ts';
+import { Gathering } from './gathering.ts';
+import { runsOf } from './runs.ts';
+import { isMoveWording, isVariant, type MoveWording, type Wording, wordingsOf } from './wordings.ts';
+
+const NO_MOVES =
+  'No moves were found. Each needs the rod that it leaves and the rod that it reaches, as in “Move disk 1 from A to C”; ' +
+  'or print the whole board after every move.';
+
+export async function readMoves(scan: Scan, order: string | undefined, pace: Pace): Promise<Reading> {
+  const wordings = await wordingsOf(scan, pace);
+  const [main, ...others] = wordings.filter(isMoveWording).sort(byWeight);
+  if (!main) throw noMoves(wordings);
+
+  const variants: MoveWording[] = [];
+  const repeats = new Set<Wording>();
+  let rival: MoveWording | undefined;
+  for (const other of others) {
+    if (pace.spend(500)) await pace.rest();
+    if (await isRepeat(other, main, pace)) repeats.add(other);
+    else if (isVariant(other, main)) variants.push(other);
+    else if (other.shape.records.length >= 3) rival ??= other;
+  }
+  const { from, to, disk, isMarked } = main.layout;
+  const isWrittenBackwards = from !== undefined && from.slot > to.slot;
+  const swaps = from !== undefined && order !== undefined && isWrittenBackwards !== (order === 'to-from');
+  const gathering = new Gathering(scan, { wordings, main, variants, repeats, swaps });
+  await gathering.gather(pace);
+
+  const steps = gathering.steps.view();
+  const names = spell(gathering.rods, main, scan);
+  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names) : names.length < 2)
+    throw noMoves(wordings);
+  if (names.length > LIMITS.maxRods + 1) throw noMoves(wordings);
+  if (!from && names.every((name) => /^(left|right)$/i.test(name))) {
+    throw new Unreadable('The moves give directions, which may or may not wrap around. Print the rods instead.');
+  }
+
+  const first = steps.line[0] ?? 0;
+  const heading = wordings.find(
+    ({ layout, shape }) => layout?.from?.role === 'from' && scan.sheet.lineOf(shape.records.at(0)) < first,
+  );
+  const whole = { steps, board: scan.series.openings[0]?.board };
+  const isUnderstood = isMarked || main.shape.tokens.every((token) => isSlot(token) || token.word.sense);
+  const columns = from
+    ? isWrittenBackwards !== swaps
+      ? 'the target and then the source'
+      : 'the source and then the target'
+    : 'only the target';
+  return {
+    source: 'moves',
+    names,
+    whole,
+    runs: await runsOf(whole, gathering.breaks, scan.series, pace),
+    statedStart: heading?.layout?.from && textOf(heading.layout.from.token),
+    orderIsGuessed: !isUnderstood && order === undefined,
+    doubts: [
+      ...(rival ? [{ line: scan.sheet.lineOf(rival.shape.records.at(0)), grave: true }] : []),
+      ...gathering.doubts,
+    ],
+    notes: [
+      `Each move names ${columns}${disk || steps.disk[0] !== UNSAID ? ', and its disk' : ''}.`,
+      ...(repeats.size > 0 ? ['The moves are printed twice, in two ways, and are counted once.'] : []),
+    ],
+  };
+}
+
+/** The commonest wording first, and of equals the one that says more. */
+function byWeight(a: MoveWording, b: MoveWording): number {
+  const detail = ({ layout }: MoveWording): number => Number(layout.isMarked) + Number(layout.disk !== undefined) * 2;
+  return b.shape.records.length - a.shape.records.length || detail(b) - detail(a);
+}
+
+/** Whether two wordings give the same moves, whatever each calls the rods. */
+async function isRepeat(other: MoveWording, main: MoveWording, pace: Pace): Promise<boolean> {
+  const { length } = main.shape.records;
+  // The two halves of a recursion are alike in this way too, but then they use the same names differently.
+  const mayRename = other.layout.to.isNumber !== main.layout.to.isNumber;
+  if (length < 3 || other.shape.records.length !== length) return false;
+  const renamed = new Map<number, number>();
+  let isSame = true;
+  await pace.each(length, (row) => {
+    for (const end of ['from', 'to'] as const) {
+      const [mine = 0, theirs = 0] = [other, main].map(({ shape, layout }) =>
+        shape.values.at(row * shape.width + (layout[end] ?? layout.to).slot),
+      );
+      if (!renamed.has(mine)) renamed.set(mine, mayRename ? theirs : mine);
+      isSame &&= renamed.get(mine) === theirs;
+    }
+    return isSame || 'stop';
+  });
+  return isSame;
+}
+
+/** A move or two prove little: any sentence may go from A to B. */
+function isBelievable({ shape, words }: MoveWording, { sheet, series }: Scan, moves: number, names: string[]): boolean {
+  const isAbout = says(shape.tokens, 'disk', 'move') || [...words].every((word) => ['→', '←', 'to'].includes(word));
+  const isAlone = sheet.length - moves <= 4 || series.openings.length > 0;
+  return isAbout && isAlone && names.length > 1 && !sheet.shapes.some(({ tokens }) => says(tokens, 'code'));
+}
+
+function spell(rods: ReadonlyMap<number, number>, { layout }: MoveWording, { lexicon }: Scan): string[] {
+  const names = [...rods.keys()].map((rod) =>
+    layout.to.isNumber ? String(rod) : (lexicon.words[rod]?.spelling ?? ''),
+  );
+  if (names.some((name) => name.length > 1)) return names;
+  // The first `a` of a text may have been an article.
+  const isUpper = layout.to.token.word.spelling !== layout.to.token.word.text;
+  return names.map((name) => (isUpper ? name.toUpperCase() : name.toLowerCase()));
+}
+
+function noMoves(wordings: readonly Wording[]): Unreadable {
+  if (wordings.length === 0) return new Unreadable('There is nothing to check: the text is empty, or has only signs.');
+  const [commonest] = wordings.toSorted((a, b) => b.shape.records.length - a.shape.records.length);
+  const isRepeated = commonest !== undefined && commonest.shape.records.length >= 3;
+  return new Unreadable(NO_MOVES, { line: (isRepeated && commonest.shape.tokens[0]?.line) || null });
+}

@@ -1,0 +1,50 @@
+// A move that is passed over unseen would turn the verdict, so every other record is looked at with suspicion.
+import { isSlot, says, type Token } from '../text/token.ts';
+import type { MoveWording, Wording } from './wordings.ts';
+
+/**
+ * How many moves a record that was not read might be. `rods` holds the values that name them. A record among the
+ * moves needs less likeness than one above or below, where headings and summaries speak of rods all the time.
+ */
+export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlySet<number>, isAmong: boolean): number {
+  const { tokens } = other.shape;
+  if (tokens[0]?.word.text === '...') return 1;
+  const { isNumber } = main.layout.to;
+  const named = tokens.filter((token) => {
+    if (token.kind !== (isNumber ? 'number' : 'name')) return false;
+    const field = other.fields.find((candidate) => candidate.token === token);
+    // The moves that were read need not have used all three rods.
+    if (rods.size < 3 && (field || token.word.text.length > 1)) return true;
+    return [...(field?.distinct ?? [token.value])].some((value) => rods.has(value));
+  });
+  const shared = [...main.words].filter((word) => other.words.has(word)).length;
+  const hasAllWords = shared > 0 && shared === main.words.size;
+  if (other.isTalk) {
+    // "Solving 3 disks: A -> C" is a heading, unless it is a heading and the first move.
+    return Number(!isAmong && hasAllWords && named.length === 2 && !other.words.has('from'));
+  }
+  if (!isAmong && says(tokens, 'unmade')) return 0;
+  const isList = named.length >= 4 && (tokens.every(isSlot) || hasAllWords);
+  if (isList) return 2;
+
+  const isRollCall = named.length === 3 && new Set(named.map(({ value }) => value)).size === 3 && !other.layout;
+  if (isRollCall && (!isNumber || isIntroducedAlike(named, tokens))) return 0;
+  if (shared >= 2 && shared * 3 >= main.words.size * 2 && named.length > 0) return 1;
+  if (named.length < (main.layout.from ? 2 : 1)) return 0;
+  if (isAmong || hasAllWords) return 1;
+  const endsInRods = named.at(-1) === tokens.at(-1) && named.at(-2) === tokens.at(-2);
+  if (main.words.size === 0) return Number(endsInRods);
+  return Number((other.layout !== undefined || hasRefrain(tokens)) && !says(tokens, 'heading', 'solver'));
+}
+
+/** As in `1 2 3`, `Rods: 1 2 3` or `Peg 1 Peg 2 Peg 3`. */
+function isIntroducedAlike(named: readonly Token[], tokens: readonly Token[]): boolean {
+  const before = named.map((token) => tokens[tokens.indexOf(token) - 1]);
+  const words = before.map((token) => (token?.kind === 'word' && token.word.sense !== 'rods' ? token.value : -1));
+  return new Set(words).size === 1;
+}
+
+function hasRefrain(tokens: readonly Token[]): boolean {
+  const words = tokens.filter(({ kind }) => kind === 'word').map(({ value }) => value);
+  return new Set(words).size * 3 <= words.length * 2 && words.length > 0;
+}

@@ -1,0 +1,92 @@
+// What each shape of a text is: a move, something that can be passed over, or something that might be a move.
+import type { Pace } from '../pace.ts';
+import type { Scan } from '../scan.ts';
+import { LONGEST_RECORD, type Shape, type Sheet } from '../text/sheet.ts';
+import { isSlot, says, type Token } from '../text/token.ts';
+import { type Field, fieldsOf } from './fields.ts';
+import { type Layout, layoutOf } from './layout.ts';
+
+export interface Wording {
+  readonly shape: Shape;
+  readonly fields: readonly Field[];
+  readonly layout: Layout | undefined;
+  /** A call, or a plan for several disks: it names rods, and yet is no move. */
+  readonly isTalk: boolean;
+  readonly words: ReadonlySet<string>;
+}
+
+export interface MoveWording extends Wording {
+  readonly layout: Layout;
+}
+
+const COST_OF_VALUE = 30;
+/** No move has more names and numbers, and the work of pairing them grows with the square. */
+const MOST_OPEN_FIELDS = 8;
+
+/** In the order of the sheet's shapes. */
+export async function wordingsOf({ sheet, text }: Scan, pace: Pace): Promise<Wording[]> {
+  const wordings: Wording[] = [];
+  for (const shape of sheet.shapes) {
+    const { tokens } = shape;
+    const all = fieldsOf(shape, text);
+    applyHeadings(all, shape, sheet);
+    const fields = all.length > MOST_OPEN_FIELDS ? all.filter(({ role }) => role).slice(0, MOST_OPEN_FIELDS) : all;
+    const layout = tokens.length < LONGEST_RECORD ? layoutOf(fields, tokens) : undefined;
+    const words = new Set(tokens.filter(({ kind }) => kind === 'word').map(({ word }) => word.text));
+    wordings.push({ shape, fields: all, layout, words, isTalk: isTalk(tokens, all, layout) });
+    if (pace.spend(200 + all.length * (all[0]?.values.length ?? 0) * COST_OF_VALUE + all.length * 100))
+      await pace.rest();
+  }
+  return wordings;
+}
+
+export function isMoveWording(wording: Wording): wording is MoveWording {
+  return wording.layout !== undefined && !wording.isTalk && !says(wording.shape.tokens, 'unmade', 'code');
+}
+
+/** A table says what its columns are once, above them. */
+function applyHeadings(fields: readonly Field[], shape: Shape, sheet: Sheet): void {
+  const above = sheet.shapeOf(shape.records.at(0) - 1)?.tokens ?? [];
+  if (!shape.tokens.every(isSlot) || above.some(({ kind }) => kind === 'number')) return;
+  const roles = above.flatMap(({ word: { sense } }): Field['role'][] => {
+    if (sense === 'move' || sense === 'count') return ['count'];
+    return sense === 'from' || sense === 'to' || sense === 'disk' ? [sense] : [];
+  });
+  const isTable = roles.includes('from') && roles.includes('to') && above.length <= roles.length * 2 + 1;
+  const unheaded = fields.length - roles.length;
+  if (!isTable || unheaded < 0 || unheaded > 1 || above.some(({ word }) => /^[b-z]$/.test(word.text))) return;
+  // The one heading that is not understood is nearly always the first: `#`, or `No.`.
+  if (unheaded === 1 && fields[0]?.distinct.size !== fields[0]?.values.length) return;
+  for (const [index, field] of fields.entries()) field.role = roles[index - unheaded];
+}
+
+function isTalk(tokens: readonly Token[], fields: readonly Field[], layout: Layout | undefined): boolean {
+  if (says(tokens, 'call')) return true;
+  if (layout?.disk?.role === 'disk' && layout.isMarked) return false;
+  const isCall = tokens.some(({ word }, at) => {
+    const next = tokens[at + 1];
+    return word.sense === 'solver' && next !== undefined && isSlot(next) && fields.length > 2;
+  });
+  return isCall || says(tokens, 'disks') || layout?.namesSpare === true;
+}
+
+/** Whether a second wording is surely of moves too, as where a base case has a print statement of its own. */
+export function isVariant(other: MoveWording, main: MoveWording): boolean {
+  const [mine, theirs] = [other.layout, main.layout];
+  if (mine.to.isNumber !== theirs.to.isNumber || !mine.from !== !theirs.from) return false;
+  if (mine.isMarked !== theirs.isMarked || (!mine.isMarked && mine.to.isNumber)) return false;
+  if (other.fields.length > main.fields.length + 2) return false;
+  if (mine.isMarked && mine.disk?.role === 'disk' && theirs.disk) return true;
+  const shared = [...main.words].filter((word) => other.words.has(word)).length;
+  if (shared === 0 || shared * 2 < main.words.size) return false;
+  const takesTurns = Math.abs(other.shape.records.length - main.shape.records.length) <= 1;
+  const isPlain = other.shape.tokens.every(
+    ({ kind, word }, at, tokens) =>
+      kind !== 'word' ||
+      main.words.has(word.text) ||
+      word.text === 'top' ||
+      ['move', 'disk', 'from', 'to'].includes(word.sense ?? '') ||
+      (word.sense === 'rod' && [mine.from?.token, mine.to.token].includes(tokens[at + 1])),
+  );
+  return isPlain || (takesTurns && other.shape.records.length > 2);
+}

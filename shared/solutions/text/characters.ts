@@ -1,0 +1,51 @@
+export const OTHER = 0;
+export const DIGIT = 1;
+export const LOWER = 2;
+export const UPPER = 3;
+/** A word by itself. */
+export const IDEOGRAPH = 4;
+/** These scripts run straight on from a name or from each other, so a change of script ends a word. */
+export const HIRAGANA = 5;
+export const KATAKANA = 6;
+export const HANGUL = 7;
+/** Blocks and lines, of which pictures are made. */
+export const ART = 8;
+
+const TESTS = [
+  [DIGIT, /[0-9０-９٠-٩۰-۹]/],
+  [IDEOGRAPH, /\p{sc=Han}/u],
+  [HIRAGANA, /\p{sc=Hiragana}/u],
+  [KATAKANA, /[\p{sc=Katakana}ー]/u],
+  [HANGUL, /\p{sc=Hangul}/u],
+  // Letters of an encoding that was not understood.
+  [IDEOGRAPH, /\ufffd/],
+  [OTHER, /\p{Variation_Selector}/u],
+  [UPPER, /\p{Lu}/u],
+  [LOWER, /[\p{L}\p{M}]/u],
+  [ART, /[\u2580-\u259f\u2800-\u28ff]/],
+] as const;
+
+const UNKNOWN = 255;
+const classes = new Uint8Array(0x10000).fill(UNKNOWN);
+
+export function classOf(code: number): number {
+  const known = classes[code] ?? OTHER;
+  if (known !== UNKNOWN) return known;
+  const character = String.fromCharCode(code);
+  classes[code] = TESTS.find(([, test]) => test.test(character))?.[0] ?? OTHER;
+  return classOf(code);
+}
+
+/** Each set of digits starts at a multiple of sixteen. */
+export function digitOf(code: number): number {
+  return code & 15;
+}
+
+/** With or without its escape character, which does not always survive pasting. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is what the pattern is for
+export const COLOUR_CODE = /\x1b\[[\d;?]{0,32}[a-zA-Z]|(?:\^\[|←)?\[\d{1,3}(?:;\d{1,3}){0,8}m(?!s\])/;
+const COLOUR_CODES = new RegExp(COLOUR_CODE, 'g');
+
+export function withoutColour(text: string): string {
+  return text.replace(COLOUR_CODES, '');
+}

@@ -1,0 +1,66 @@
+import { Unreadable } from '../result.ts';
+import { ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
+
+export interface Word {
+  /** The same for every spelling. */
+  readonly id: number;
+  /** In lower case. */
+  readonly text: string;
+  readonly spelling: string;
+  readonly sense: Sense | undefined;
+  /** Whether it could name a rod. */
+  readonly isName: boolean;
+  /** Whether it is a whole move in two letters, as `AC` is. */
+  readonly isPair: boolean;
+}
+
+/** What a first look at the text has shown. */
+export interface Dialect {
+  /** In lower case. */
+  readonly names: ReadonlySet<string>;
+  /** The letters that are written in pairs. */
+  readonly paired: string;
+}
+
+const MOST_WORDS = 20_000;
+
+export const TOO_VARIED = 'The text is too varied to be the output of one program. Give only the part with the moves.';
+
+/** The words of one text. */
+export class Lexicon {
+  readonly #dialect: Dialect;
+  readonly #bySpelling = new Map<string, Word>();
+  readonly #ids = new Map<string, number>();
+  readonly #byId: Word[] = [];
+
+  constructor(dialect: Dialect) {
+    this.#dialect = dialect;
+  }
+
+  get words(): readonly Word[] {
+    return this.#byId;
+  }
+
+  find(spelling: string): Word {
+    return this.#bySpelling.get(spelling) ?? this.#add(spelling);
+  }
+
+  #add(spelling: string): Word {
+    if (this.#bySpelling.size >= MOST_WORDS) throw new Unreadable(TOO_VARIED);
+    const { names, paired } = this.#dialect;
+    const text = fold(spelling);
+    const id = this.#ids.get(text) ?? this.#byId.length;
+    const isName = /^[a-z]$/.test(text) || ROD_PLACES.has(text) || names.has(text);
+    const sense = SENSES.get(text);
+    const isPair = text.length === 2 && !sense && [...text].every((letter) => paired.includes(letter));
+    const word = { id, text, spelling, sense, isName, isPair };
+    this.#ids.set(text, id);
+    this.#byId[id] ??= word;
+    this.#bySpelling.set(spelling, word);
+    return word;
+  }
+}
+
+export function fold(spelling: string): string {
+  return spelling.normalize('NFKC').toLowerCase();
+}

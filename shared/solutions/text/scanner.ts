@@ -1,0 +1,164 @@
+// Text into lines of tokens. Quotes, spaces and most other signs mean nothing, and are dropped here.
+import { formatNumber } from '../../format.ts';
+import { LIMITS } from '../../limits.ts';
+import { Column } from '../column.ts';
+import { Unreadable } from '../result.ts';
+import { ART, COLOUR_CODE, classOf, DIGIT, digitOf, IDEOGRAPH, LOWER, OTHER, UPPER } from './characters.ts';
+import type { Lexicon, Word } from './lexicon.ts';
+import type { Kind, Line, Token } from './token.ts';
+
+export const TOO_LONG = `The text has more than ${formatNumber(LIMITS.checkedLines)} lines or moves, the most that can be checked.`;
+
+/** A longer line is handed over in parts. */
+const PART = { tokens: 1024, characters: 8192 } as const;
+const LONGEST_WORD = 64;
+const LARGEST_NUMBER = 2 ** 31 - 1;
+
+const SIGNS = new Map<number, Kind>(
+  (
+    [
+      ['open', '([{（【'],
+      ['close', ')]}）】'],
+      ['comma', ',|，、│'],
+      ['stop', ';；。'],
+      ['colon', ':=?：？'],
+    ] as const
+  ).flatMap(([kind, signs]) => Array.from(signs, (sign) => [sign.charCodeAt(0), kind] as const)),
+);
+const COLOUR = new RegExp(COLOUR_CODE, 'y');
+/** In groups: a sign of no one direction, an arrow back, an arrow forward, and an ellipsis. */
+const ARROW = /(<[-=]{1,9}>|[↔⇄⟷])|(<[-=]{1,9}|[←⇐⟵⬅])|([-=~–—]{1,9} ?>{1,3}|>>|[→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶])|(\.{3}|…)/y;
+const ARROW_WORDS = ['between', '←', '→', '...'];
+const ARROW_STARTS = new Set(Array.from('<-=~–—>.↔⇄⟷←⇐⟵⬅→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶…', (sign) => sign.charCodeAt(0)));
+/** What follows the first digits of a time of day or a measurement. */
+const MEASURE = /:\d\d:\d\d(?:[.,]\d{1,9})?|\.\d{2,20}/y;
+const THOUSANDS = /(?<![\d,]\d{3}|,\d{1,2})(?:,\d{3}){1,2}(?=[:.) ])/y;
+const NEGATIVE = /(?<=[\s,([])-\d{1,9}(?![-\d])/y;
+/** A bracket that holds no others and closes soon is one line, however it was printed. */
+const SOON_CLOSED = /[^()[\]{}]{0,160}[)\]}]/y;
+
+export class Scanner {
+  /** Where each line begins. */
+  readonly lineStarts = new Column();
+  at = 0;
+  readonly #text: string;
+  readonly #lexicon: Lexicon;
+  readonly #none: Word;
+  #tokens: Token[] = [];
+  #isSpaced = false;
+
+  constructor(text: string, lexicon: Lexicon) {
+    this.#text = text;
+    this.#lexicon = lexicon;
+    this.#none = lexicon.find('');
+    this.lineStarts.push(0);
+  }
+
+  /** The next line, after any tokens that are left over from the part before. */
+  next(carried: Token[]): Line {
+    const text = this.#text;
+    const [start, line] = [this.at, this.lineStarts.length];
+    const limit = Math.min(text.length, start + PART.characters);
+    const tokens = carried;
+    this.#tokens = tokens;
+    let [isOpen, hasArt] = [false, false];
+    while (this.at < limit && tokens.length < PART.tokens) {
+      const code = text.charCodeAt(this.at);
+      const kind = classOf(code);
+      if (code === 32 || code === 9 || code === 160) {
+        this.at++;
+        this.#isSpaced = true;
+      } else if (kind === DIGIT) this.#number();
+      else if (kind !== OTHER && kind !== ART) this.#word(kind);
+      else if (code === 10 || code === 13 || code === 0x2028) {
+        const end = this.at;
+        this.at += code === 13 && text.charCodeAt(end + 1) === 10 ? 2 : 1;
+        if (this.lineStarts.length > LIMITS.checkedLines) throw new Unreadable(TOO_LONG);
+        this.lineStarts.push(this.at);
+        this.#isSpaced = true;
+        if (!isOpen || !this.#sees(SOON_CLOSED)) return { line, start, end, tokens, hasArt, goesOn: false };
+        this.#push('stop', this.#none, 0, this.at);
+      } else {
+        hasArt ||= kind === ART;
+        const sign = this.#sign(code);
+        if (sign === 'open' || sign === 'close') isOpen = sign === 'open';
+      }
+    }
+    return { line, start, end: this.at, tokens, hasArt, goesOn: this.at < text.length };
+  }
+
+  #number(): void {
+    const [text, start] = [this.#text, this.at];
+    let [end, value] = [start, 0];
+    for (; end - start < LONGEST_WORD && classOf(text.charCodeAt(end)) === DIGIT; end++) {
+      value = Math.min(LARGEST_NUMBER, value * 10 + digitOf(text.charCodeAt(end)));
+    }
+    this.at = end;
+    const after = text.charCodeAt(end);
+    const thousands = after === 44 ? this.#takes(THOUSANDS) : null;
+    if (thousands) value = value * 1000 ** (thousands[0].length / 4) + Number(thousands[0].replaceAll(',', ''));
+    if ((after === 46 || after === 58) && this.#takes(MEASURE))
+      this.#push('word', this.#lexicon.find('0.00'), 0, start);
+    else this.#push('number', this.#none, value, start);
+  }
+
+  #word(kind: number): void {
+    const [text, start] = [this.#text, this.at];
+    let end = start + 1;
+    for (let last = kind; kind !== IDEOGRAPH && end - start < LONGEST_WORD; end++) {
+      const next = classOf(text.charCodeAt(end));
+      if (last === UPPER && next === LOWER) last = LOWER;
+      // `pegA` is two words, and so is the `CMove` of a program that prints no line breaks.
+      else if (next !== last || (last === UPPER && classOf(text.charCodeAt(end + 1)) === LOWER)) break;
+    }
+    this.at = end;
+    const word = this.#lexicon.find(text.slice(start, end));
+    if (!word.isPair) this.#pushWord(word, start);
+    else
+      for (const part of word.spelling.split('').join(' → ').split(' '))
+        this.#pushWord(this.#lexicon.find(part), start);
+  }
+
+  #sign(code: number): Kind | undefined {
+    const start = this.at;
+    if (code === 0)
+      throw new Unreadable('This is not plain text, or is UTF-16 with no byte-order mark. Save it as UTF-8.');
+    if ((code === 27 || code === 91 || code === 94 || code === 0x2190) && this.#takes(COLOUR)) return undefined;
+    const arrow = ARROW_STARTS.has(code) ? this.#takes(ARROW) : null;
+    if (arrow) {
+      this.#pushWord(this.#lexicon.find(ARROW_WORDS.find((_, group) => arrow[group + 1]) ?? ''), start);
+      return undefined;
+    }
+    const negative = code === 45 ? this.#takes(NEGATIVE) : null;
+    if (negative) {
+      this.#push('number', this.#none, Number(negative[0]), start);
+      return undefined;
+    }
+    this.at++;
+    const kind = SIGNS.get(code);
+    if (kind) this.#push(kind, this.#none, code, start);
+    return kind;
+  }
+
+  #sees(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.#text);
+  }
+
+  #takes(pattern: RegExp): RegExpExecArray | null {
+    const match = this.#sees(pattern);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  #pushWord(word: Word, start: number): void {
+    if (word.isName) this.#push('name', word, word.id, start);
+    else if (word.sense !== 'filler') this.#push('word', word, word.id, start);
+  }
+
+  #push(kind: Kind, word: Word, value: number, start: number): void {
+    const isSpaced = this.#isSpaced;
+    this.#isSpaced = false;
+    this.#tokens.push({ kind, word, value, isSpaced, line: this.lineStarts.length, start, end: this.at });
+  }
+}

@@ -1,0 +1,66 @@
+// The few words that are understood. All others count only by being the same from one line to the next.
+
+const WORDS = {
+  from: `from source src origin start frm de del desde da dal dalla depuis du von vom van fra från z ze с со из от з із
+    від dari từ από من از 从 從 由 自 origen origem ← leftarrow gets`,
+  to: `to onto into target dest destination dst end a à al hacia hasta para pra ao alla vers nach zu zum auf naar til
+    till na на в к до ke sang đến tới στο στον στη إلى الى به 到 至 向 destino → rightarrow`,
+  /** Comes after the rod that it marks as the source. */
+  'from-behind': 'から より 에서 से dan den tan ten',
+  disk: `disk disc ring plate disco disque scheibe schijf skiva krążek dysk диск кольцо cakram piringan đĩa 盘 盤 원판 원반
+    ディスク`,
+  disks: `disks discs rings plates discos dischi disques scheiben schijven skivor krążki krążków dysków дисков диска
+    диски дисків колец кольца`,
+  rod: 'rod peg pole tower stack pillar post pin needle column stick spindle torre tour turm stab',
+  rods: 'rods pegs poles towers stacks',
+  move: 'move moves moved moving mv mover mueve mova',
+  /** Comes before a number that is not a disk's. */
+  count: 'step turn depth level time line iteration paso passo étape schritt stap krok шаг ход langkah',
+  /** May stand between `disk` and its number. */
+  number: 'number no nr num size id',
+  /** Comes after a disk's number. */
+  'disk-behind': '号 號 番 번',
+  ask: 'enter input many ingrese introduzca digite введите 输 輸 数 數',
+  call: 'call calling called entering return returning returned exit exiting leaving recurse recursing recursion',
+  solver: 'hanoi toh solve towerofhanoi towersofhanoi movetower',
+  heading: 'solving solution solved goal task puzzle total steps all',
+  /** A line with one of these tells of a move that was not made, or of no move in particular. */
+  unmade: 'cannot can could would should not illegal invalid error between undo if',
+  code: 'print printf println cout def void function elif else writeln',
+  /** Left out wherever it stands. */
+  filler: 'the then now next finally lastly and empty',
+} as const;
+
+export type Sense = keyof typeof WORDS;
+
+function listed(words: string): string[] {
+  return words.split(/\s+/);
+}
+
+function isSense(name: string): name is Sense {
+  return name in WORDS;
+}
+
+export const SENSES: ReadonlyMap<string, Sense> = new Map(
+  Object.keys(WORDS)
+    .filter(isSense)
+    .flatMap((sense) => listed(WORDS[sense]).map((word) => [word, sense] as const)),
+);
+
+const RODS_IN_ORDER = [
+  `left first source src start origin orig initial begin beg origen origem inicio izquierda esquerda gauche départ links
+    quelle sinistra 左 甲`,
+  `middle mid centre center second auxiliary auxillary aux spare helper temp tmp temporary via buffer intermediate
+    auxiliar auxiliaire centro medio meio milieu mitte hilf 中 乙`,
+  'right third target destination dest dst end final destino derecha direita droite arrivée rechts ziel destra 右 丙',
+];
+
+/** Names that say where a rod stands: 0 for the first, 1 for the middle and 2 for the last. */
+export const ROD_PLACES: ReadonlyMap<string, number> = new Map(
+  RODS_IN_ORDER.flatMap((words, place) => listed(words).map((word) => [word, place] as const)),
+);
+
+/** Letters that name rods, from the first to the last: alphabets, a keyboard's row, and initials. */
+export const ROD_LETTERS: readonly string[] = listed(
+  'abcdefghij xyz pqr qwertyuiop lmr lcr sad shd std sid sat sht oad абвгд',
+);

@@ -1,0 +1,233 @@
+// Output as programs and chats really print it.
+import { format, inspect } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { checkSolution } from '../../../shared/index.ts';
+import { recursion } from './programs.ts';
+
+const lines = (disks: number, line: (disk: number, from: number, to: number, count: number) => string, bug?) =>
+  recursion(disks, 2, bug).map(({ disk, from, to }, index) => line(disk, from, to, index + 1));
+const R = 'ABC';
+const plain = (disks: number, bug?) =>
+  lines(disks, (d, f, t) => `Move disk ${d} from ${R[f]} to ${R[t]}`, bug).join('\n');
+const pairs = (disks: number, line: (from: string, to: string) => string) =>
+  lines(disks, (_, f, t) => line(R[f], R[t]));
+const triples = (disks: number) => recursion(disks).map(({ disk, from, to }) => [disk, from, to]);
+const numbered = lines(3, (d, f, t, k) => `${k}. Move disk ${d} from ${R[f]} to ${R[t]}`);
+
+const SOLVED: Record<string, [disks: number, text: string]> = {
+  'one disk': [1, 'Move disk 1 from A to C'],
+  'one disk, as a judge prints it': [1, '1\n1 3\n'],
+  'two disks': [2, plain(2)],
+  'two disks, as a judge prints them': [2, '3\n1 2\n1 3\n2 3\n'],
+  'two disks, in triples': [2, '1 1 2\n2 1 3\n1 2 3\n'],
+  'two disks, in tuples': [2, "[('A', 'B'), ('A', 'C'), ('B', 'C')]"],
+  'two disks, in letter pairs': [2, 'AB\nAC\nBC'],
+  'C, with its answer piped in': [
+    3,
+    `Enter the number of disks : The sequence of moves involved in the Tower of Hanoi are :\n\n ${plain(3)}`,
+  ],
+  'C, with the first move on the prompt': [3, `Enter n: ${pairs(3, (f, t) => `${f} ${t}`).join('\n')}`],
+  'C, with no line breaks': [4, plain(4).replaceAll('\n', '')],
+  'C, with padded columns': [
+    4,
+    `Step  Disk  From  To\n${lines(4, (d, f, t, k) => format('%s%s%s%s', ...[k, d, f + 1, t + 1].map((n) => `${n}`.padEnd(6)))).join('\n')}`,
+  ],
+  'a table whose target comes first': [3, `to,from,disk\n${lines(3, (d, f, t) => `${t},${f},${d}`).join('\n')}`],
+  'Java, under Maven': [
+    3,
+    `[INFO] --- exec:3.1.0:java (default-cli) @ hanoi ---\n${plain(3)}\n[INFO] BUILD SUCCESS\n[INFO] Total time:  1.532 s\n[INFO] Finished at: 2031-03-04T10:22:07+01:00`,
+  ],
+  'Java, with a list of records': [
+    3,
+    `[${lines(3, (d, f, t) => `Move[disk=${d}, from=${R[f]}, to=${R[t]}]`).join(', ')}]`,
+  ],
+  'Java, with enums': [
+    3,
+    lines(3, (d, f, t) => `Disk ${d}: ${['LEFT', 'CENTER', 'RIGHT'][f]} -> ${['LEFT', 'CENTER', 'RIGHT'][t]}`).join(
+      '\n',
+    ),
+  ],
+  'Python, with a base case in other words': [
+    4,
+    lines(4, (d, f, t) =>
+      d === 1
+        ? `Move disk 1 from source ${R[f]} to destination ${R[t]}`
+        : `Move disk ${d} from rod ${R[f]} to rod ${R[t]}`,
+    ).join('\n'),
+  ],
+  'Python, with a base case that names no disk': [
+    3,
+    lines(3, (d, f, t) => `Move ${d === 1 ? 'top disk' : `disk ${d}`} from ${R[f]} to ${R[t]}`).join('\n'),
+  ],
+  'Python, with counts in thousands': [
+    11,
+    lines(11, (d, f, t, k) => `${k.toLocaleString('en')}: disk ${d} ${R[f]} -> ${R[t]}`).join('\n'),
+  ],
+  'Python, through pprint': [4, `[${pairs(4, (f, t) => `('${f}', '${t}')`).join(',\n ')}]`],
+  'Python, with rods called from, via and to': [
+    3,
+    lines(3, (d, f, t) => `Move disk ${d} from ${['from', 'via', 'to'][f]} to ${['from', 'via', 'to'][t]}`).join('\n'),
+  ],
+  'indented JSON lists': [3, JSON.stringify({ disks: 3, moves: triples(3) }, null, 2)],
+  'indented JSON objects': [3, JSON.stringify(recursion(3), null, 4)],
+  'JSON on one long line': [10, JSON.stringify(triples(10))],
+  'JSON strings': [
+    3,
+    JSON.stringify(
+      pairs(3, (f, t) => `${f}->${t}`),
+      null,
+      2,
+    ),
+  ],
+  "Node's console, in colour": [4, inspect(triples(4), { colors: true })],
+  'Haskell, with constructors': [
+    3,
+    `*Main> hanoi 3\n[${pairs(3, (f, t) => `Move ${f} ${t}`).join(',')}]\n(0.01 secs, 84,512 bytes)`,
+  ],
+  'Prolog, with a list of terms': [
+    3,
+    `?- hanoi(3,a,b,c,Moves).\nMoves = [${pairs(3, (f, t) => `${f} to ${t}`.toLowerCase()).join(', ')}] ;\nfalse.`,
+  ],
+  'Prolog, with pairs': [3, `M = [${pairs(3, (f, t) => `${f}-${t}`.toLowerCase()).join(',')}].`],
+  Lisp: [3, `(${pairs(3, (f, t) => `(${f} . ${t})`).join(' ')})`],
+  'pairs between spaces': [3, pairs(3, (f, t) => `${f},${t}`).join(' ')],
+  'a trace with returns': [
+    3,
+    lines(3, (d, f, t) => `Calling hanoi(n=${d}, from=${R[f]}, to=${R[t]})\n${R[f]} -> ${R[t]}\nreturn`)
+      .join('\n')
+      .replace('n=1', 'n=3'),
+  ],
+  'each move said twice': [
+    3,
+    lines(3, (d, f, t) => `Moving ${R[f]} -> ${R[t]}\nDisk ${d} was carried from ${R[f]} to ${R[t]}`).join('\n'),
+  ],
+  'disks with letters': [3, lines(3, (d, f, t) => `Move disk ${R[d - 1]} from ${f + 1} to ${t + 1}`).join('\n')],
+  'full-width signs': [3, lines(3, (d, f, t) => `円盤${'０１２３'[d]}：${'ＡＢＣ'[f]}→${'ＡＢＣ'[t]}`).join('\n')],
+  'a chat, with headings between the moves': [
+    3,
+    `To solve the Tower of Hanoi with **3 disks** (A → C, using B):\n\n### Phase 1: Move the top 2 disks from A to B\n${numbered.slice(0, 3).join('\n')}\n\n### Phase 2: Now disk 3 is free to go from A to C\n${numbered[3]} (the largest)\n\n### Phase 3: Move the 2 disks from B to C\n${numbered.slice(4).join('\n')}\n\n✅ Done in 2³ − 1 = 7 moves. With 64 disks it would take 585 billion years! Want me to show 4 disks?`,
+  ],
+  'a chat, in sentences': [3, `First, ${pairs(3, (f, t) => `move a disk from ${f} to ${t}.`).join('\nThen, ')}`],
+  'a chat, with a table': [
+    3,
+    `| Move | Disk | From | To |\n|:--|--|--|--|\n${lines(3, (d, f, t, k) => `| ${k} | ${d} | ${R[f]} | ${R[t]} |`).join('\n')}`,
+  ],
+  'a chat, in LaTeX': [3, lines(3, (_, f, t, k) => `${k}. $${R[f]} \\rightarrow ${R[t]}$`).join('\n')],
+  'a chat that answers twice': [3, `${numbered.join('\n')}\n\nAs a list:\n\nmoves = ${JSON.stringify(triples(3))}`],
+  'a chat that shows the start and the goal': [
+    3,
+    `Start: [[3,2,1],[],[]]\nGoal: [[],[],[3,2,1]]\n\n${triples(3)
+      .map((move) => JSON.stringify(move))
+      .join('\n')}`,
+  ],
+  'a heading that numbers the rods': [
+    3,
+    `Source: 1\nSpare: 2\nTarget: 3\n${lines(3, (_, f, t) => `${f + 1} -> ${t + 1}`).join('\n')}`,
+  ],
+  'a tower that is said to start on B': [
+    3,
+    `Moving 3 disks from B to C\n${plain(3).replace(/\b[AB]\b/g, (rod) => (rod === 'A' ? 'B' : 'A'))}`,
+  ],
+};
+
+describe('reads', () => {
+  it.each(Object.entries(SOLVED))('%s', async (_, [disks, text]) => {
+    const { verdict, message, ...result } = await checkSolution(text);
+    expect({ verdict, ...result }, message).toMatchObject({ verdict: 'solved', disks, moves: 2 ** disks - 1 });
+  });
+});
+
+const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
+  nothing: [' \n\n', null],
+  prose: ['I walked from A to B, and it rained.\nThe end.', null],
+  'the program itself': [
+    'def hanoi(n, source, target, spare):\n  if n == 1:\n    print("Move disk 1 from", source, "to", target)\n    return',
+    null,
+  ],
+  'a stack trace': [
+    `Exception in thread "main" java.lang.StackOverflowError\n${'\tat Hanoi.solve(Hanoi.java:3)\n'.repeat(9)}`,
+    null,
+  ],
+  'calls and no moves': [
+    lines(3, (d, f, t) => `Move ${d} disks from ${R[f]} to ${R[t]} using ${R[3 - f - t]}`).join('\n'),
+    null,
+  ],
+  'the heights of the rods': ['3 0 0\n2 0 1\n1 1 1\n1 2 0\n0 2 1\n1 1 1\n1 0 2\n0 0 3', null],
+  'the rod of each disk': ['1 1 1\n3 1 1\n3 2 1\n2 2 1\n2 2 3\n1 2 3\n1 3 3\n3 3 3', null],
+  'disks and targets, as bare numbers': [lines(3, (d, _, t) => `${d} ${t + 1}`).join('\n'), null],
+  'numbered moves out of order': [[3, 0, 5, 1, 6, 2, 4].map((index) => numbered[index]).join('\n'), null],
+  'only the first and last boards': ['[3,2,1] [] []\n[] [] [3,2,1]', null],
+  'UTF-16 that was read as bytes': [[...plain(3)].join('\0'), null],
+  'a list that was cut short': ['Moves = [a-c, a-b, c-b, a-c, b-a, ... - ...|...].', 'ignore'],
+  'moves that were left out': [`${numbered.slice(0, 3).join('\n')}\n...\n${numbered[6]}`, 'ignore'],
+  'a move with a rod missing': [plain(3).replace('3 from A to C', '3 from A to null'), 'ignore'],
+  'a move in other words': [
+    pairs(3, (f, t) => `${f} -> ${t}`)
+      .with(3, 'The big one leaves A for C')
+      .join('\n'),
+    'ignore',
+  ],
+  'two runs': [`n = 2\n${plain(2)}\nn = 3\n${plain(3)}`, 'run'],
+  'runs between blank lines': [
+    [1, 2, 3].map((disks) => pairs(disks, (f, t) => `${f} ${t}`).join('\n')).join('\n\n'),
+    'run',
+  ],
+  'a run that is simply repeated': [`${plain(3)}\n${plain(3)}`, 'run'],
+  'disks numbered from the largest': [lines(3, (d, f, t) => `disk ${4 - d}: ${R[f]} -> ${R[t]}`).join('\n'), 'diskOne'],
+  'disks named by their widths': [lines(3, (d, f, t) => `disk ${d * 2 + 1}: ${R[f]} -> ${R[t]}`).join('\n'), 'disks'],
+  'an unknown language, target first': [
+    lines(3, (d, f, t) => `Siirrä levy ${d} tankoon ${R[t]} tangosta ${R[f]}`).join('\n'),
+    'order',
+  ],
+  'an unknown prompt that may give the count': [`Anna levyjen määrä: 4\n${plain(3)}`, 'disks'],
+  'a fourth rod': [plain(3).replace('2 from A to B', '2 from A to D'), 'rods'],
+  'part of a solution from another rod': ['B -> C\nB -> A\nC -> A\nB -> C', 'start'],
+};
+
+describe('will not guess at', () => {
+  it.each(Object.entries(UNREADABLE))('%s', async (_, [text, needs]) => {
+    const result = await checkSolution(text);
+    expect(result, result.message).toMatchObject({ verdict: 'unreadable', disks: null, moves: null, needs });
+  });
+});
+
+const ILLEGAL: Record<string, [text: string, move: number, why: string]> = {
+  'source and target exchanged in the print statement': [
+    lines(3, (d, f, t) => `Move disk ${d} from ${R[t]} to ${R[f]}`).join('\n'),
+    1,
+    'Rod C is empty: disk 1 is on A',
+  ],
+  'the same, in bare numbers': [lines(3, (_, f, t) => `${t + 1} ${f + 1}`).join('\n'), 1, 'Rod 3 is empty'],
+  'rods that never change': [
+    'Move disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from A to C',
+    2,
+    'smaller disk 1',
+  ],
+  'a disk number that never changes': [`n = 3\n${plain(3).replace(/\d/g, '1')}`, 2, 'Disk 1 is on C, not on A'],
+  'a base case of 0 that prints': [
+    `Disks: 2\n${lines(3, (d, f, t) => `Move disk ${d - 1} from ${R[f]} to ${R[t]}`).join('\n')}`,
+    1,
+    'There is no disk 0',
+  ],
+  'more disks than were asked for': [`Number of disks: 3\n${plain(4)}`, 8, 'There is no disk 4'],
+  'a move to the same rod': [plain(3).replace('3 from A to C', '3 from A to A'), 4, 'back on A'],
+  'a crash after a bug': [`${plain(3, 'first-call')}\nError: cannot move disk 2 from A to C`, 2, 'smaller disk 1'],
+  'a board on which two disks move': [
+    '[3,2,1][][]\n[3,2][][1]\n[3][2][1]\n[][2,1][3]\n[1][2][3]\n[1][][3,2]',
+    3,
+    'More than one disk',
+  ],
+  'a board that loses a disk': ['[3,2,1][][]\n[3,2][][1]\n[3][2][1]\n[3][2][]\n[][2][3]\n[][][3,2]', 3, 'vanished'],
+  'a board that puts a disk underneath': [
+    '[3,2,1][][]\n[3,2][][1]\n[3][2][1]\n[3][1,2][]\n[][1,2][3]',
+    3,
+    'larger disk on a smaller',
+  ],
+};
+
+describe('finds', () => {
+  it.each(Object.entries(ILLEGAL))('%s', async (_, [text, firstIllegal, why]) => {
+    const result = await checkSolution(text);
+    expect(result).toMatchObject({ verdict: 'illegal', firstIllegal, message: expect.stringContaining(why) });
+  });
+});

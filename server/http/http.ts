@@ -41,12 +41,13 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
   const prefix = services.config.publicUrl?.pathname ?? '/';
   app.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(308, prefix) : next()));
 
+  app.use('/api/check', checkApi(services.config, systemClock));
+
   app.get('/healthz', (_request, response) => {
     response.set('Cache-Control', 'no-store');
     if (services.storage.healthy) response.json({ status: 'ok' });
     else response.status(503).json({ error: STORAGE_UNAVAILABLE });
   });
-  app.use('/api/check', checkApi(services.config, systemClock));
   app.use('/api', api(services));
   app.use(pages());
   app.use(answerErrors(log));

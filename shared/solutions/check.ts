@@ -1,6 +1,7 @@
 import { count, formatNumber } from '../format.ts';
 import { LIMITS } from '../limits.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import { listed } from './judge/rod-names.ts';
 import { type Trial, tryRun } from './judge/trial.ts';
 import { judge } from './judge/verdict.ts';
 import { accountForLines, type Lines, remarksIn } from './lines.ts';
@@ -30,7 +31,7 @@ export const TOO_LARGE: CheckResult = resultOf('unreadable', {
  * served meanwhile. Rejects with a RangeError if an option is invalid; any text at all gets a result.
  */
 export async function checkSolution(text: string, options: CheckOptions = {}): Promise<CheckResult> {
-  return (await examine(text, options, new Pace({ pauses: true }))).result;
+  return (await examine(text, options, new Pace({ pauses: true, length: text?.length }))).result;
 }
 
 export async function examine(text: string, options: CheckOptions, pace: Pace): Promise<Examination> {
@@ -119,7 +120,7 @@ async function tryRuns(
   if (isRepeated && runs.length === 2) return attempt(first, 'The same moves are printed twice, and are counted once.');
   const starts = runs.slice(0, 5).map((run) => formatNumber(startOf(run)));
   throw new Unreadable(
-    `The text seems to hold ${runs.length} runs, from lines ${starts.join(', ')}${runs.length > 5 ? '…' : ''}. Choose one, or all to read them as one.`,
+    `The text seems to hold ${runs.length} runs, from lines ${runs.length > 5 ? `${starts.join(', ')} and so on` : listed(starts)}. Choose one, or all to read them as one.`,
     { line: startOf(runs[1] ?? first), needs: 'run' },
   );
 }

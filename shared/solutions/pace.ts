@@ -1,17 +1,24 @@
+import { LIMITS } from '../limits.ts';
 import { nextTurn } from '../solver/next-turn.ts';
 
 /** In units of about one character scanned. Slices start small, because code is slow until it is compiled. */
-const SLICE = { first: 2000, growth: 1.15, most: 40_000 } as const;
-const VISITS_AT_ONCE = 256;
-const COST_OF_VISIT = 4;
+const SLICE = { first: 1500, growth: 1.04, most: 15_000, mostOfLongText: 120_000 } as const;
+const VISITS_AT_ONCE = 128;
+const COST_OF_VISIT = 8;
 
 /** Cuts a long check into slices, between which the event loop turns. */
 export class Pace {
   #slice: number;
   #spent = 0;
 
-  /** A command or a worker has nothing else to attend to, and need not pause. */
-  constructor({ pauses }: { readonly pauses: boolean }) {
+  readonly #most: number;
+
+  /**
+   * A command or a worker has nothing else to attend to, and need not pause. A text that is longer than a server takes
+   * gets longer slices, or its pauses would outlast its work.
+   */
+  constructor({ pauses, length = 0 }: { readonly pauses: boolean; readonly length?: number }) {
+    this.#most = length > LIMITS.postedCheckBytes ? SLICE.mostOfLongText : SLICE.most;
     this.#slice = pauses ? SLICE.first : Number.POSITIVE_INFINITY;
   }
 
@@ -23,7 +30,7 @@ export class Pace {
 
   rest(): Promise<void> {
     this.#spent = 0;
-    this.#slice = Math.min(SLICE.most, this.#slice * SLICE.growth);
+    this.#slice = Math.min(this.#most, this.#slice * SLICE.growth);
     return nextTurn();
   }
 

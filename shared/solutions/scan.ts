@@ -11,7 +11,7 @@ import { type Dialect, fold, Lexicon } from './text/lexicon.ts';
 import { endOfPrompt, itemsOf } from './text/records.ts';
 import { Scanner } from './text/scanner.ts';
 import { Sheet } from './text/sheet.ts';
-import { isContent, type Line, type Token } from './text/token.ts';
+import { isContent, type Line, sameShape, type Token } from './text/token.ts';
 
 export interface Scan extends Lines {
   readonly lexicon: Lexicon;
@@ -28,13 +28,19 @@ export async function scanText(text: string, options: CheckOptions, pace: Pace):
   const rods = options.rods ?? options.names?.length ?? 3;
   const { dialect, model } = await survey(text.slice(0, OPENING_LENGTH), rods, options, pace);
   const lexicon = new Lexicon(dialect);
-  const [scanner, sheet, series, uses] = [new Scanner(text, lexicon), new Sheet(), new Series(text), new Column()];
+  const [scanner, sheet, series, uses] = [
+    new Scanner(text, lexicon, model !== undefined),
+    new Sheet(),
+    new Series(text),
+    new Column(),
+  ];
   const finder = model && new BoardFinder(text, rods, model, (board) => series.add(board));
   const isIgnored = ignorer(options);
   const mark = (use: number, line: number): void => {
     while (uses.length < line) uses.push(use);
   };
 
+  let uncut: readonly Token[] = [];
   for (let carried: Token[] = []; scanner.at < text.length; ) {
     const line = scanner.next(carried);
     carried = [];
@@ -45,14 +51,18 @@ export async function scanText(text: string, options: CheckOptions, pace: Pace):
       const output = answer > 0 ? line.tokens.slice(answer) : line.tokens;
       const rest = finder ? finder.take(line, output) : output;
       if (rest !== output || line.hasArt) use = USES.board;
-      const items = line.hasArt && !rest.some(({ kind }) => kind === 'word') ? [] : itemsOf(rest);
+      const content = rest.filter(isContent);
+      const isPicture = line.hasArt && !content.some(({ kind }) => kind === 'word');
+      // A line like the last one that was no list is none either.
+      const items = isPicture ? [] : sameShape(content, uncut) ? undefined : itemsOf(rest);
+      if (!items && content.length > 0) uncut = content;
       // The part may have ended in the middle of its last item, and the one before shows how an item looks.
       const unfinished = line.goesOn && items && items.length > 2 ? items.splice(-2)[0]?.[0] : undefined;
       if (unfinished) carried = rest.slice(rest.indexOf(unfinished));
-      for (const item of items ?? [rest.filter(isContent)]) sheet.add(item);
+      for (const item of items ?? [content]) sheet.add(item);
     }
     mark(use, Math.max(line.line, line.tokens.at(-1)?.line ?? 0));
-    if (pace.spend(costOf(line) * (finder ? 2 : 1))) await pace.rest();
+    if (pace.spend(costOf(line) * (finder ? 4 : 1))) await pace.rest();
   }
   finder?.end();
   mark(USES.blank, scanner.lineStarts.length);
@@ -79,7 +89,7 @@ async function survey(opening: string, rods: number, options: CheckOptions, pace
   const records: (readonly Token[])[] = [];
   while (scanner.at < opening.length) {
     const line = scanner.next([]);
-    if (pace.spend(costOf(line) * 3)) await pace.rest();
+    if (pace.spend(costOf(line) * 5)) await pace.rest();
     if (isIgnored(line)) continue;
     const output = line.tokens.slice(endOfPrompt(line.tokens));
     finder.take(line, output);

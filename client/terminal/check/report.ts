@@ -24,7 +24,8 @@ export function report(file: string, { result, lines, replay }: Examination): st
   const details = [message];
   if (needs) details.push(`Use ${flagFor(needs, line)}.`);
   if (line && lines) {
-    const step = replay && stepAt(replay.trial.steps, (firstIllegal ?? firstDetour ?? moves ?? 0) - 1);
+    const step =
+      replay && stepAt(replay.trial.steps, ((verdict === 'solved' ? firstDetour : (firstIllegal ?? moves)) ?? 0) - 1);
     details.push(`${formatNumber(line)} | ${clip(excerptOf(lines, line, step).join('').trim(), QUOTED_COLUMNS)}`);
   }
   const isStopped = replay && position && verdict !== 'solved';

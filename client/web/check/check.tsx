@@ -40,7 +40,7 @@ export function Check(): VNode {
   const isDragging = useFileDrop(takeFiles);
 
   const back = submissions.length > 0 && (
-    <Button onPress={isClass && open ? () => setOpenId(undefined) : startAgain}>
+    <Button look="quiet" onPress={isClass && open ? () => setOpenId(undefined) : startAgain}>
       <Icon name="back" />
       {isClass && open ? 'All files' : 'Check another'}
     </Button>

@@ -38,9 +38,13 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
     const role = [fault?.from === rod && 'from', fault?.to === rod && 'to'].filter(Boolean).join(' and ');
     return `${role} ${isRenamed || role ? own : ''}`.trim();
   });
-  const flagged = result.firstIllegal ?? result.firstDetour ?? (result.verdict === 'incomplete' ? length : undefined);
-  const label = result.firstIllegal ? 'Illegal' : result.firstDetour ? 'First detour' : 'Last move';
-  const flag: Flag | undefined = flagged ? { ...stepAt(steps, flagged - 1), label } : undefined;
+  const flagAt = (at: number | null | false, label: string, tone: Flag['tone']): Flag[] =>
+    at ? [{ line: steps.line[at - 1] ?? 0, place: stepAt(steps, at - 1), label, tone }] : [];
+  const flags = [
+    ...flagAt(result.firstIllegal, 'Illegal', 'illegal'),
+    ...flagAt(result.firstDetour, 'First detour', 'incomplete'),
+    ...flagAt(result.verdict === 'incomplete' && length, 'Last move', 'incomplete'),
+  ];
 
   function seekLine(line: number): void {
     const index = steps.line.subarray(0, length).findLastIndex((first) => first <= line);
@@ -65,7 +69,7 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
         name={name}
         lines={lines}
         current={move > 0 ? stepAt(steps, move - 1) : undefined}
-        flag={flag}
+        flags={flags}
         onPick={seekLine}
       />
       <Transport

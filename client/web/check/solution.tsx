@@ -58,7 +58,7 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
           <Source
             name={submission.name}
             lines={lines}
-            flag={result.line ? { line: result.line, label: 'Unclear' } : undefined}
+            flags={result.line ? [{ line: result.line, label: 'Unclear', tone: 'incomplete' }] : []}
           />
         )
       )}

@@ -2,13 +2,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import { excerptOf, type Lines, USES } from '../../../shared/solutions/lines.ts';
+import type { Verdict } from '../../../shared/solutions/result.ts';
 import type { Place } from '../../../shared/solutions/steps.ts';
 import { Button } from '../ui/button.tsx';
 
-/** The line that the verdict is about, and where in it. */
-export interface Flag extends Partial<Place> {
+/** A line that the verdict speaks of. */
+export interface Flag {
   readonly line: number;
+  readonly place?: Place;
   readonly label: string;
+  /** The verdict whose colour it has. */
+  readonly tone: Verdict;
 }
 
 interface SourceProps {
@@ -16,7 +20,7 @@ interface SourceProps {
   readonly lines: Lines;
   /** The move that has just been played. */
   readonly current?: Place;
-  readonly flag?: Flag;
+  readonly flags: readonly Flag[];
   onPick?(line: number): void;
 }
 
@@ -24,9 +28,9 @@ interface SourceProps {
 const REACH = 80;
 
 /** The text, with its lines numbered. It follows the current move. */
-export function Source({ name, lines, current, flag, onPick }: SourceProps): VNode {
+export function Source({ name, lines, current, flags, onPick }: SourceProps): VNode {
   const total = lines.lineStarts.length - Number(lines.lineStarts.at(-1) === lines.text.length);
-  const followed = current?.line ?? (onPick ? 1 : (flag?.line ?? 1));
+  const followed = current?.line ?? (onPick ? 1 : (flags[0]?.line ?? 1));
   const [paged, setPaged] = useState({ followed, line: followed });
   const centre = paged.followed === followed ? paged.line : followed;
   const first = Math.max(1, Math.floor(centre / REACH - 0.5) * REACH);
@@ -45,27 +49,25 @@ export function Source({ name, lines, current, flag, onPick }: SourceProps): VNo
 
   function row(line: number): VNode {
     const isCurrent = current !== undefined && covers(lines, current, line);
-    const isFlagged = flag !== undefined && covers(lines, flag, line);
-    const use = lines.uses[line - 1];
-    const mark = isCurrent
-      ? current
-      : isFlagged && flag.start !== undefined && flag.end !== undefined
-        ? { line, start: flag.start, end: flag.end }
-        : undefined;
+    const here = flags.filter((flag) => flag.line === line || (flag.place && covers(lines, flag.place, line)));
+    const flag = here.find(({ place }) => place?.start === current?.start) ?? here[0];
+    const mark = isCurrent ? current : flag?.place;
     const [before, marked, after] = excerptOf(lines, line, mark);
-    const isIgnored = onPick !== undefined && use === USES.ignored;
+    const isIgnored = onPick !== undefined && lines.uses[line - 1] === USES.ignored;
+    // Only one move of several on a line needs pointing out.
+    const isPart = before.length + after.length > marked.length;
     return (
       <li
         key={line}
         data-line={line}
-        class={isFlagged ? 'flagged' : isIgnored ? 'ignored' : undefined}
+        class={flag ? `flagged ${flag.tone}` : isIgnored ? 'ignored' : undefined}
         aria-current={isCurrent ? 'step' : undefined}
         onPointerUp={() => !isIgnored && getSelection()?.isCollapsed && onPick?.(line)}
       >
         <span class="number">{line}</span>
         <code>
           {before}
-          {marked && <mark>{marked}</mark>}
+          {marked && <mark class={isPart ? 'part' : undefined}>{marked}</mark>}
           {after}
         </code>
         {line === flag?.line ? <span class="tag">{flag.label}</span> : isIgnored && <span class="aside">ignored</span>}
@@ -93,6 +95,6 @@ export function Source({ name, lines, current, flag, onPick }: SourceProps): VNo
 }
 
 /** A board takes several lines. */
-function covers({ lineStarts }: Lines, { line: first, end = 0 }: Omit<Flag, 'label'>, line: number): boolean {
+function covers({ lineStarts }: Lines, { line: first, end }: Place, line: number): boolean {
   return line === first || (line > first && (lineStarts[line - 1] ?? end) < end);
 }

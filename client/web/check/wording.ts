@@ -1,4 +1,4 @@
-import { count, formatNumber } from '../../../shared/format.ts';
+import { formatNumber } from '../../../shared/format.ts';
 import type { CheckResult, Verdict } from '../../../shared/solutions/result.ts';
 
 export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
@@ -10,17 +10,8 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
 
 /** A result as a heading and what is left of its message. */
 export function headlineOf(result: CheckResult): readonly [heading: string, detail: string] {
-  const { verdict, message, movesLeft } = result;
+  const { verdict, message } = result;
   if (verdict === 'unreadable') return ['This cannot be read with confidence', message];
-  if (verdict === 'incomplete') {
-    const left = movesLeft === null ? '' : `, with ${count(BigInt(movesLeft), 'move')} left`;
-    return [
-      `Stopped early${left}`,
-      message
-        .replace(/^Stopped early, after (.*?), with/, 'All is legal, but it ends after $1, with')
-        .replace(' legal move', ' move'),
-    ];
-  }
   const [, heading = VERDICT_NAMES[verdict], detail = message] = /^(.*?)[.:] (.*)$/.exec(message) ?? [];
   return [heading, detail];
 }

@@ -33,8 +33,9 @@ export class BoardFinder {
     if (model && isDrawn(model)) return tokens;
 
     const stacks = stacksIn(tokens);
-    const [first, last] = [stacks[0], stacks.at(-1)];
-    const rest = first && last ? [...tokens.slice(0, first.first), ...tokens.slice(last.end)] : tokens;
+    const first = stacks[0];
+    const last = stacks.at(-1);
+    const rest = first && last ? tokens.toSpliced(first.first, last.end - first.first) : tokens;
     if (first && stacks.length === 1 && !rest.some(isContent) && this.#takeRow({ ...line, ...first, end: line.end })) {
       return [];
     }
@@ -65,7 +66,8 @@ export class BoardFinder {
   }
 
   #endRows(): void {
-    const [first, last] = [this.#rows[0], this.#rows.at(-1)];
+    const first = this.#rows[0];
+    const last = this.#rows.at(-1);
     if (!first || !last) return;
     this.#offer(IN_ROWS, this.#rows, { ...first, end: last.end });
     this.#rows = [];
@@ -78,9 +80,17 @@ export class BoardFinder {
     if (rods.length < LIMITS.minRods) return false;
     const labels = rods.map(({ label }) => label);
     // A zero is an empty place in an array, unless it is there only once: then it is the smallest disk.
-    const zeros = rods.reduce((sum, { disks }) => sum + disks.filter((disk) => disk === 0).length, 0);
+    const zeros = rods.reduce(
+      (sum, { disks }) => sum + (disks.includes(0) ? disks.filter((disk) => disk === 0).length : 0),
+      0,
+    );
     const stacks = rods.map(({ disks }) => (zeros > 1 ? disks.filter((disk) => disk !== 0) : disks));
-    return this.#report(`${layout} ${rods[0]?.manner} ${labels}`, stacks, labels[0] ? labels : [], place);
+    return this.#report(
+      `${layout} ${rods[0]?.manner} ${labels[0] ? labels : rods.length}`,
+      stacks,
+      labels[0] ? labels : [],
+      place,
+    );
   }
 
   #takeDrawn(line: Line): boolean {

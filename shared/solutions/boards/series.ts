@@ -94,24 +94,26 @@ export class Series {
 
   #compare(before: Board, board: Board): void {
     const gap = isDrawn(board) ? this.#text.slice(Math.max(before.end, board.start - LONGEST_GAP), board.start) : '';
-    const isTyped = PROMPT.test(gap);
+    const isTyped = gap !== '' && PROMPT.test(gap);
     this.isPlayed ||= isTyped;
-    const [left, arrived] = [changes(before, board), changes(board, before)];
-    const [from = UNSAID, size = UNSAID, to = UNSAID] = [left[0], left[1], arrived[0]];
-    const step = (flaw: Flaw): void =>
-      this.#steps.push(board, from, to, this.#numbers.get(size) ?? UNSAID, FLAWS.indexOf(flaw));
+    const left = changes(before, board);
+    const arrived = changes(board, before);
+    const size = left[1] ?? UNSAID;
+    const mishap = (flaw: Flaw): void => this.#steps.push(board, UNSAID, UNSAID, UNSAID, FLAWS.indexOf(flaw));
     const isSameDisks = total(before) === total(board) && left.length === arrived.length;
 
     if (isSameDisks && left.length === 0) {
       if (!REFUSAL.test(gap)) this.#repeats++;
       else if (isTyped) this.#refusals++;
-      else step('refused');
+      else mishap('refused');
     } else if (isSameDisks && left.length === 2 && arrived[1] === size) {
-      step(this.#isInOrder(before) && this.#isInOrder(board) ? 'none' : 'out-of-order');
+      const isInOrder = (this.#direction !== 0 || this.#isInOrder(before)) && this.#isInOrder(board);
+      const flaw = isInOrder ? 0 : FLAWS.indexOf('out-of-order');
+      this.#steps.push(board, left[0] ?? UNSAID, arrived[0] ?? UNSAID, this.#numbers.get(size) ?? UNSAID, flaw);
     } else if (this.#beginsAgain(before, board)) this.#open(board);
     else {
       this.#leaps++;
-      step(String(sizesOn(before)) === String(sizesOn(board)) ? 'several-moved' : 'disks-changed');
+      mishap(String(sizesOn(before)) === String(sizesOn(board)) ? 'several-moved' : 'disks-changed');
     }
   }
 

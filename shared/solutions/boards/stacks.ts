@@ -1,4 +1,4 @@
-// Rods printed as lists of numbers: `[3, 2]`, `Peg A: [3, 2]` or `A: 3 2`.
+// Rods printed as lists of numbers: `[3, 2]`, `Peg A: [3, 2]`, `A: 3 2` or `A |3 2`.
 import { isContent, says, type Token, textOf } from '../text/token.ts';
 
 export interface Stack {
@@ -12,22 +12,30 @@ export interface Stack {
   readonly end: number;
 }
 
+const POLE = '|'.charCodeAt(0);
+
 type Tokens = readonly Token[];
 
 /** The longest series of stacks in a line that are printed in one manner. */
 export function stacksIn(tokens: Tokens): Stack[] {
-  let [longest, series]: [Stack[], Stack[]] = [[], []];
+  let longest: Stack[] = [];
+  let series: Stack[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const stack = stackAt(tokens, at, series.at(-1)?.end ?? 0);
     if (!stack) continue;
     const last = series.at(-1);
-    const between = tokens.slice(last?.end, stack.first);
-    if (last?.manner === stack.manner && !between.some(isContent)) series.push(stack);
+    if (last?.manner === stack.manner && isIdle(tokens.slice(last.end, stack.first))) series.push(stack);
     else series = [stack];
     if (series.length >= longest.length) longest = series;
     at = stack.end - 1;
   }
   return longest;
+}
+
+/** Between two stacks there may be signs, and the name of a type such as `deque`. */
+function isIdle(between: Tokens): boolean {
+  const [word, more] = between.filter(isContent);
+  return !word || (!more && word.kind === 'word' && (word.word.sense ?? 'rod') === 'rod');
 }
 
 /** The `Peg` of `Peg A`, or the `T` of `T1`. */
@@ -36,8 +44,11 @@ function isNoun({ kind, end }: Token, label: Token): boolean {
 }
 
 function stackAt(tokens: Tokens, at: number, floor: number): Stack | undefined {
-  const [opener, next] = [tokens[at], tokens[at + 1]];
-  if (opener?.kind !== 'open' && (opener?.kind !== 'colon' || next?.kind === 'open')) return undefined;
+  const opener = tokens[at];
+  const next = tokens[at + 1];
+  if (!opener) return undefined;
+  const isPole = at === 1 && opener.kind === 'comma' && opener.value === POLE && tokens[0]?.kind === 'name';
+  if (opener.kind !== 'open' && ((opener.kind !== 'colon' && !isPole) || next?.kind === 'open')) return undefined;
   const isBracketed = opener.kind === 'open';
   const disks: number[] = [];
   let end = at + 1;

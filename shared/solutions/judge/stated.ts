@@ -1,5 +1,6 @@
 // What the lines around the moves say of the puzzle's size.
 import { LIMITS } from '../../limits.ts';
+import type { Pace } from '../pace.ts';
 import { Unreadable } from '../result.ts';
 import { withoutColour } from '../text/characters.ts';
 
@@ -8,12 +9,16 @@ export interface Statement {
   readonly line: number;
   /** `sure` is believed against the moves, `unsure` must agree with them, and `vague` may be about anything. */
   readonly weight: 'sure' | 'unsure' | 'vague';
+  /** It tells of moving so many. */
+  readonly isErrand: boolean;
 }
 
 export interface Remark {
   readonly text: string;
   readonly line: number;
 }
+
+const COST_OF_REMARK = 3000;
 
 const DISK = String.raw`(?:(?<![a-z])dis[ck](?:s|os?|hi|e?r)?\b|disques?|\brings?\b|\bplates?\b|scheiben?|schijven|skivor|krążk|dysk|диск|кол[еь]ц|cakram|piringan|đĩa|[盘盤]|원[판반]|ディスク)`;
 const NUMBER = String.raw`(?<![\d.,^/+-])(\d{1,2})(?![\d^]|[.,]\d)`;
@@ -31,6 +36,7 @@ const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|peg
 const PARTIAL =
   /\b(top|upper|smaller|smallest|remaining|other|those|first|last|only|max|maximum|min|least|most|up to|-)\s?(\w+ )?$/i;
 const RULE = /\bat a time\b|\bper (move|turn)\b|\bmax(imum)?\b/i;
+const ERRAND = /\b(mov|transfer|shift|step|phase)/i;
 const SUPPOSED = /\b(if|would|example|e\.g|legend|try|want me)\b/i;
 const TALLY = /moves|moved|movement|steps|movim|ход|перемещ|[次步]/i;
 const ONE_DISK = /\b(dis[ck]o?|disque|scheibe|ring|plate)\b|диск(?![а-я])|[号號]/i;
@@ -39,10 +45,11 @@ const TITLE =
   /\b(lab|test|case|problem|exercise|task|part|version|answer|assignment|homework|week|id|rods?|pegs?|poles?|towers?|source|target|destination|spare|aux\w*|from|to|via|start|end|goal|time|code)\b/i;
 
 /** Whatever might be a number of disks, in lines that come before the moves or after them. */
-export function statementsIn(remarks: readonly Remark[]): Statement[] {
+export async function statementsIn(remarks: readonly Remark[], pace: Pace): Promise<Statement[]> {
   const found: Statement[] = [];
   let [isCalled, question] = [false, ''];
   for (const { text: raw, line } of remarks) {
+    if (pace.spend(COST_OF_REMARK)) await pace.rest();
     const own = tidy(raw);
     // An answer may be echoed on the line after its question.
     const text = /^\d+$/.test(own) ? `${question} ${own}` : own;
@@ -52,7 +59,8 @@ export function statementsIn(remarks: readonly Remark[]): Statement[] {
       for (const { 1: digits, index } of matches) {
         const value = Number(digits);
         const isWhole = !PARTIAL.test(text.slice(Math.max(0, index - 24), index)) && !RULE.test(text);
-        if (isWhole && value >= 1 && value <= LIMITS.maxDisks) found.push({ value, line, weight });
+        if (isWhole && value >= 1 && value <= LIMITS.maxDisks)
+          found.push({ value, line, weight, isErrand: regex === BEFORE_DISKS && ERRAND.test(text) });
       }
       return matches.length > 0;
     };
@@ -92,9 +100,12 @@ export function statedDisks(
   const heard = [sure(above), telling, closing].find((statements) => statements.length > 0) ?? [];
   const [first] = heard;
   if (!first) return undefined;
+  // "Move 2 disks from A to B" may be the whole task, or only its first part.
+  const isPart = first.isErrand && first.value < shown;
   const values = new Set(heard.map(({ value }) => value));
   if (
     values.size === 1 &&
+    !isPart &&
     first.weight === 'sure' &&
     (heard[0] === sure(above)[0] || Math.abs(first.value - shown) <= 1)
   )

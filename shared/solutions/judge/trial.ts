@@ -123,9 +123,8 @@ async function tryFrom(home: number | Position, matter: Case, arrangement: Arran
   }
   if (options.disks !== undefined) [disks, why] = [options.disks, 'as given'];
   else {
-    const opening = statementsIn(above);
-    if (pace.spend(above.length * 500)) await pace.rest();
-    const statement = statedDisks(opening, statementsIn(below), disks, steps.to.length);
+    const [opening, closing] = [await statementsIn(above, pace), await statementsIn(below, pace)];
+    const statement = statedDisks(opening, closing, disks, steps.to.length);
     if (statement) [disks, why] = [statement.value, `as line ${statement.line} says`];
   }
   if (typeof home !== 'number' && (home.length !== disks || options.diskOne === 'largest')) {

@@ -30,20 +30,26 @@ export async function judge(trial: Trial, goal: number | undefined): Promise<Jud
   const lineOf = (move: number): number => steps.line[move - 1] ?? 0;
   const where = (move: number): string => `${formatNumber(move)} (line ${formatNumber(lineOf(move))})`;
 
+  const endedOn = towerRod(position) ?? null;
+  const detoured = (move: number | null): string => (move === null ? '' : ` The first detour is move ${where(move)}.`);
+
   if (fault) {
     const firstIllegal = length + 1;
-    const message = `Move ${where(firstIllegal)} is illegal. ${explainFault(fault, trial)}`;
-    const result = resultOf('illegal', { ...known, firstIllegal, message, line: lineOf(firstIllegal) });
-    return { result, puzzle: puzzleTo(goals.at(-1)) };
+    // On more rods, the hint is not worth the wait for a table.
+    const { puzzle = puzzleTo(goals.at(-1)), firstDetour = null } =
+      rods === 3 ? await aimOf(played, goals.map(puzzleTo)) : {};
+    const message = `Move ${where(firstIllegal)} is illegal. ${explainFault(fault, trial)}${detoured(firstDetour)}`;
+    const line = lineOf(firstIllegal);
+    return { result: resultOf('illegal', { ...known, firstIllegal, firstDetour, message, line }), puzzle };
   }
 
-  const endedOn = towerRod(position) ?? null;
   const made = count(length, 'move');
   if (endedOn !== null && goals.includes(endedOn)) {
     const puzzle = puzzleTo(endedOn);
     const journey = `${count(disks, 'disk')} ${home === undefined ? '' : `from ${names[home]} `}to ${names[endedOn]} in ${made}`;
+    const aside = home ? ` It starts on ${names[home]}, which is not the first rod.` : '';
     const solved = (message: string, more: Partial<CheckResult>): Judgement => ({
-      result: resultOf('solved', { ...known, endedOn, message, ...more }),
+      result: resultOf('solved', { ...known, endedOn, message: message + aside, ...more }),
       puzzle,
     });
     const par = await parOf(puzzle);
@@ -55,13 +61,15 @@ export async function judge(trial: Trial, goal: number | undefined): Promise<Jud
       return solved(`Solved ${worth}: ${journey}.`, { spareMoves: 0 });
     }
     const firstDetour = isExact(puzzle) ? findDetour(played, await solverFor(puzzle)) : null;
-    const detour = firstDetour === null ? '' : ` The first detour is move ${where(firstDetour)}.`;
     const best = `${formatNumber(par)} ${isProven ? 'would do' : 'is the best known'}`;
-    return solved(`Solved with ${count(spareMoves, 'move')} to spare: ${journey}, where ${best}.${detour}`, {
-      spareMoves,
-      firstDetour,
-      line: firstDetour && lineOf(firstDetour),
-    });
+    return solved(
+      `Solved with ${count(spareMoves, 'move')} to spare: ${journey}, where ${best}.${detoured(firstDetour)}`,
+      {
+        spareMoves,
+        firstDetour,
+        line: firstDetour && lineOf(firstDetour),
+      },
+    );
   }
 
   // Of goals that are equally near, the last rod is the likeliest.
@@ -71,12 +79,16 @@ export async function judge(trial: Trial, goal: number | undefined): Promise<Jud
     if (distance !== undefined && distance <= (left ?? distance)) [puzzle, left] = [puzzleTo(rod), distance];
   }
   const target = names[puzzle.goal];
-  const rest =
-    left === undefined ? 'the tower unfinished' : `${count(left, 'move')} left to bring the tower to ${target}`;
+  const rest = left === undefined ? 'the tower unfinished' : `${count(left, 'move')} left`;
+  const short = left === undefined && goal === undefined ? '' : `, but the tower is not yet on ${target}`;
   const stands = endedOn === null ? '' : ` It ${endedOn === home ? 'is back' : 'ended'} on ${names[endedOn]}.`;
-  const message = `Stopped early, after ${count(length, 'legal move')}, with ${rest}.${stands}`;
+  const firstDetour = isExact(puzzle) ? findDetour(played, await solverFor(puzzle)) : null;
+  const message = `Stopped early, with ${rest}: ${made}${length === 1 ? ', which is' : ', all'} legal${short}.${stands}${detoured(firstDetour)}`;
   const movesLeft = left?.toString() ?? null;
-  return { result: resultOf('incomplete', { ...known, endedOn, movesLeft, message, line: lineOf(length) }), puzzle };
+  return {
+    result: resultOf('incomplete', { ...known, endedOn, movesLeft, firstDetour, message, line: lineOf(length) }),
+    puzzle,
+  };
 }
 
 /** A tower under the classic rule needs no table. */
@@ -85,13 +97,27 @@ async function parOf(puzzle: Puzzle): Promise<bigint | undefined> {
   return isExact(puzzle) ? (await solverFor(puzzle)).par : undefined;
 }
 
+/** A bug shows where the moves leave the shortest way, often before one is illegal. Their goal is the one kept to longest. */
+async function aimOf(
+  played: Played,
+  puzzles: readonly Puzzle[],
+): Promise<{ puzzle?: Puzzle; firstDetour?: number | null }> {
+  let aim: { puzzle?: Puzzle; firstDetour: number | null } = { firstDetour: 0 };
+  for (const puzzle of puzzles) {
+    const firstDetour = findDetour(played, await solverFor(puzzle));
+    if (firstDetour === null || firstDetour >= (aim.firstDetour ?? Number.POSITIVE_INFINITY))
+      aim = { puzzle, firstDetour };
+  }
+  return aim;
+}
+
 /** Waste is never made up, so the first move that shows any can be found by halving. */
-function findDetour(played: Played, solver: Solver): number {
-  let [clean, wasteful] = [0, played.length];
+function findDetour(played: Played, solver: Solver): number | null {
+  let [clean, wasteful] = [0, played.length + 1];
   while (wasteful - clean > 1) {
     const middle = Math.floor((clean + wasteful) / 2);
     if (solver.movesLeft(positionAfter(played, middle)) === solver.par - BigInt(middle)) clean = middle;
     else wasteful = middle;
   }
-  return wasteful;
+  return wasteful > played.length ? null : wasteful;
 }

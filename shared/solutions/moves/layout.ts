@@ -37,7 +37,9 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
   const [target, another] = unlabelled.filter(({ role }) => role === 'to');
   if (!target || another || says(tokens, 'from') || !varies(target)) return undefined;
   const layout = complete(fields, undefined, target, true);
-  return layout?.disk && !layout.namesSpare && (labelled || alternates(layout.disk)) ? layout : undefined;
+  return layout?.disk && !layout.namesSpare && (labelled || (alternates(layout.disk) && open.length === 2))
+    ? layout
+    : undefined;
 }
 
 function couldBeRods(field: Field): boolean {

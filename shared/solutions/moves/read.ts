@@ -64,6 +64,7 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
     doubts: [
       ...(rival ? [{ line: scan.sheet.lineOf(rival.shape.records.at(0)), grave: true }] : []),
       ...gathering.doubts,
+      ...(mayOpenWithInput(main) ? [{ line: first, grave: false }] : []),
     ],
     notes: [
       `Each move names ${columns}${disk || steps.disk[0] !== UNSAID ? ', and its disk' : ''}.`,
@@ -97,6 +98,11 @@ async function isRepeat(other: MoveWording, main: MoveWording, pace: Pace): Prom
     return isSame || 'stop';
   });
   return isSame;
+}
+
+/** Bare numbers may begin with an echo of the input, as in `3 1 3`, which makes them one move too many for 3 disks. */
+function mayOpenWithInput({ shape: { tokens, records } }: MoveWording): boolean {
+  return tokens.every(isSlot) && tokens[0]?.kind === 'number' && records.length === 2 ** tokens[0].value;
 }
 
 /** A move or two prove little: any sentence may go from A to B. */

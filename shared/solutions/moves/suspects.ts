@@ -1,5 +1,6 @@
 // A move that is passed over unseen would turn the verdict, so every other record is looked at with suspicion.
 import { isSlot, says, type Token } from '../text/token.ts';
+import { varies } from './fields.ts';
 import type { MoveWording, Wording } from './wordings.ts';
 
 /**
@@ -27,8 +28,11 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
   const isList = named.length >= 4 && (tokens.every(isSlot) || hasAllWords);
   if (isList) return 2;
 
+  // Rows of numbers of several lengths are likelier to be a board that was not understood.
+  const isRow = (row: readonly Token[]): boolean => row.length > 1 && row.every(isSlot);
+  if (isAmong && isNumber && isRow(tokens) && isRow(main.shape.tokens)) return 1;
   const isRollCall = named.length === 3 && new Set(named.map(({ value }) => value)).size === 3 && !other.layout;
-  if (isRollCall && (!isNumber || isIntroducedAlike(named, tokens))) return 0;
+  if (isRollCall && (!isNumber || isHeadingOfBoard(named, other))) return 0;
   if (shared >= 2 && shared * 3 >= main.words.size * 2 && named.length > 0) return 1;
   if (named.length < (main.layout.from ? 2 : 1)) return 0;
   if (isAmong || hasAllWords) return 1;
@@ -38,7 +42,9 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
 }
 
 /** As in `1 2 3`, `Rods: 1 2 3` or `Peg 1 Peg 2 Peg 3`. */
-function isIntroducedAlike(named: readonly Token[], tokens: readonly Token[]): boolean {
+function isHeadingOfBoard(named: readonly Token[], { shape: { tokens }, fields }: Wording): boolean {
+  const isInOrder = named.every(({ value }, index) => value === (named[0]?.value ?? 0) + index);
+  if (!isInOrder || fields.some(varies)) return false;
   const before = named.map((token) => tokens[tokens.indexOf(token) - 1]);
   const words = before.map((token) => (token?.kind === 'word' && token.word.sense !== 'rods' ? token.value : -1));
   return new Set(words).size === 1;

@@ -1,3 +1,23 @@
+import type { Kind } from './token.ts';
+
+export const CODE = {
+  TAB: 9,
+  LF: 10,
+  CR: 13,
+  ESCAPE: 27,
+  SPACE: 32,
+  COMMA: 44,
+  HYPHEN: 45,
+  POINT: 46,
+  COLON: 58,
+  EQUALS: 61,
+  BRACKET: 91,
+  CARET: 94,
+  HARD_SPACE: 160,
+  LINE_SEPARATOR: 0x2028,
+  LEFT_ARROW: 0x2190,
+} as const;
+
 export const OTHER = 0;
 export const DIGIT = 1;
 export const LOWER = 2;
@@ -30,10 +50,33 @@ const classes = new Uint8Array(0x10000).fill(UNKNOWN);
 
 export function classOf(code: number): number {
   const known = classes[code] ?? OTHER;
-  if (known !== UNKNOWN) return known;
+  return known === UNKNOWN ? classify(code) : known;
+}
+
+function classify(code: number): number {
   const character = String.fromCharCode(code);
-  classes[code] = TESTS.find(([, test]) => test.test(character))?.[0] ?? OTHER;
-  return classOf(code);
+  const found = TESTS.find(([, test]) => test.test(character))?.[0] ?? OTHER;
+  classes[code] = found;
+  return found;
+}
+
+export function isDigit(text: string, at: number): boolean {
+  return at < text.length && classOf(text.charCodeAt(at)) === DIGIT;
+}
+
+const SIGNS = [
+  ['open', '([{（【'],
+  ['close', ')]}）】'],
+  ['comma', ',|，、│'],
+  ['stop', ';；。'],
+  ['colon', ':=?：？'],
+] as const;
+const signs = new Int8Array(0x10000).fill(SIGNS.length);
+for (const [index, [, members]] of SIGNS.entries()) for (const sign of members) signs[sign.charCodeAt(0)] = index;
+const SIGN_KINDS = [...SIGNS.map(([kind]) => kind), undefined];
+
+export function signOf(code: number): Kind | undefined {
+  return SIGN_KINDS[signs[code] ?? SIGNS.length];
 }
 
 /** Each set of digits starts at a multiple of sixteen. */

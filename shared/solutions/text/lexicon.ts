@@ -23,6 +23,7 @@ export interface Dialect {
 }
 
 const MOST_WORDS = 20_000;
+const RECENT_WORDS = 1024;
 
 export const TOO_VARIED = 'The text is too varied to be the output of one program. Give only the part with the moves.';
 
@@ -31,6 +32,7 @@ export class Lexicon {
   readonly #dialect: Dialect;
   readonly #bySpelling = new Map<string, Word>();
   readonly #ids = new Map<string, number>();
+  readonly #recent = new Array<Word | undefined>(RECENT_WORDS).fill(undefined);
   readonly #byId: Word[] = [];
 
   constructor(dialect: Dialect) {
@@ -43,6 +45,16 @@ export class Lexicon {
 
   find(spelling: string): Word {
     return this.#bySpelling.get(spelling) ?? this.#add(spelling);
+  }
+
+  /** `find` for a part of a text. Nearly every word has just been seen, and then no string is made. */
+  findIn(text: string, start: number, end: number): Word {
+    const slot = (text.charCodeAt(start) * 31 + text.charCodeAt(end - 1) + (end - start) * 97) % RECENT_WORDS;
+    const recent = this.#recent[slot];
+    if (recent && recent.spelling.length === end - start && text.startsWith(recent.spelling, start)) return recent;
+    const word = this.find(text.slice(start, end));
+    this.#recent[slot] = word;
+    return word;
   }
 
   #add(spelling: string): Word {

@@ -70,7 +70,8 @@ function asList(pieces: Tokens[], isBracketed: boolean): Tokens[] | undefined {
     const enough = isBracketed || !model.every(isSlot) ? 2 : 3;
     if (alike < enough || alike * 2 < pieces.length) continue;
     // The cuts fell inside the items, so each piece is the end of one and the start of the next.
-    if (sameShape([...last, ...first], model)) return undefined;
+    const isTail = first.length > 2 && first.length < model.length && sameShape(first, model.slice(-first.length));
+    if (isTail || sameShape([...last, ...first], model)) return undefined;
     const { length } = model;
     const opening = sameShape(first.slice(-length), model) ? [first.slice(0, -length), first.slice(-length)] : [first];
     const closing = sameShape(last.slice(0, length), model) ? [last.slice(0, length), last.slice(length)] : [last];

@@ -3,31 +3,34 @@ import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { Column } from '../column.ts';
 import { Unreadable } from '../result.ts';
-import { ART, COLOUR_CODE, classOf, DIGIT, digitOf, IDEOGRAPH, LOWER, OTHER, UPPER } from './characters.ts';
+import {
+  ART,
+  CODE,
+  COLOUR_CODE,
+  classOf,
+  DIGIT,
+  digitOf,
+  IDEOGRAPH,
+  isDigit,
+  LOWER,
+  OTHER,
+  signOf,
+  UPPER,
+} from './characters.ts';
 import type { Lexicon, Word } from './lexicon.ts';
 import type { Kind, Line, Token } from './token.ts';
 
 export const TOO_LONG = `The text has more than ${formatNumber(LIMITS.checkedLines)} lines or moves, the most that can be checked.`;
 
 /** A longer line is handed over in parts. */
-const PART = { tokens: 1024, characters: 8192 } as const;
+const PART = { tokens: 512, characters: 4096 } as const;
 const LONGEST_WORD = 64;
-const LARGEST_NUMBER = 2 ** 31 - 1;
+const LARGEST_NUMBER = 1_000_000_000;
 
-const SIGNS = new Map<number, Kind>(
-  (
-    [
-      ['open', '([{（【'],
-      ['close', ')]}）】'],
-      ['comma', ',|，、│'],
-      ['stop', ';；。'],
-      ['colon', ':=?：？'],
-    ] as const
-  ).flatMap(([kind, signs]) => Array.from(signs, (sign) => [sign.charCodeAt(0), kind] as const)),
-);
 const COLOUR = new RegExp(COLOUR_CODE, 'y');
 /** In groups: a sign of no one direction, an arrow back, an arrow forward, and an ellipsis. */
-const ARROW = /(<[-=]{1,9}>|[↔⇄⟷])|(<[-=]{1,9}|[←⇐⟵⬅])|([-=~–—]{1,9} ?>{1,3}|>>|[→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶])|(\.{3}|…)/y;
+const ARROW =
+  /(<[-=]{1,9}>|[↔⇄⟷])|(<[-=]{1,9}|(?<=\s)<<?(?=\s)|[←⇐⟵⬅])|([-=~–—]{1,9} ?>{1,3}|>>|[→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶])|(\.{3}|…)/y;
 const ARROW_WORDS = ['between', '←', '→', '...'];
 const ARROW_STARTS = new Set(Array.from('<-=~–—>.↔⇄⟷←⇐⟵⬅→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶…', (sign) => sign.charCodeAt(0)));
 /** What follows the first digits of a time of day or a measurement. */
@@ -44,10 +47,13 @@ export class Scanner {
   readonly #text: string;
   readonly #lexicon: Lexicon;
   readonly #none: Word;
+  readonly #hasBoards: boolean;
   #tokens: Token[] = [];
   #isSpaced = false;
 
-  constructor(text: string, lexicon: Lexicon) {
+  /** In a text of boards, the commas within brackets are half of all tokens, and say nothing. */
+  constructor(text: string, lexicon: Lexicon, hasBoards = false) {
+    this.#hasBoards = hasBoards;
     this.#text = text;
     this.#lexicon = lexicon;
     this.#none = lexicon.find('');
@@ -57,22 +63,26 @@ export class Scanner {
   /** The next line, after any tokens that are left over from the part before. */
   next(carried: Token[]): Line {
     const text = this.#text;
-    const [start, line] = [this.at, this.lineStarts.length];
+    const start = this.at;
+    const line = this.lineStarts.length;
     const limit = Math.min(text.length, start + PART.characters);
     const tokens = carried;
     this.#tokens = tokens;
-    let [isOpen, hasArt] = [false, false];
+    let isOpen = false;
+    let hasArt = false;
     while (this.at < limit && tokens.length < PART.tokens) {
       const code = text.charCodeAt(this.at);
       const kind = classOf(code);
-      if (code === 32 || code === 9 || code === 160) {
+      if (code === CODE.SPACE || code === CODE.TAB || code === CODE.HARD_SPACE) {
         this.at++;
         this.#isSpaced = true;
-      } else if (kind === DIGIT) this.#number();
-      else if (kind !== OTHER && kind !== ART) this.#word(kind);
-      else if (code === 10 || code === 13 || code === 0x2028) {
+      } else if (kind === DIGIT) {
+        this.#number();
+        if (isOpen && this.#hasBoards && text.charCodeAt(this.at) === CODE.COMMA) this.at++;
+      } else if (kind !== OTHER && kind !== ART) this.#word(kind);
+      else if (code === CODE.LF || code === CODE.CR || code === CODE.LINE_SEPARATOR) {
         const end = this.at;
-        this.at += code === 13 && text.charCodeAt(end + 1) === 10 ? 2 : 1;
+        this.at += code === CODE.CR && text.charCodeAt(end + 1) === CODE.LF ? 2 : 1;
         if (this.lineStarts.length > LIMITS.checkedLines) throw new Unreadable(TOO_LONG);
         this.lineStarts.push(this.at);
         this.#isSpaced = true;
@@ -88,22 +98,27 @@ export class Scanner {
   }
 
   #number(): void {
-    const [text, start] = [this.#text, this.at];
-    let [end, value] = [start, 0];
-    for (; end - start < LONGEST_WORD && classOf(text.charCodeAt(end)) === DIGIT; end++) {
-      value = Math.min(LARGEST_NUMBER, value * 10 + digitOf(text.charCodeAt(end)));
-    }
+    const text = this.#text;
+    const start = this.at;
+    let end = start;
+    let value = 0;
+    let after = text.charCodeAt(end);
+    do {
+      value = value < LARGEST_NUMBER / 10 ? value * 10 + digitOf(after) : LARGEST_NUMBER;
+      after = ++end < text.length ? text.charCodeAt(end) : CODE.LF;
+    } while (classOf(after) === DIGIT && end - start < LONGEST_WORD);
     this.at = end;
-    const after = text.charCodeAt(end);
-    const thousands = after === 44 ? this.#takes(THOUSANDS) : null;
+    const thousands =
+      after === CODE.COMMA && isDigit(text, end + 2) && isDigit(text, end + 3) ? this.#takes(THOUSANDS) : null;
     if (thousands) value = value * 1000 ** (thousands[0].length / 4) + Number(thousands[0].replaceAll(',', ''));
-    if ((after === 46 || after === 58) && this.#takes(MEASURE))
+    if ((after === CODE.POINT || after === CODE.COLON) && isDigit(text, end + 1) && this.#takes(MEASURE))
       this.#push('word', this.#lexicon.find('0.00'), 0, start);
     else this.#push('number', this.#none, value, start);
   }
 
   #word(kind: number): void {
-    const [text, start] = [this.#text, this.at];
+    const text = this.#text;
+    const start = this.at;
     let end = start + 1;
     for (let last = kind; kind !== IDEOGRAPH && end - start < LONGEST_WORD; end++) {
       const next = classOf(text.charCodeAt(end));
@@ -112,7 +127,7 @@ export class Scanner {
       else if (next !== last || (last === UPPER && classOf(text.charCodeAt(end + 1)) === LOWER)) break;
     }
     this.at = end;
-    const word = this.#lexicon.find(text.slice(start, end));
+    const word = this.#lexicon.findIn(text, start, end);
     if (!word.isPair) this.#pushWord(word, start);
     else
       for (const part of word.spelling.split('').join(' → ').split(' '))
@@ -121,22 +136,35 @@ export class Scanner {
 
   #sign(code: number): Kind | undefined {
     const start = this.at;
-    if (code === 0)
+    if (code === 0 && /^[^\0]\0[^\0]\0/.test(this.#text.slice(start + 1, start + 5)))
       throw new Unreadable('This is not plain text, or is UTF-16 with no byte-order mark. Save it as UTF-8.');
-    if ((code === 27 || code === 91 || code === 94 || code === 0x2190) && this.#takes(COLOUR)) return undefined;
+    const kind = signOf(code);
+    const isList =
+      code === CODE.BRACKET &&
+      (this.#text.charCodeAt(start + 2) === CODE.COMMA || this.#text.charCodeAt(start + 3) === CODE.COMMA);
+    if (kind && code !== CODE.EQUALS && (code !== CODE.BRACKET || isList)) return this.#pushSign(kind, code);
+    if (
+      (code === CODE.ESCAPE || code === CODE.BRACKET || code === CODE.CARET || code === CODE.LEFT_ARROW) &&
+      this.#takes(COLOUR)
+    )
+      return undefined;
     const arrow = ARROW_STARTS.has(code) ? this.#takes(ARROW) : null;
     if (arrow) {
       this.#pushWord(this.#lexicon.find(ARROW_WORDS.find((_, group) => arrow[group + 1]) ?? ''), start);
       return undefined;
     }
-    const negative = code === 45 ? this.#takes(NEGATIVE) : null;
+    const negative = code === CODE.HYPHEN ? this.#takes(NEGATIVE) : null;
     if (negative) {
       this.#push('number', this.#none, Number(negative[0]), start);
       return undefined;
     }
+    if (kind) return this.#pushSign(kind, code);
     this.at++;
-    const kind = SIGNS.get(code);
-    if (kind) this.#push(kind, this.#none, code, start);
+    return undefined;
+  }
+
+  #pushSign(kind: Kind, code: number): Kind {
+    this.#push(kind, this.#none, code, this.at++);
     return kind;
   }
 

@@ -51,7 +51,8 @@ export class Sheet {
 
   /** Takes words, names and numbers, and no signs. */
   add(record: readonly Token[]): void {
-    const [first, last] = [record[0], record.at(-1)];
+    const first = record[0];
+    const last = record[record.length - 1];
     if (!first || !last) return;
     if (this.length >= LIMITS.checkedLines) throw new Unreadable(TOO_LONG);
     const tokens = record.length >= LONGEST_RECORD ? record.slice(0, LONGEST_RECORD) : withoutOpening(record);

@@ -39,7 +39,8 @@ export function keyOf({ kind, value }: Token): number {
 export function sameShape(a: readonly Token[], b: readonly Token[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) {
-    const [one, other] = [a[index], b[index]];
+    const one = a[index];
+    const other = b[index];
     if (!one || !other || keyOf(one) !== keyOf(other)) return false;
   }
   return true;

@@ -27,6 +27,7 @@ const SOLVED: Record<string, [disks: number, text: string]> = {
     `Enter the number of disks : The sequence of moves involved in the Tower of Hanoi are :\n\n ${plain(3)}`,
   ],
   'C, with the first move on the prompt': [3, `Enter n: ${pairs(3, (f, t) => `${f} ${t}`).join('\n')}`],
+  'C, with a stray NUL': [3, plain(3).replace('\n', '\0\n')],
   'C, with no line breaks': [4, plain(4).replaceAll('\n', '')],
   'C, with padded columns': [
     4,
@@ -101,6 +102,9 @@ const SOLVED: Record<string, [disks: number, text: string]> = {
     3,
     lines(3, (d, f, t) => `Moving ${R[f]} -> ${R[t]}\nDisk ${d} was carried from ${R[f]} to ${R[t]}`).join('\n'),
   ],
+  'C++, with the target first': [3, pairs(3, (f, t) => `${t} << ${f}`).join('\n')],
+  'rods on their sides': [2, 'A |2 1\nB |\nC |\n\nA |2\nB |1\nC |\n\nA |\nB |1\nC |2\n\nA |\nB |\nC |2 1'],
+  'Python, with deques': [2, '[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]'.replace(/\[.*?\]/g, 'deque($&)')],
   'disks with letters': [3, lines(3, (d, f, t) => `Move disk ${R[d - 1]} from ${f + 1} to ${t + 1}`).join('\n')],
   'full-width signs': [3, lines(3, (d, f, t) => `円盤${'０１２３'[d]}：${'ＡＢＣ'[f]}→${'ＡＢＣ'[t]}`).join('\n')],
   'a chat, with headings between the moves': [
@@ -180,6 +184,11 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
     'order',
   ],
   'an unknown prompt that may give the count': [`Anna levyjen määrä: 4\n${plain(3)}`, 'disks'],
+  'a heading for only part of the tower': [`1. Move 2 disks from A to B:\n${plain(3)}`, 'disks'],
+  'an echo of the input that looks like a move': [
+    `3 1 3\n${lines(3, (d, f, t) => `${d} ${f + 1} ${t + 1}`).join('\n')}`,
+    'ignore',
+  ],
   'a fourth rod': [plain(3).replace('2 from A to B', '2 from A to D'), 'rods'],
   'part of a solution from another rod': ['B -> C\nB -> A\nC -> A\nB -> C', 'start'],
 };

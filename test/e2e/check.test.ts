@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { watchRoom } from '../../client/sdk/index.ts';
+import { recursion } from '../shared/solutions/programs.ts';
+import { asUtf16, EXPECTED, sample } from '../shared/solutions/samples.ts';
+import { button, drawn, heading, PHONE, soon, useBrowser } from '../support/browser.ts';
+import { startTestServer, type TestServer } from '../support/server.ts';
+
+const device = useBrowser();
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+});
+afterAll(() => server.close());
+
+async function paste(page: Page, text: string) {
+  await page.getByLabel("Your program's output").fill(text);
+  await page.getByRole('button', { name: 'Check', exact: true }).click();
+}
+const choose = (page: Page, files: Record<string, string | Buffer>) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+    );
+const currentLine = (page: Page) => page.locator('[aria-current] code').textContent();
+const violations = (page: Page) =>
+  page.evaluate(`${AXE}; axe.run().then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))`);
+
+test('a student sees the replay stop on the bug, and can change what was assumed', async () => {
+  const page = await device(`${server.url}/check`, PHONE);
+  await paste(page, sample('bug-second-call-swapped.txt'));
+  await heading(page, 'Move 4 (line 4) is illegal');
+  await page.getByText('Not allowed').waitFor();
+  expect(await currentLine(page)).toBe('Disk 3 moved from A to C');
+  await soon(() => drawn(page)).toEqual([0, 1, 0]);
+  expect(await violations(page)).toEqual([]);
+  await page.getByText('Disk 1 moved from A to C').click();
+  await soon(() => drawn(page)).toEqual([2, 0, 0]);
+
+  await button(page, 'Change assumptions').click();
+  await page.getByLabel('Disks', { exact: true }).fill('99');
+  await button(page, 'Check again').click();
+  await page.getByText('from 1 to 64').waitFor();
+  await page.getByLabel('Disks', { exact: true }).fill('');
+  await page.getByLabel('Ignore lines').fill('3-7');
+  await button(page, 'Check again').click();
+  await heading(page, 'Stopped early, with 1 move left');
+
+  await button(page, 'Check another').click();
+  expect(await page.getByLabel("Your program's output").inputValue()).toContain('Disk 3 moved');
+  await paste(page, 'n = 1\nA -> C\n<em>n = 2</em>\nA -> B\nA -> C\nB -> C');
+  await button(page, 'Run 2').click();
+  await heading(page, 'Solved optimally');
+  await page.getByText('<em>n = 2</em>').waitFor();
+});
+
+test("a teacher drops a class's files, and gets a table and a CSV", async () => {
+  const page = await device(`${server.url}/check`);
+  await heading(page, 'Check a solution');
+  const texts = Object.keys(EXPECTED).map((name) => [name, sample(name)]);
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of texts) transfer.items.add(new File([text], name));
+    return transfer;
+  }, texts);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await heading(page, '16 of 24 files solved');
+  const long = recursion(16).map(({ from, to }) => `${from} ${to}`);
+  await choose(page, { '=<img src=x>é.txt': asUtf16(sample('spanish.txt')), 'long.txt': long.join('\n') });
+  await heading(page, '18 of 26 files solved');
+  expect(await violations(page)).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
+  const rows = readFileSync(await download.path(), 'utf8').split('\r\n');
+  expect(rows).toHaveLength(28);
+  expect(rows[0]).toMatch(/^\ufefffile,verdict,/);
+  expect(rows[1]).toMatch(/^'=<img src=x>é.txt,solved,4,15,/);
+
+  await button(page, /^long.txt/).click();
+  await button(page, 'To the end').click();
+  await soon(() => page.locator('[aria-current] .number').textContent()).toBe('65535');
+  expect(await page.locator('.lines li').count()).toBeLessThan(200);
+  await button(page, 'All files').click();
+
+  await button(page, 'Set the puzzle').click();
+  await page.getByLabel('Disks', { exact: true }).fill('5');
+  await button(page, 'Check again').click();
+  await heading(page, '3 of 26 files solved');
+  await button(page, /^3 Solved/).click();
+  await soon(() => page.locator('tbody tr').count()).toBe(3);
+});
+
+test('a host presents checked moves to a new room, to their own, and to their class', async () => {
+  const page = await device(`${server.url}/check`, { hasTouch: true, isMobile: true });
+  async function present(name: string, room: string | RegExp) {
+    await page.goto(`${server.url}/check`);
+    await paste(page, sample(name));
+    await button(page, 'Present to a room').click();
+    await button(page, room).click();
+  }
+  async function watch(url: string) {
+    const viewer = await watchRoom(server.url, url);
+    onTestFinished(() => viewer.close());
+    return viewer;
+  }
+  await present('russian-long.txt', 'A new room');
+  await heading(page, /A program's moves for 5 disks/);
+  const friend = await watch(page.url());
+  expect(friend.state.run).toMatchObject({ length: '32', method: 'given' });
+  await present('bug-second-call-swapped.txt', `Your room ${friend.code}`);
+  await heading(page, /A program's moves for 3 disks/);
+  await friend.until(({ run }) => run?.length === '3');
+
+  const desk = await page.context().newPage();
+  await desk.goto(server.url);
+  await button(desk, /Teach a class/).click();
+  await desk.waitForURL(/\/r\//);
+  const projector = await watch(desk.url());
+  await desk.getByRole('navigation', { name: 'Desk' }).waitFor();
+  await page.bringToFront();
+  await present('spanish.txt', `Your class ${projector.code}`);
+  await projector.until(({ run }) => run?.length === '15');
+  await page.getByText('now showing in class').waitFor();
+  expect(await desk.getByRole('navigation', { name: 'Desk' }).isVisible()).toBe(true);
+});

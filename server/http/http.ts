@@ -1,8 +1,10 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
+import { systemClock } from '../clock.ts';
 import { STORAGE_UNAVAILABLE } from '../errors.ts';
 import { type ApiServices, api } from './api.ts';
+import { checkApi } from './check.ts';
 import { answerErrors } from './errors.ts';
 import { pages } from './pages.ts';
 
@@ -19,6 +21,7 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
         directives: {
           defaultSrc: NONE,
           scriptSrc: SELF,
+          workerSrc: SELF,
           styleSrc: SELF,
           imgSrc: [...SELF, 'data:'],
           connectSrc: SELF,
@@ -37,6 +40,8 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
 
   const prefix = services.config.publicUrl?.pathname ?? '/';
   app.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(308, prefix) : next()));
+
+  app.use('/api/check', checkApi(services.config, systemClock));
 
   app.get('/healthz', (_request, response) => {
     response.set('Cache-Control', 'no-store');

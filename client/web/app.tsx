@@ -11,6 +11,7 @@ import { Page } from './ui/page.tsx';
 
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
 const Home = lazy(async () => (await import('./home/home.tsx')).Home);
+const Check = lazy(async () => (await import('./check/check.tsx')).Check);
 const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 const Practice = lazy(async () => (await import('./play/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
@@ -19,6 +20,7 @@ const ReplayPage = lazy(async () => (await import('./replay/replay-page.tsx')).R
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
   [/^$/, () => <Home />],
   [/^learn$/i, () => <Learn />],
+  [/^check$/i, () => <Check />],
   [/^play$/i, () => <Practice />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],

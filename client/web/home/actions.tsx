@@ -26,7 +26,7 @@ const ACTIONS: readonly Action[] = [
   { label: 'Teach a class', detail: 'Recursion, on a projector and phones.', icon: 'pencil', open: openClass },
 ];
 
-const PAGES = { play: 'Practise', learn: 'Watch the solver' };
+const PAGES = { play: 'Practise', learn: 'Watch the solver', check: 'Check a solution' };
 
 async function openClass(signal: AbortSignal): Promise<string> {
   // On a phone or a tablet, a second window would only hide the desk.

@@ -13,7 +13,15 @@ const SOLVERS = [
 ] as const;
 
 it('exports only what is promised', () => {
-  expect(Object.keys(library).sort()).toEqual(['Disk', 'Rod', 'TowerOfHanoi', 'checkSolution', 'makePuzzle', 'scramble', 'solverFor']);
+  expect(Object.keys(library).sort()).toEqual([
+    'Disk',
+    'Rod',
+    'TowerOfHanoi',
+    'checkSolution',
+    'makePuzzle',
+    'scramble',
+    'solverFor',
+  ]);
 });
 
 describe.each(SOLVERS)('a solver for %j by %s', (options, method) => {

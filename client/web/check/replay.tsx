@@ -70,6 +70,7 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
         lines={lines}
         current={move > 0 ? stepAt(steps, move - 1) : undefined}
         flags={flags}
+        isRushing={playing && flightMs(speed) === 0}
         onPick={seekLine}
       />
       <Transport

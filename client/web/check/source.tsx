@@ -21,20 +21,23 @@ interface SourceProps {
   /** The move that has just been played. */
   readonly current?: Place;
   readonly flags: readonly Flag[];
+  /** It moves on too fast to be read, let alone scrolled. */
+  readonly isRushing?: boolean;
   onPick?(line: number): void;
 }
 
 /** Only the lines this near are in the page. */
-const REACH = 80;
+const REACH = { still: 80, rushing: 12 } as const;
 
 /** The text, with its lines numbered. It follows the current move. */
-export function Source({ name, lines, current, flags, onPick }: SourceProps): VNode {
+export function Source({ name, lines, current, flags, isRushing, onPick }: SourceProps): VNode {
   const total = lines.lineStarts.length - Number(lines.lineStarts.at(-1) === lines.text.length);
   const followed = current?.line ?? (onPick ? 1 : (flags[0]?.line ?? 1));
   const [paged, setPaged] = useState({ followed, line: followed });
   const centre = paged.followed === followed ? paged.line : followed;
-  const first = Math.max(1, Math.floor(centre / REACH - 0.5) * REACH);
-  const last = Math.min(total, first + REACH * 2);
+  const reach = isRushing ? REACH.rushing : REACH.still;
+  const first = Math.max(1, isRushing ? centre - reach : Math.floor(centre / reach - 0.5) * reach);
+  const last = Math.min(total, first + reach * 2);
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -45,7 +48,7 @@ export function Source({ name, lines, current, flags, onPick }: SourceProps): VN
     const observer = new ResizeObserver(keepInSight);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [centre]);
+  }, [centre, first]);
 
   function row(line: number): VNode {
     const isCurrent = current !== undefined && covers(lines, current, line);
@@ -58,7 +61,7 @@ export function Source({ name, lines, current, flags, onPick }: SourceProps): VN
     const isPart = before.length + after.length > marked.length;
     return (
       <li
-        key={line}
+        key={line - first}
         data-line={line}
         class={flag ? `flagged ${flag.tone}` : isIgnored ? 'ignored' : undefined}
         aria-current={isCurrent ? 'step' : undefined}

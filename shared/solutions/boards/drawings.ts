@@ -15,6 +15,7 @@ const CELLS = /<[-= ]*\d*[-= ]*>|\[[-=# ]*\d*[-=# ]*\]|\([-=_ ]*\d*[-=_ ]*\)|\S+
 const POLE = /^(\|\|?|[│┃║!.:0-])$/;
 const NUMBERED = /^[<[(=#*_█ -]*(\d{1,2})[>\])=#*_█ -]*$/;
 const SOLID = /^[<[(]?[-=#*_+@~xXoO█▓▒░■▄▀|│ ]+[>\])]?$/;
+const ARROW = /^[^<]*>$|^<[^>]*$/;
 const LONGEST_ROW = 1400;
 
 export function drawnRow(line: string): DrawnRow | undefined {
@@ -27,9 +28,10 @@ export function drawnRow(line: string): DrawnRow | undefined {
   let [numbered, solid] = [0, 0];
   for (const cell of cells) {
     const number = NUMBERED.exec(cell)?.[1];
+    if (ARROW.test(cell)) return undefined;
     if (POLE.test(cell)) sizes.push(0);
     else if (number) numbered = sizes.push(Number(number));
-    else if (SOLID.test(cell) && cell !== '->') solid = sizes.push(cell.length);
+    else if (SOLID.test(cell)) solid = sizes.push(cell.length);
     else return undefined;
   }
   const isBase = solid > 0 && sizes.every((size) => size === sizes[0]);

@@ -17,7 +17,9 @@ export class BoardFinder {
   /** The board under way, a rod to a line. */
   #rows: (Stack & Place)[] = [];
   /** The drawing under way. */
-  #drawing: { readonly stacks: number[][]; readonly top: Place; end: number; hasShapes: boolean } | undefined;
+  #drawing:
+    | { readonly stacks: number[][]; readonly top: Place; end: number; hasShapes: boolean; rows: number }
+    | undefined;
 
   constructor(text: string, rods: number, model: Board | undefined, found: (board: Board) => void) {
     this.#text = text;
@@ -102,8 +104,9 @@ export class BoardFinder {
     if (!goesOn) this.#endDrawing();
     if (!row || (row.isPlain && this.#drawing?.hasShapes !== false)) return false;
     if (this.#model && row.sizes.length !== this.#rods) return false;
-    this.#drawing ??= { stacks: row.sizes.map(() => []), top: line, end: 0, hasShapes: false };
+    this.#drawing ??= { stacks: row.sizes.map(() => []), top: line, end: 0, hasShapes: false, rows: 0 };
     this.#drawing.end = line.end;
+    this.#drawing.rows++;
     this.#drawing.hasShapes ||= row.hasShapes;
     for (const [rod, size] of row.sizes.entries()) if (size > 0) this.#drawing.stacks[rod]?.push(size);
     return true;
@@ -111,8 +114,10 @@ export class BoardFinder {
 
   #endDrawing(): void {
     if (!this.#drawing) return;
-    const { stacks, top, end } = this.#drawing;
+    const { stacks, top, end, rows, hasShapes } = this.#drawing;
     this.#drawing = undefined;
+    // `1 0 2` is likelier a move.
+    if (rows === 1 && !hasShapes) return;
     const bottomFirst = stacks.map((stack) => stack.reverse());
     this.#report(`${DRAWN} ${stacks.length}`, bottomFirst, [], { ...top, end });
   }

@@ -3,6 +3,7 @@ import { formatRod } from '../../puzzle/notation.ts';
 import type { CheckOptions } from '../options.ts';
 import type { Reading, Run } from '../reading.ts';
 import { Unreadable } from '../result.ts';
+import { UNSAID } from '../steps.ts';
 import { byUse, inOrder, listed, placeOf, unknownOrder } from './rod-names.ts';
 
 export interface Arrangement {
@@ -54,6 +55,9 @@ export function arrange(reading: Reading, run: Run, options: CheckOptions, state
     throw new Unreadable(message, { needs: 'rods' });
   }
   const ordered = inOrder(used, rods);
+  // Moves that name only their targets may never name the first rod, which could then be 0 as well as 1.
+  const isStartUnnamed = steps.from[0] === UNSAID && used.length < rods && placeOf(ordered?.[0], used) >= 0;
+  if (isStartUnnamed) throw unknownOrder(used, 'no move says where the tower starts');
   if (covers(ordered)) return settle(ordered, true);
   if (covers(board?.labels)) return settle(board.labels, true);
   // Rods 0, 1 and 3, say, may be three rods oddly named, or a mistake.

@@ -10,6 +10,8 @@ export interface Field {
   /** As the first record has it. */
   readonly token: Token;
   readonly isNumber: boolean;
+  /** The `peg` of `peg2`, or the `T` of `T2`. */
+  readonly prefix: string;
   /** Of the first records. */
   readonly values: readonly number[];
   readonly distinct: ReadonlySet<number>;
@@ -32,7 +34,10 @@ export function fieldsOf({ tokens, width, values: all, records }: Shape, text: s
       if (isNumber || distinct.size > 1 || !isGrammar(token, tokens[at + 1])) {
         const isListed = at === 0 && isNumber && /^[.)][\s*]/.test(text.slice(token.end, token.end + 2));
         const isNumbering = isListed && (values.length === 1 || countsOn(values));
-        fields.push({ slot, token, isNumber, values, distinct, role: isNumbering ? 'count' : role });
+        const before = tokens[at - 1];
+        const isGlued = isNumber && before?.end === token.start && /^[a-z]/.test(before.word.text);
+        const prefix = isGlued && (before.word.sense ?? 'rod') === 'rod' ? before.word.text : '';
+        fields.push({ slot, token, isNumber, prefix, values, distinct, role: isNumbering ? 'count' : role });
         role = undefined;
         continue;
       }

@@ -23,6 +23,7 @@ interface Said {
   readonly count: number;
 }
 
+const LONGEST_TRACE = 200;
 const ENOUGH = 1000;
 const LETTER_BEFORE_A = 96;
 
@@ -99,7 +100,7 @@ export class Gathering {
   /** A heading or a summary often tells of a move. Only a line that touches the moves, or a series of them, is a doubt. */
   #lookOutside(first: number, last: number, suspect: readonly boolean[]): void {
     const { sheet } = this.#scan;
-    const { wordings, main, repeats } = this.#cast;
+    const { main } = this.#cast;
     for (const { id, records } of sheet.shapes) {
       if (records.length < 3 || this.#read.has(id) || !suspect[id]) continue;
       const isOutside = records.at(2) < first || records.at(records.length - 3) > last;
@@ -108,18 +109,29 @@ export class Gathering {
     const opening = this.#read.get(sheet.shapeOf(first)?.id ?? 0)?.layout.counter?.values[0];
     const isNumberedFromStart =
       main.layout.counter !== undefined && rises(main.layout.counter) && (opening === 0 || opening === 1);
-    for (const [edge, direction] of isNumberedFromStart
-      ? [[last, 1] as const]
-      : ([
-          [first, -1],
-          [last, 1],
-        ] as const)) {
-      const [near, far] = [1, 2].map((distance) => {
-        const wording = wordings[sheet.shapeOf(edge + direction * distance)?.id ?? -1];
-        return wording && !repeats.has(wording) ? movesHiddenIn(wording, main, this.#rodValues, false) : 0;
-      });
-      if (near) this.#doubt(sheet.lineOf(edge + direction), near + (far ?? 0) > 1);
-    }
+    if (!isNumberedFromStart) this.#lookBeside(first, -1);
+    this.#lookBeside(last, 1);
+  }
+
+  #lookBeside(edge: number, direction: number): void {
+    const { sheet } = this.#scan;
+    const { wordings, main, repeats } = this.#cast;
+    const beside = this.#pastTrace(edge, direction);
+    const [near = 0, far = 0] = [beside, beside + direction].map((record) => {
+      const wording = wordings[sheet.shapeOf(record)?.id ?? -1];
+      const isInList = sheet.lineOf(record) === sheet.lineOf(edge);
+      return wording && !repeats.has(wording) ? movesHiddenIn(wording, main, this.#rodValues, isInList) : 0;
+    });
+    if (near > 0) this.#doubt(sheet.lineOf(beside), near + far > 1);
+  }
+
+  /** The next record in this direction that is not one of a trace's. */
+  #pastTrace(edge: number, direction: number): number {
+    const { sheet } = this.#scan;
+    let record = edge + direction;
+    while (Math.abs(record - edge) < LONGEST_TRACE && (sheet.shapeOf(record)?.records.length ?? 0) >= 3)
+      record += direction;
+    return record;
   }
 
   /** A variant is read if it stands among the moves. Before or after them, it must be the smallest disk's, and touch. */

@@ -1,7 +1,7 @@
 // Which columns of a shape are the rods and the disk. Only words and patterns of values decide, never the rules.
 import { LIMITS } from '../../limits.ts';
 import { says, type Token } from '../text/token.ts';
-import { alternates, counts, type Field, falls, rises, varies } from './fields.ts';
+import { alternates, counts, type Field, falls, type Role, rises, varies } from './fields.ts';
 
 export interface Layout {
   /** None where a move names only its disk and its target. */
@@ -18,7 +18,8 @@ export interface Layout {
 type Pair = readonly [Field, Field];
 
 export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): Layout | undefined {
-  if (fields.filter(({ role }) => role === 'from').length > 1) return undefined;
+  const isTwice = (wanted: Role): boolean => fields.filter(({ role }) => role === wanted).length > 1;
+  if (isTwice('from') || (isTwice('disk') && isTwice('to'))) return undefined;
   const labelled = fields.find(({ role }) => role === 'disk');
   const open = fields.filter((field) => field.role !== 'count' && couldBeRods(field));
   const unlabelled = open.filter((field) => field !== labelled);
@@ -37,7 +38,7 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
   const [target, another] = unlabelled.filter(({ role }) => role === 'to');
   if (!target || another || says(tokens, 'from') || !varies(target)) return undefined;
   const layout = complete(fields, undefined, target, true);
-  return layout?.disk && !layout.namesSpare && (labelled || (alternates(layout.disk) && open.length === 2))
+  return layout?.disk && !layout.namesSpare && (labelled || (alternates(layout.disk) && !target.isNumber))
     ? layout
     : undefined;
 }
@@ -53,7 +54,10 @@ function pairOf(fields: readonly Field[]): Pair | undefined {
   const pairs = fields.flatMap((first, index) =>
     fields
       .slice(index + 1)
-      .filter(({ isNumber }) => isNumber === first.isNumber)
+      .filter(
+        ({ isNumber, prefix, role }) =>
+          isNumber === first.isNumber && (prefix === first.prefix || (role && first.role === 'from')),
+      )
       .map((second): Pair => [first, second]),
   );
   const marked = pairs.filter(([a, b]) => [a.role, b.role].sort().join() === 'from,to');

@@ -109,7 +109,13 @@ function mayOpenWithInput({ shape: { tokens, records } }: MoveWording): boolean 
 function isBelievable({ shape, words }: MoveWording, { sheet, series }: Scan, moves: number, names: string[]): boolean {
   const isAbout = says(shape.tokens, 'disk', 'move') || [...words].every((word) => ['→', '←', 'to'].includes(word));
   const isAlone = sheet.length - moves <= 4 || series.openings.length > 0;
-  return isAbout && isAlone && names.length > 1 && !sheet.shapes.some(({ tokens }) => says(tokens, 'code'));
+  return (
+    isAbout &&
+    shape.tokens.length <= 14 &&
+    isAlone &&
+    names.length > 1 &&
+    !sheet.shapes.some(({ tokens }) => says(tokens, 'code'))
+  );
 }
 
 function spell(rods: ReadonlyMap<number, number>, { layout }: MoveWording, { lexicon }: Scan): string[] {

@@ -27,6 +27,8 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
   if (!isAmong && says(tokens, 'unmade')) return 0;
   const isList = named.length >= 4 && (tokens.every(isSlot) || hasAllWords);
   if (isList) return 2;
+  // No heading names a disk as well as its rods.
+  if (!isAmong && other.layout?.disk && named.length > 0) return 2;
 
   // Rows of numbers of several lengths are likelier to be a board that was not understood.
   const isRow = (row: readonly Token[]): boolean => row.length > 1 && row.every(isSlot);
@@ -34,11 +36,18 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
   const isRollCall = named.length === 3 && new Set(named.map(({ value }) => value)).size === 3 && !other.layout;
   if (isRollCall && (!isNumber || isHeadingOfBoard(named, other))) return 0;
   if (shared >= 2 && shared * 3 >= main.words.size * 2 && named.length > 0) return 1;
+  const hasSlots = tokens.filter(isSlot).length >= 2;
+  const isWordedAsMove = other.layout !== undefined || (hasSlots && says(tokens, 'disk', 'from', 'to'));
+  if (isAmong && isWordedAsMove && named.length > 0) return 1;
+  if (!isAmong && isWordedAsMove && named.length > 0 && says(tokens, 'disk')) return 1;
   if (named.length < (main.layout.from ? 2 : 1)) return 0;
   if (isAmong || hasAllWords) return 1;
   const endsInRods = named.at(-1) === tokens.at(-1) && named.at(-2) === tokens.at(-2);
   if (main.words.size === 0) return Number(endsInRods);
-  return Number((other.layout !== undefined || hasRefrain(tokens)) && !says(tokens, 'heading', 'solver'));
+  return Number(
+    (other.layout !== undefined || hasRefrain(tokens) || (!isNumber && tokens.some(({ kind }) => kind === 'number'))) &&
+      !says(tokens, 'heading', 'solver'),
+  );
 }
 
 /** As in `1 2 3`, `Rods: 1 2 3` or `Peg 1 Peg 2 Peg 3`. */

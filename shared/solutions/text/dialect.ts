@@ -60,7 +60,7 @@ function tradedWords(group: readonly Tokens[]): string[] {
   const mentions = [...textsIn(alike, one.at), ...textsIn(alike, other.at)];
   const all = new Set(mentions.filter((text, index) => mentions.indexOf(text) < index));
   const hasNouns = [...all].some((text) => text === '...' || ['rod', 'disk', 'move'].includes(SENSES.get(text) ?? ''));
-  return isTraded && !hasNouns && alike.length >= 3 && all.size <= 10 ? [...all] : [];
+  return isTraded && !hasNouns && alike.length >= 3 && all.size >= 3 && all.size <= 10 ? [...all] : [];
 }
 
 function commonest(texts: readonly string[]): { text: string; count: number } {

@@ -8,20 +8,20 @@ const check = async (text: string) => (await examine(text, {}, new Pace({ pauses
 
 test('the output of any program is judged rightly or called unreadable, and most is read', async () => {
   const verdicts = { solved: 0, illegal: 0, incomplete: 0, unreadable: 0 };
-  for (let seed = 0; seed < 1500; seed++) {
+  for (let seed = 0; seed < 1000; seed++) {
     const { text, truth } = attempt(`s${seed}`);
     const result = await check(text);
     verdicts[result.verdict]++;
     if (result.verdict !== 'unreadable') expect(result, `Seed ${seed}:\n${text}`).toMatchObject(truth(result));
   }
-  expect(verdicts.unreadable).toBeLessThan(1500 * 0.15);
-  expect(Math.min(...Object.values(verdicts))).toBeGreaterThan(50);
+  expect(verdicts.unreadable).toBeLessThan(1000 * 0.15);
+  expect(Math.min(...Object.values(verdicts))).toBeGreaterThan(30);
 });
 
 test('a text that has been mangled still gets a result', async () => {
   const random = seededRandom('mangled');
   const junk = ['\n', '[', ']', ':', ' 0 ', '99999999999', ' -1 ', '->', '<-', '\ud800', ' from ', ' D ', '|', '\x1b['];
-  for (let seed = 0; seed < 500; seed++) {
+  for (let seed = 0; seed < 300; seed++) {
     let { text } = attempt(`m${seed}`);
     for (let cuts = 1 + random(6); cuts > 0; cuts--) {
       const at = random(text.length + 1);

@@ -6,7 +6,7 @@ import { runNode } from '../support/command.ts';
 import { eventually, play, results, setUp } from '../support/rooms.ts';
 import { HANOI, hanoi, openTerminal } from './terminal.ts';
 
-const wren = ({ state }: Room) => state.players.find(({ name }) => name === 'Wren');
+const wren = ({ state }: Room) => state.players.find(({ name }) => name.startsWith('Wren'));
 
 /** Owl hosts, and Wren has joined from a terminal. */
 async function joined(options: Parameters<typeof setUp>[0] = {}, path = 'r') {

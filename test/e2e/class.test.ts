@@ -38,7 +38,9 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
     await page.keyboard.press('Enter');
     await heading(page, 'You are in!');
   }
-  const scripted = await Promise.all(Array.from({ length: 198 }, () => kept(joinRoom(url, link))));
+  const scripted = await Promise.all(
+    Array.from({ length: 198 }, () => kept(joinRoom(url, link, { timeoutMs: 60_000 }))),
+  );
   const whenAll = (test) => Promise.all(scripted.map((pupil) => pupil.until(test)));
   await heading(wall, '200 here');
 

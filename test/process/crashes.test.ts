@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -28,6 +29,7 @@ test('twenty kills during 50 live races lose and double no move, and every race 
   const setbacks: string[] = [];
   let confirmed = 0;
   let kills = 0;
+  const restarts = new EventEmitter().setMaxListeners(0);
   const racing = racers.map(async (racer) => {
     let most = 0;
     racer.subscribe(() => {
@@ -37,17 +39,19 @@ test('twenty kills during 50 live races lose and double no move, and every race 
     });
     for (const [index, move] of solution.entries()) {
       // The last moves wait, so that every race is live at every kill.
-      await eventually(() => index < (kills + 1) * 6 || kills === KILLS, 60_000);
+      while (index >= (kills + 1) * 6 && kills < KILLS) await once(restarts, 'done');
       await racer.move(...move);
       confirmed++;
     }
   });
-  for (; kills < KILLS; kills++) {
+  while (kills < KILLS) {
     const target = confirmed + 100 + kills * 10;
     await eventually(() => confirmed >= target);
     server.child.kill('SIGKILL');
     await server.ended;
     server = await runServer(data, ['--port', port]);
+    kills++;
+    restarts.emit('done');
   }
 
   await Promise.all(racing);

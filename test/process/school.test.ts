@@ -8,11 +8,14 @@ test('300 pupils behind one address join, a third mistyping first, and all recon
   const { url } = await runServer(scratchFolder());
   const link = await startLink(url);
   const teacher = await kept(createRoom(url, { kind: 'class' }));
+  // All 300 share this process, and it a machine with other tests.
+  const patient = { timeoutMs: 50_000 };
   const refusals = new Set<string>();
   const pupils = await Promise.all(
     Array.from({ length: 300 }, async (_, index) => {
-      if (index % 3 === 0) await joinRoom(link.url, `AAA${100 + index}`).catch(({ code }) => refusals.add(code));
-      return kept(joinRoom(link.url, teacher.code));
+      if (index % 3 === 0)
+        await joinRoom(link.url, `AAA${100 + index}`, patient).catch(({ code }) => refusals.add(code));
+      return kept(joinRoom(link.url, teacher.code, patient));
     }),
   );
   expect([...refusals]).toEqual(['no-such-room']);

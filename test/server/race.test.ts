@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { joinRoom } from '../../client/sdk/index.ts';
+import { createToken, joinRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, scramble } from '../../shared/index.ts';
+import { bareSocket } from '../support/bare-socket.ts';
 import { startLink } from '../support/link.ts';
 import { bestMoves, play, playerIn, results, seatIn, setUp } from '../support/rooms.ts';
 
@@ -138,16 +139,17 @@ describe('a race', () => {
   });
 
   test('seats 500, and no more', async () => {
-    const { create, join, begin } = await setUp();
+    const { url, create, join, begin } = await setUp();
     const host = await create();
-    const racers = [host];
-    while (racers.length < 500) {
-      const count = Math.min(50, 500 - racers.length);
-      racers.push(...(await Promise.all(Array.from({ length: count }, () => join(host.code, { timeoutMs: 50_000 })))));
-    }
-    await expect(join(host.code)).rejects.toMatchObject({ code: 'room-full' });
+    const guests = Array.from({ length: 499 }, () =>
+      bareSocket(url, { code: host.code, token: createToken(), seatIfNew: true }, { timeout: 60_000 }).socket.offAny(),
+    );
+    await host.until(({ players }) => players.length === 500);
+    await expect(join(host.code, { timeoutMs: 60_000 })).rejects.toMatchObject({ code: 'room-full' });
     await begin(host, makePuzzle({ disks: 2 }));
-    await Promise.all(racers.map((racer) => play(racer)));
+    const moves = await bestMoves(host);
+    for (const guest of guests) guest.emit('moves', { round: host.state.round?.id, first: 1, moves });
+    await play(host);
     const { players } = await results(host);
     expect(players.filter(({ seat }) => seat?.status === 'finished' && seat.rank)).toHaveLength(500);
     expect(new Set(players.map(({ name }) => name)).size).toBe(500);

@@ -71,7 +71,7 @@ async function read(scan: Scan, { order }: CheckOptions, pace: Pace): Promise<Re
     if (error instanceof Unreadable) return error;
     throw error;
   });
-  const isEnough = !(moves instanceof Unreadable) && moves.whole.steps.to.length + 1 >= series.length;
+  const isEnough = !(moves instanceof Unreadable) && moves.whole.steps.to.length >= series.length;
   if (isEnough && !series.isPlayed) return moves;
   const boards = series.read();
   if (boards) return boards;

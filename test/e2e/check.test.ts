@@ -124,6 +124,6 @@ test('a host presents checked moves to a new room, to their own, and to their cl
   await page.bringToFront();
   await present('spanish.txt', `Your class ${projector.code}`);
   await projector.until(({ run }) => run?.length === '15');
-  await page.getByText('now showing in class').waitFor();
+  await page.getByText('now showing in class').last().waitFor();
   expect(await desk.getByRole('navigation', { name: 'Desk' }).isVisible()).toBe(true);
 });

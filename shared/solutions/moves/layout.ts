@@ -24,7 +24,11 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
   const open = fields.filter((field) => field.role !== 'count' && couldBeRods(field));
   const unlabelled = open.filter((field) => field !== labelled);
   // In "move disk A to C", what follows "disk" is a rod after all.
-  const isRodAfterAll = labelled && !alternates(labelled) && !says(tokens, 'rod');
+  const isRodAfterAll =
+    labelled &&
+    !alternates(labelled) &&
+    !says(tokens, 'rod') &&
+    (!labelled.isNumber || tokens.some(({ word }) => word.text === '→'));
   const pair = pairOf(unlabelled) ?? (isRodAfterAll ? pairOf(open) : undefined);
   if (pair) {
     const [first, second] = pair;

@@ -36,8 +36,9 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
   const isRollCall = named.length === 3 && new Set(named.map(({ value }) => value)).size === 3 && !other.layout;
   if (isRollCall && (!isNumber || isHeadingOfBoard(named, other))) return 0;
   if (shared >= 2 && shared * 3 >= main.words.size * 2 && named.length > 0) return 1;
-  const hasSlots = tokens.filter(isSlot).length >= 2;
-  const isWordedAsMove = other.layout !== undefined || (hasSlots && says(tokens, 'disk', 'from', 'to'));
+  const words = tokens.filter((token) => !isSlot(token));
+  const hasSlots = tokens.length - words.length >= 2;
+  const isWordedAsMove = other.layout !== undefined || (hasSlots && says(words, 'disk', 'from', 'to'));
   if (isAmong && isWordedAsMove && named.length > 0) return 1;
   if (!isAmong && isWordedAsMove && named.length > 0 && says(tokens, 'disk')) return 1;
   if (named.length < (main.layout.from ? 2 : 1)) return 0;
@@ -53,7 +54,7 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
 /** As in `1 2 3`, `Rods: 1 2 3` or `Peg 1 Peg 2 Peg 3`. */
 function isHeadingOfBoard(named: readonly Token[], { shape: { tokens }, fields }: Wording): boolean {
   const isInOrder = named.every(({ value }, index) => value === (named[0]?.value ?? 0) + index);
-  if (!isInOrder || fields.some(varies)) return false;
+  if (!isInOrder || fields.some((field) => varies(field) || field.role)) return false;
   const before = named.map((token) => tokens[tokens.indexOf(token) - 1]);
   const words = before.map((token) => (token?.kind === 'word' && token.word.sense !== 'rods' ? token.value : -1));
   return new Set(words).size === 1;

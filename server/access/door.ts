@@ -53,9 +53,10 @@ export class Door {
   async open(address: string, typedCode: string, tokenHash: string | undefined): Promise<LiveRoom> {
     const code = parseCode(typedCode);
     if (!code) throw new RefusalError('invalid-code', 'A room code has six letters and digits.');
-    const isMember = tokenHash !== undefined && (await this.#rooms.knowsToken(code, tokenHash));
-    // Nothing is awaited between looking, paying and remembering, so a class that arrives together pays once.
     const use = `${address} ${code}`;
+    const isFamiliar = this.#familiar.get(use, this.#clock.now());
+    const isMember = !isFamiliar && tokenHash !== undefined && (await this.#rooms.knowsToken(code, tokenHash));
+    // Nothing is awaited between looking, paying and remembering, so a class that arrives together pays once.
     const now = this.#clock.now();
     if (!isMember && !this.#familiar.get(use, now) && !this.#spend(address, 'codes')) throw TOO_MANY_CODES;
     this.#familiar.set(use, true, now);

@@ -2,7 +2,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { Tables } from '../storage/schema.ts';
 
-export const LEASE_MS = 2000;
+export const LEASE_MS = 1600;
 
 const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 const EXPIRY = sql<number>`${NOW} + ${LEASE_MS}`;

@@ -8,7 +8,7 @@ import type { Tables } from '../storage/schema.ts';
 import { DatabaseClock } from './database-clock.ts';
 import { claimRoom, endLease, LEASE_MS, otherOwner, releaseRoom, renewLease, takeLease } from './leases.ts';
 
-const RENEW_MS = 500;
+const RENEW_MS = 400;
 
 export interface NodeParts {
   readonly db: Kysely<Tables>;

@@ -22,7 +22,7 @@ export function connectPostgres(url: string, connections: number): Kysely<Tables
     connectionTimeoutMillis: 10_000,
     query_timeout: 30_000,
     // A node that freezes in mid-commit holds its rooms' locks, which must not outlast its lease.
-    idle_in_transaction_session_timeout: 2000,
+    idle_in_transaction_session_timeout: 1600,
   });
   // A broken connection also fails its next query, which is where it is dealt with. Unheard, it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));

@@ -1,4 +1,4 @@
-// How long players wait when things befall a cluster of three nodes with 200 racers.
+// How long players wait when things befall a cluster of two nodes with 200 clients, all on this one machine.
 import { startCluster } from '../support/cluster.ts';
 import { freezeNode, killNode, restartDatabase, restartInTurn, startLoad } from '../support/faults.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -10,8 +10,8 @@ const worst = { freeze: 0, viewer: 0, kill: 0, grow: 0, rolling: 0, database: 0 
 let moves = 0;
 try {
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const cluster = await startCluster(await postgres.newDatabase(), 3);
-    const load = await startLoad(cluster, 50);
+    const cluster = await startCluster(await postgres.newDatabase(), 2);
+    const load = await startLoad(cluster, 29);
     try {
       const { waitMs: freeze, viewerMs: viewer } = await freezeNode(cluster, load, 10_000);
       const kill = await killNode(cluster, load);

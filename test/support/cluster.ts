@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { findNginx } from '../../scripts/programs.ts';
 import { query } from './postgres.ts';
 import { eventually, freePort, listening, ROOT, SERVER, type Started, start, startNode } from './processes.ts';
@@ -49,6 +50,7 @@ export async function startCluster(databaseUrl: string, size: number) {
 
   /** Whether the balancer sends anything to this node, which shows in the node's count of malformed codes. */
   async function isInService(node: (typeof nodes)[0]) {
+    await pause(100);
     await fetch(`${url}/api/rooms/${Math.random()}`).then((answer) => answer.text());
     return (await (await fetch(`${node.url}/metrics`)).text()).includes('invalid-code');
   }

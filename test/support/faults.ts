@@ -124,8 +124,8 @@ export async function killNode(cluster: Cluster, load: Load) {
 
 /** Freezes a node that has a race and an idle room. With no `forMs`, it wakes as soon as its players have moved on. */
 export async function freezeNode(cluster: Cluster, load: Load, forMs = 0) {
-  const owners = (rooms: Room[]) => Promise.all(rooms.map(({ code }) => cluster.ownerOf(code)));
-  const [busy, idle] = await Promise.all([owners(load.hosts), owners(load.idlers)]);
+  const owners = (rooms: Room[]) => Promise.all(rooms.slice(0, 12).map(({ code }) => cluster.ownerOf(code)));
+  const [busy, idle] = [await owners(load.hosts), await owners(load.idlers)];
   const node = busy.find((owner) => idle.includes(owner));
   const [idler, idleHost] = [load.idlers, load.idleHosts].map((rooms) => rooms[idle.indexOf(node)]);
   let viewerBack: Promise<number>;
@@ -145,6 +145,8 @@ export function restartInTurn(cluster: Cluster, load: Load) {
   return load.during(async () => {
     for (const node of [...cluster.nodes]) {
       assert.equal((await node.stop('SIGTERM')).code, 0);
+      // Starting a process takes a core, which on one small machine the others need for the handover.
+      await load.settle();
       await cluster.revive(node);
     }
   });

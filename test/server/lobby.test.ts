@@ -80,7 +80,8 @@ test("a class's teacher has no seat, and only the teacher sees the boards", asyn
   const projector = await watch(teacher.code);
   await begin(teacher, makePuzzle({ disks: 3 }));
   await play(pupil, 2);
-  await Promise.all([teacher, projector].map((room) => room.until(({ version }) => version === pupil.state.version)));
+  await teacher.setLocked(true);
+  await projector.until(({ locked }) => locked);
   expect(teacher.state.players).toEqual([
     { ...playerIn(pupil), seat: expect.objectContaining({ position: [2, 1, 0] }) },
   ]);

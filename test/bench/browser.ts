@@ -52,7 +52,7 @@ function openLink() {
       }).observe(document, { childList: true, subtree: true });
     }, PLAYABLE);
     await page.goto(`${url}/r/${host.code}`);
-    const playableMs = await (await page.waitForFunction('window.playableMs')).jsonValue();
+    const playableMs = await (await page.waitForFunction(() => window.playableMs)).jsonValue();
     await host.start(puzzle);
     await page.locator(`.race ${PLAYABLE}`).first().waitFor();
     const scripts = await page.evaluate(() =>

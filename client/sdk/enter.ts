@@ -1,7 +1,7 @@
 // The three ways into a room.
 import type { CreatedRoom, CreateRoomRequest } from '../../shared/protocol/messages.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { parseCode } from '../../shared/room/code.ts';
+import { requireCode } from '../../shared/room/code.ts';
 import type { RoomKind } from '../../shared/room/state.ts';
 import { baseOf, CANCELLED, callApi, type Patience, TIMEOUT_MS, UNREACHABLE } from './api.ts';
 import { ConnectedRoom } from './connected-room.ts';
@@ -62,8 +62,7 @@ async function enter(
   credentials: Credentials,
   { timeoutMs = TIMEOUT_MS, signal, unconfirmed }: JoinOptions,
 ): Promise<Room> {
-  const code = parseCode(credentials.code);
-  if (!code) throw new RefusalError('invalid-code', 'A room code has six letters and digits.');
+  const code = requireCode(credentials.code);
   if (signal?.aborted) throw RefusalError.from(CANCELLED);
   const session = new Session(baseOf(url), { ...credentials, code });
   const cancel = (): void => session.end(CANCELLED);

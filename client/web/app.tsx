@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { LocationProvider, useLocation } from 'preact-iso/router';
-import { parseCode } from '../../shared/room/code.ts';
+import { CODE_SHAPE, parseCode } from '../../shared/room/code.ts';
 import { HOME_PATH, type Role } from './paths.ts';
 import { RoomPage } from './room/room-page.tsx';
 import { lazy } from './ui/lazy.tsx';
@@ -62,7 +62,7 @@ function CurrentPage(): VNode {
 
 function roomPage(typed: string, role: Role): VNode {
   const code = parseCode(typed);
-  if (!code) return <Missing text="A room code has six letters and digits. Check the link." />;
+  if (!code) return <Missing text={`${CODE_SHAPE} Check the link.`} />;
   return <RoomPage key={role + code} code={code} as={role} />;
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { parseCode } from '../../shared/room/code.ts';
+import { requireCode } from '../../shared/room/code.ts';
 import type { Founding } from '../../shared/room/create.ts';
 
 import type { Clock } from '../clock.ts';
@@ -51,8 +51,7 @@ export class Door {
   }
 
   async open(address: string, typedCode: string, tokenHash: string | undefined): Promise<LiveRoom> {
-    const code = parseCode(typedCode);
-    if (!code) throw new RefusalError('invalid-code', 'A room code has six letters and digits.');
+    const code = requireCode(typedCode);
     const use = `${address} ${code}`;
     const isFamiliar = this.#familiar.get(use, this.#clock.now());
     const isMember = !isFamiliar && tokenHash !== undefined && (await this.#rooms.knowsToken(code, tokenHash));

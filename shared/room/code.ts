@@ -1,4 +1,5 @@
 import type { Random } from '../random.ts';
+import { RefusalError } from '../refusals.ts';
 
 // No vowels, nothing that looks like another sign (0 O, 1 I L, 5 S, 8 B, 2 Z), and few letters that rhyme.
 const ALPHABET = 'CFGHJKMPQRTWX2346789';
@@ -19,6 +20,14 @@ export function parseCode(text: string): string | undefined {
   const inLink = [...plain.matchAll(/\/[RW]\/((?:[A-Z0-9](?:-|%20)?){6})(?![A-Z0-9])/g)].at(-1)?.[1];
   const code = (inLink ?? plain).replace(/%20|[\s\p{Dash}\p{Cf}]/gu, '');
   return /^[A-Z0-9]{6}$/.test(code) ? code : undefined;
+}
+
+export const CODE_SHAPE = 'A room code has six letters and digits.';
+
+export function requireCode(text: string): string {
+  const code = parseCode(text);
+  if (!code) throw new RefusalError('invalid-code', CODE_SHAPE);
+  return code;
 }
 
 /** In two halves, to be read aloud. */

@@ -9,7 +9,7 @@ import { MOVE_REFUSALS } from './move-refusals.ts';
 import { decidePause, roomNow } from './pause.ts';
 import { closeExploring, decideExplore, decideRestart } from './race/explore.ts';
 import { decideEnd, decideStart } from './race/rounds.ts';
-import { openRound, playingSeat } from './race/seating.ts';
+import { playingSeat, requireNoRace } from './race/seating.ts';
 import { decideRival, decideSettings } from './rivals/decide.ts';
 import { type Member, type Moment, memberOf, type Room } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
@@ -140,9 +140,7 @@ function decideActivity(room: Room, sender: Member, command: ActivityCommand, mo
 
 /** Anything but a race gives way to the next activity, which also ends a pause. */
 function decideOpening(room: Room, command: OpeningCommand, moment: Moment): RoomEvent[] {
-  if (openRound(room) && !openRound(room)?.exploring) {
-    throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
-  }
+  requireNoRace(room);
   const clearing = [...decidePause(room, false, moment.now), ...closeExploring(room, moment.now)];
   switch (command.type) {
     case 'start':

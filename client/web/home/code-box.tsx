@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { parseCode } from '../../../shared/room/code.ts';
+import { CODE_SHAPE, parseCode } from '../../../shared/room/code.ts';
 import { recoveryPart, recoveryToken, roomPath } from '../paths.ts';
 
 export function CodeBox(): VNode {
@@ -43,7 +43,7 @@ export function CodeBox(): VNode {
       </button>
       {wrong && (
         <p class="note problem" role="alert">
-          A room code has six letters and digits.
+          {CODE_SHAPE}
         </p>
       )}
     </form>

@@ -1,3 +1,4 @@
+import { RefusalError } from '../../refusals.ts';
 import type { RoomEvent } from '../events.ts';
 import { roomNow } from '../pause.ts';
 import type { Room } from '../room.ts';
@@ -6,6 +7,12 @@ import type { Race, Seat } from './race.ts';
 /** The round that is counting down or being played. */
 export function openRound({ activity }: Room): Race | undefined {
   return activity.type === 'race' && activity.stage !== 'results' ? activity : undefined;
+}
+
+/** Exploring gives way to whatever comes next, and a race does not. */
+export function requireNoRace(room: Room): void {
+  const race = openRound(room);
+  if (race && !race.exploring) throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
 }
 
 /** The seat of someone who can still move. */

@@ -4,7 +4,7 @@ import { RefusalError } from '../../refusals.ts';
 import { towerRod } from '../../solver/methods.ts';
 import type { RivalCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
-import { openRound, seatIfOpen } from '../race/seating.ts';
+import { requireNoRace, seatIfOpen } from '../race/seating.ts';
 import type { Moment, Room } from '../room.ts';
 import { distinctName } from '../roster/names.ts';
 import { namesIn, requireFreeSeat } from '../roster/presence.ts';
@@ -32,7 +32,7 @@ export function decideRival(room: Room, command: RivalCommand, moment: Moment): 
   }
   const run = moment.ghostRun;
   if (!run) throw new RefusalError('no-such-round', 'There is no such run to race.');
-  if (openRound(room)) throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
+  requireNoRace(room);
   return [...decideSettings(room, settingsFor(room.settings, run)), ...arrive(run.name, run.ghost)];
 }
 

@@ -56,7 +56,7 @@ program
   .option('--names <a,b,c>', 'what the text calls the rods, from the first to the last')
   .option('--order <O>', 'from-to or to-from: which rod a move names first')
   .option('--disk-one <D>', 'smallest or largest: where the numbering of disks begins')
-  .option('--run <N>', 'which of several runs in one file, or all to read them as one')
+  .option('--run <N>', 'which of several runs in one file: a number, last, or all to read them as one')
   .option('--ignore <1-3,9>', 'lines to pass over')
   .option('--json', 'print one JSON object a line, with rods counted from 0')
   .addOption(new Option('--csv', 'print a table, a row for each file').conflicts('json'))

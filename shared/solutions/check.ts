@@ -47,8 +47,8 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
     learnt = { lines, runs: reading.runs.length };
     refuseIfAny(reading.doubts.filter(({ grave }) => grave));
     const { trial, notes } = await tryRuns(reading, lines, options, pace);
-    const { result, puzzle } = await judge(trial, options.goal);
-    if (result.verdict !== 'solved') refuseIfAny(reading.doubts);
+    const { result, puzzle } = await judge(trial, options.goal, reading.statedGoal);
+    if (result.spareMoves !== 0) refuseIfAny(reading.doubts);
     const assumptions = [
       ...trial.notes,
       options.goal === undefined ? 'It may end on any other rod.' : `It must end on ${trial.names[options.goal]}.`,
@@ -93,14 +93,16 @@ async function tryRuns(
     const before = runs[runs.indexOf(run) - 1]?.steps.end.at(-1) ?? 0;
     const isLast = run === whole || run === runs.at(-1);
     const above = remarksIn(lines, before, (reading.source === 'boards' ? run.board?.start : run.steps.start[0]) ?? 0);
+    const among = [1, 2].flatMap((step) => remarksIn(lines, run.steps.end[step - 1] ?? 0, run.steps.start[step] ?? 0));
     const below = isLast ? remarksIn(lines, run.steps.end.at(-1) ?? 0, lines.text.length) : [];
     if (pace.spend(10_000)) await pace.rest();
-    return { trial: await tryRun({ reading, run, options, above, below, pace }), notes };
+    return { trial: await tryRun({ reading, run, options, above, among, below, pace }), notes };
   };
   const [first = whole] = runs;
-  if (typeof options.run === 'number') {
-    const run = runs[options.run - 1];
-    if (run) return attempt(run, `This is run ${options.run} of ${runs.length}.`);
+  const chosen = options.run === 'last' ? runs.length : options.run;
+  if (typeof chosen === 'number') {
+    const run = runs[chosen - 1];
+    if (run) return attempt(run, `This is run ${chosen} of ${runs.length}.`);
     throw new Unreadable(`There is no run ${options.run}: the text holds ${count(runs.length, 'run')}.`, {
       needs: 'run',
     });

@@ -23,7 +23,7 @@ export interface CheckOptions {
   /** Which end of the tower the disks are numbered from. */
   readonly diskOne?: (typeof DISK_ONES)[number];
   /** Of several runs in one text, counted from 1. `all` reads them as one. */
-  readonly run?: number | 'all';
+  readonly run?: number | 'last' | 'all';
   readonly ignore?: readonly LineRange[];
 }
 
@@ -38,6 +38,7 @@ export function validateOptions(options: CheckOptions): void {
     !names || (new Set(names.map((name) => name.toLowerCase())).size === rods && rods === names.length && rods >= 3),
     'The names must be one for each rod, and all different, such as left,middle,right.',
   );
+  demand(!names?.some((name) => /\s/.test(name)), 'Each name must be one word, such as left for “the left peg”.');
   makePuzzle({ disks, rods, rule });
   // A board or a heading may yet show that there are more than three rods.
   const most = rods ?? (rule && rule !== 'classic' ? 3 : LIMITS.maxRods);
@@ -47,7 +48,10 @@ export function validateOptions(options: CheckOptions): void {
   demand(goal === undefined || goal !== start, 'The start and the goal must be different rods.');
   demand(order === undefined || ORDERS.includes(order), 'The order must be from-to or to-from.');
   demand(diskOne === undefined || DISK_ONES.includes(diskOne), 'Disk one must be smallest or largest.');
-  demand(run === undefined || run === 'all' || isCounted(run), 'The run must be a whole number from 1, or all.');
+  demand(
+    run === undefined || run === 'all' || run === 'last' || isCounted(run),
+    'The run must be a whole number from 1, last or all.',
+  );
   demand(
     ignore.length <= MOST_RANGES && ignore.every(([first, last]) => isCounted(first) && last >= first),
     `The lines to ignore must be up to ${MOST_RANGES} numbers or ranges, such as 1-3,9.`,
@@ -78,10 +82,10 @@ export function parseOptions(typed: TypedOptions): CheckOptions {
     rule: oneOf('rule', RULES),
     goal: rod('goal'),
     start: rod('start'),
-    names: read('names', (text) => text.split(/[\s,;]+/).filter(Boolean)),
+    names: read('names', (text) => text.split(/[,;].*[,;]/.test(text) ? /\s*[,;]\s*/ : /[\s,;]+/).filter(Boolean)),
     order: oneOf('order', ORDERS),
     diskOne: oneOf('diskOne', DISK_ONES),
-    run: read('run', (text) => (text.toLowerCase() === 'all' ? 'all' : whole(text))),
+    run: read('run', (text) => (['last', 'all'] as const).find((word) => word === text.toLowerCase()) ?? whole(text)),
     ignore: read('ignore', parseRanges),
   } satisfies CheckOptions;
   validateOptions(options);

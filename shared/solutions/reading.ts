@@ -4,7 +4,7 @@ import type { Steps } from './steps.ts';
 /** A line that was passed over, although it might be a move. */
 export interface Doubt {
   readonly line: number;
-  /** No verdict may be given. A lesser doubt is settled by a solution that is whole without the line. */
+  /** No verdict may be given. A lesser doubt is settled by a solution that is optimal without the line. */
   readonly grave: boolean;
 }
 
@@ -23,8 +23,9 @@ export interface Reading {
   readonly whole: Run;
   /** More than one wherever the text seems to begin again. */
   readonly runs: readonly Run[];
-  /** The rod that a heading says the tower leaves. */
+  /** The rods that a heading says the tower leaves and reaches. */
   readonly statedStart?: string;
+  readonly statedGoal?: string;
   /** Only the order of the columns tells source from target, and there are words that might say otherwise. */
   readonly orderIsGuessed: boolean;
   readonly doubts: readonly Doubt[];

@@ -1,5 +1,5 @@
 // One look at the opening of a text, to learn its habits, and then one pass over all of it.
-import { type Board, isSound } from './boards/board.ts';
+import { type Board, isSound, sizesOn } from './boards/board.ts';
 import { BoardFinder } from './boards/finder.ts';
 import { Series } from './boards/series.ts';
 import { Column } from './column.ts';
@@ -77,13 +77,13 @@ interface Habits {
 
 async function survey(opening: string, rods: number, options: CheckOptions, pace: Pace): Promise<Habits> {
   const given = new Set(options.names?.map(fold));
-  const scanner = new Scanner(opening, new Lexicon({ names: given, paired: '' }));
+  const scanner = new Scanner(opening, new Lexicon({ names: given, paired: '', hasSizes: false }));
   const styles = new Map<string, { readonly first: Board; seen: number; sound: number }>();
   const finder = new BoardFinder(opening, rods, undefined, (board) => {
     const tally = styles.get(board.style) ?? { first: board, seen: 0, sound: 0 };
     styles.set(board.style, tally);
     // A program that loses a disk goes on without it, so only the first few boards tell whether these are boards.
-    if (tally.seen++ < 3 && isSound(board)) tally.sound++;
+    if (tally.seen++ < 3 && isSound(board) && sizesOn(board).length <= sizesOn(tally.first).length) tally.sound++;
   });
   const isIgnored = ignorer(options);
   const records: (readonly Token[])[] = [];
@@ -96,11 +96,11 @@ async function survey(opening: string, rods: number, options: CheckOptions, pace
     records.push(...roughRecords(output));
   }
   finder.end();
-  const { names, paired } = await dialectOf(records, rods, pace);
+  const { names, ...habits } = await dialectOf(records, rods, pace);
   const [best] = [...styles.values()]
     .filter(({ first, seen, sound }) => isSound(first) && hasRoom(first) && sound * 2 > Math.min(seen, 3) - 1)
     .sort((a, b) => b.seen - a.seen);
-  return { dialect: { names: new Set([...given, ...names]), paired }, model: best?.first };
+  return { dialect: { ...habits, names: new Set([...given, ...names]) }, model: best?.first };
 }
 
 /** One number for each rod is as likely a move, or a heading that numbers the rods. */

@@ -10,14 +10,14 @@ export const CSV_OPTIONS = { bom: true, escape_formulas: true, record_delimiter:
 
 export const CSV_HEADINGS: readonly string[] = [
   ['file', 'verdict', 'disks', 'moves', 'firstIllegal', 'line', 'endedOn'],
-  ['spareMoves', 'firstDetour', 'movesLeft', 'message', 'assumptions'],
+  ['spareMoves', 'firstDetour', 'movesLeft', 'message', 'assumptions', 'needs'],
 ].flat();
 
 export function csvRow(checked: CheckedFile): (string | number | null | undefined)[] {
   const { file, verdict, disks, moves, firstIllegal, line, endedOn, rodNames } = checked;
-  const { spareMoves, firstDetour, movesLeft, message, assumptions } = checked;
+  const { spareMoves, firstDetour, movesLeft, message, assumptions, needs } = checked;
   return [
     [file, verdict, disks, moves, firstIllegal, line, rodNames?.[endedOn ?? -1]],
-    [spareMoves, firstDetour, movesLeft, message, assumptions.join(' ')],
+    [spareMoves, firstDetour, movesLeft, message, assumptions.join(' '), needs],
   ].flat();
 }

@@ -54,7 +54,7 @@ function flagFor(option: keyof CheckOptions, line: number | null): string {
     names: '--names first,second,third',
     order: '--order from-to or --order to-from',
     diskOne: '--disk-one largest or --disk-one smallest',
-    run: '--run N or --run all',
+    run: '--run N, --run last or --run all',
     ignore: `--ignore ${line}`,
   };
   return flags[option];

@@ -160,7 +160,7 @@ function AssumptionsForm({
           {text('names', 'Rod names', result.rodNames?.join(', ') ?? 'In order: left, middle, right')}
           {choice('order', 'A move names', 'From the text', ORDERS)}
           {choice('diskOne', 'Disk numbers', 'From the text', DISK_ONES)}
-          {text('run', 'Run', 'A number, or all')}
+          {text('run', 'Run', 'A number, last or all')}
           {text('ignore', 'Ignore lines', 'Such as 1-3, 9')}
         </>
       )}

@@ -13,7 +13,7 @@ export interface DrawnRow {
 /** A disk between brackets may hold spaces, or touch its neighbour. */
 const CELLS = /<[-= ]*\d*[-= ]*>|\[[-=# ]*\d*[-=# ]*\]|\([-=_ ]*\d*[-=_ ]*\)|\S+/g;
 const POLE = /^(\|\|?|[│┃║!.:0-])$/;
-const NUMBERED = /^[<[(=#*_█ -]*(\d{1,2})[>\])=#*_█ -]*$/;
+const NUMBERED = /^[<[(=#*_@█ -]*(\d{1,2})[>\])=#*_@█ -]*$/;
 const SOLID = /^[<[(]?[-=#*_+@~xXoO█▓▒░■▄▀|│ ]+[>\])]?$/;
 const ARROW = /^[^<]*>$|^<[^>]*$/;
 const LONGEST_ROW = 1400;

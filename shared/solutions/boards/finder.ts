@@ -34,7 +34,7 @@ export class BoardFinder {
     if ((!model || isDrawn(model)) && this.#takeDrawn(line) && model) return [];
     if (model && isDrawn(model)) return tokens;
 
-    const stacks = stacksIn(tokens);
+    const stacks = stacksIn(tokens, this.#rods);
     const first = stacks[0];
     const last = stacks.at(-1);
     const rest = first && last ? tokens.toSpliced(first.first, last.end - first.first) : tokens;

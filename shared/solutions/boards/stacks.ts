@@ -1,4 +1,4 @@
-// Rods printed as lists of numbers: `[3, 2]`, `Peg A: [3, 2]`, `A: 3 2` or `A |3 2`.
+// Rods printed as lists of numbers: `[3, 2]`, `Peg A: [3, 2]`, `A: 3 2`, `A |3 2`, or a table's `| 3,2 |`.
 import { isContent, says, type Token, textOf } from '../text/token.ts';
 
 export interface Stack {
@@ -17,7 +17,7 @@ const POLE = '|'.charCodeAt(0);
 type Tokens = readonly Token[];
 
 /** The longest series of stacks in a line that are printed in one manner. */
-export function stacksIn(tokens: Tokens): Stack[] {
+export function stacksIn(tokens: Tokens, rods: number): Stack[] {
   let longest: Stack[] = [];
   let series: Stack[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -29,7 +29,25 @@ export function stacksIn(tokens: Tokens): Stack[] {
     if (series.length >= longest.length) longest = series;
     at = stack.end - 1;
   }
-  return longest;
+  return longest.length > 0 ? longest : lastCells(tokens, rods);
+}
+
+function isPole(token: Token | undefined): boolean {
+  return token?.kind === 'comma' && token.value === POLE;
+}
+
+/** A table's row may end in a cell for each rod. */
+function lastCells(tokens: Tokens, rods: number): Stack[] {
+  if (!isPole(tokens[0]) || !isPole(tokens.at(-1))) return [];
+  const cells: Stack[] = [];
+  for (let end = tokens.length - 1; cells.length < rods; ) {
+    const first = tokens.slice(0, end).findLastIndex(isPole);
+    const content = tokens.slice(first + 1, end).filter(isContent);
+    if (first < 0 || content.some(({ kind }) => kind !== 'number')) return [];
+    cells.unshift({ disks: content.map(({ value }) => value), label: '', manner: '|', first, end });
+    end = first;
+  }
+  return cells;
 }
 
 /** Between two stacks there may be signs, and the name of a type such as `deque`. */
@@ -47,8 +65,8 @@ function stackAt(tokens: Tokens, at: number, floor: number): Stack | undefined {
   const opener = tokens[at];
   const next = tokens[at + 1];
   if (!opener) return undefined;
-  const isPole = at === 1 && opener.kind === 'comma' && opener.value === POLE && tokens[0]?.kind === 'name';
-  if (opener.kind !== 'open' && ((opener.kind !== 'colon' && !isPole) || next?.kind === 'open')) return undefined;
+  const isOnPole = at === 1 && isPole(opener) && tokens[0]?.kind === 'name';
+  if (opener.kind !== 'open' && ((opener.kind !== 'colon' && !isOnPole) || next?.kind === 'open')) return undefined;
   const isBracketed = opener.kind === 'open';
   const disks: number[] = [];
   let end = at + 1;

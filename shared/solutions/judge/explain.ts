@@ -6,7 +6,9 @@ import type { Trial } from './trial.ts';
 
 /** Why a move is illegal, in the text's own names and numbers. */
 export function explainFault({ reason, from, to, disk = 0 }: Fault, trial: Trial): string {
-  const { names, rods, rule, numbering, played } = trial;
+  const { rods, rule, numbering, played } = trial;
+  // Beside the disks' numbers, a rod's needs its noun.
+  const names = trial.names.map((name) => (/^\d/.test(name) ? `rod ${name}` : name));
   const { position } = played;
   const [source, target] = [names[from], names[to]];
   const named = (size: number | undefined): string => `disk ${labelOf(size ?? 0, numbering)}`;
@@ -14,13 +16,13 @@ export function explainFault({ reason, from, to, disk = 0 }: Fault, trial: Trial
   const home = position[disk - 1];
   switch (reason) {
     case 'no-such-rod':
-      return `There is no rod ${from >= rods ? source : target}: the puzzle has ${count(rods, 'rod')}.`;
+      return `There is no rod ${trial.names[from >= rods ? from : to]}: the puzzle has ${count(rods, 'rod')}.`;
     case 'no-such-disk':
       return `There is no ${named(disk)}: the puzzle has ${count(position.length, 'disk')}.`;
     case 'same-rod':
       return `It takes a disk from ${source} and puts it back on ${source}.`;
     case 'empty-rod':
-      return `Rod ${source} is empty${home === undefined ? '' : `: ${named(disk)} is on ${names[home]}`}.`;
+      return `Rod ${trial.names[from]} is empty${home === undefined ? '' : `: ${named(disk)} is on ${names[home]}`}.`;
     case 'not-on-top':
       return home === from
         ? `${Named} is not on top of ${source}: ${named(topDisk(position, from))} is.`

@@ -15,7 +15,7 @@ export interface Labels {
 export interface Numbering {
   /** The label of the smallest disk. */
   readonly smallest: number;
-  /** From one disk to the next larger: 1, or -1. */
+  /** From one disk's label to that of the next larger. */
   readonly stride: number;
 }
 
@@ -28,26 +28,37 @@ export async function labelsOf({ disk, line }: Steps, options: CheckOptions, pac
     else if (label === UNSAID) isComplete = false;
   });
   const seen = [...counts.keys()].filter((label) => counts[label]);
-  const [least = 0, next = 0, most = 0] = [seen[0], seen[1], seen.at(-1)];
-  const about = { line: line[0] ?? null };
+  const most = seen.at(-1) ?? 0;
 
   const isBusiest = seen.every((label) => label === most || (counts[label] ?? 0) < (counts[most] ?? 0));
   if (seen.length > 1 && disk[0] === most && isBusiest && !options.diskOne) {
     const message = `Disk ${most} moves first and most often, so the disks may be numbered from the largest. Say which disk comes first.`;
-    throw new Unreadable(message, { ...about, needs: 'diskOne' });
-  }
-  const isStriding = next - least > 1 && seen.every((label, index) => label === least + index * (next - least));
-  if (isStriding && isComplete && (options.disks ?? 0) < most) {
-    const message = `The disks are numbered ${seen.join(', ')}, which may be their widths. Number them 1, 2, 3 and so on, or give the number of disks if some never move.`;
-    throw new Unreadable(message, { ...about, needs: 'disks' });
+    throw new Unreadable(message, { line: line[0] ?? null, needs: 'diskOne' });
   }
   return { seen, isComplete };
 }
 
+/** The step between labels that rise evenly, as widths do, or else 1. */
+function strideOf(seen: readonly number[]): number {
+  const [least = 0, next = least + 1] = seen;
+  return seen.every((label, index) => label === least + index * (next - least)) ? next - least : 1;
+}
+
+/** For a text that gives no count. Labels 1 and 3 are surely numbers only where there are the seven moves of three disks. */
+export function refuseIfWidths({ seen, isComplete }: Labels, { line }: Steps): void {
+  if (!isComplete || strideOf(seen) === 1 || line.length === 2 ** (seen.at(-1) ?? 0) - 1) return;
+  const message = `The disks are numbered ${seen.join(', ')}, which may be their widths. Give the number of disks.`;
+  throw new Unreadable(message, { line: line[0] ?? null, needs: 'disks' });
+}
+
 /** A disk 0 beside a disk `disks` is one too many, and is left to be found illegal. */
 export function numberingOf(seen: readonly number[], disks: number, { diskOne }: CheckOptions): Numbering {
-  const lowest = seen[0] === 0 && (seen.at(-1) ?? 0) < disks ? 0 : 1;
-  return diskOne === 'largest' ? { smallest: lowest + disks - 1, stride: -1 } : { smallest: lowest, stride: 1 };
+  const areWidths = seen.length === disks && strideOf(seen) > 1;
+  const stride = areWidths ? strideOf(seen) : 1;
+  const lowest = areWidths ? (seen[0] ?? 1) : seen[0] === 0 && (seen.at(-1) ?? 0) < disks ? 0 : 1;
+  return diskOne === 'largest'
+    ? { smallest: lowest + (disks - 1) * stride, stride: -stride }
+    : { smallest: lowest, stride };
 }
 
 export function labelOf(size: number, { smallest, stride }: Numbering): number {

@@ -47,7 +47,7 @@ export async function play(steps: Steps, setting: Setting, pace: Pace): Promise<
 
   await pace.each(steps.to.length, (step) => {
     const label = steps.disk[step] ?? UNSAID;
-    const named = numbering && label !== UNSAID ? (label - numbering.smallest) * numbering.stride + 1 : undefined;
+    const named = numbering && label !== UNSAID ? (label - numbering.smallest) / numbering.stride + 1 : undefined;
     const source = steps.from[step] ?? UNSAID;
     const from = (source === UNSAID ? position[(named ?? 0) - 1] : places[source]) ?? -1;
     const to = places[steps.to[step] ?? UNSAID] ?? -1;

@@ -11,6 +11,8 @@ export interface Statement {
   readonly weight: 'sure' | 'unsure' | 'vague';
   /** It tells of moving so many. */
   readonly isErrand: boolean;
+  /** The pattern that found it. */
+  readonly form: RegExp;
 }
 
 export interface Remark {
@@ -30,6 +32,11 @@ const AFTER_DISKS = pattern(String.raw`${DISK}(?:[^\d]{0,40}[:=?>]|(?<=s|ов)(?
 const AS_N = pattern(String.raw`\bn\s?[=:]\s?${NUMBER}`);
 const CALL = pattern(String.raw`(?:hanoi|\btoh|\bsolve)\w{0,12}(?:\(\s?|(?:\.\w{1,4})? )${NUMBER}`);
 const ANSWER = pattern(String.raw`^[^\d]{3,60}[:?]\s{0,9}${NUMBER}$`);
+const BARE = pattern(`^${NUMBER}$`);
+/** What a shell or an interpreter was given first, whatever the program is called. */
+const ARGUMENT = pattern(
+  String.raw`^(?:\S{0,60}[$>%#]|PS .{0,99}>|\?-|In \[\d+\]:) ?[^\s\d]\S*?(?: [^\s\d|]\S*)*?[ (]${NUMBER}(?![^\s,)])`,
+);
 const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|pegs|poles)\s?[:=]\s?${NUMBER}$`);
 
 /** These speak of some of the disks, or of a limit. */
@@ -41,6 +48,7 @@ const SUPPOSED = /\b(if|would|example|e\.g|legend|try|want me)\b/i;
 const TALLY = /moves|moved|movement|steps|movim|ход|перемещ|[次步]/i;
 const ONE_DISK = /\b(dis[ck]o?|disque|scheibe|ring|plate)\b|диск(?![а-я])|[号號]/i;
 const HOW_MANY = /num|count|many|total|no\.|#/i;
+const HEIGHT = /\b(height|size|levels|layers)\b/i;
 const TITLE =
   /\b(lab|test|case|problem|exercise|task|part|version|answer|assignment|homework|week|id|rods?|pegs?|poles?|towers?|source|target|destination|spare|aux\w*|from|to|via|start|end|goal|time|code)\b/i;
 
@@ -52,7 +60,7 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
     if (pace.spend(COST_OF_REMARK)) await pace.rest();
     const own = tidy(raw);
     // An answer may be echoed on the line after its question.
-    const text = /^\d+$/.test(own) ? `${question} ${own}` : own;
+    const text = /^\d+$/.test(own) ? `${question} ${own}`.trim() : own;
     question = /[:?]$/.test(own) ? own : '';
     const add = (regex: RegExp, weight: Statement['weight']): boolean => {
       const matches = [...text.matchAll(regex)];
@@ -60,7 +68,7 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
         const value = Number(digits);
         const isWhole = !PARTIAL.test(text.slice(Math.max(0, index - 24), index)) && !RULE.test(text);
         if (isWhole && value >= 1 && value <= LIMITS.maxDisks)
-          found.push({ value, line, weight, isErrand: regex === BEFORE_DISKS && ERRAND.test(text) });
+          found.push({ value, line, weight, form: regex, isErrand: regex === BEFORE_DISKS && ERRAND.test(text) });
       }
       return matches.length > 0;
     };
@@ -71,7 +79,8 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
     if (add(BEFORE_DISKS, weight)) continue;
     if (!TALLY.test(text) && (!ONE_DISK.test(text) || HOW_MANY.test(text)) && add(AFTER_DISKS, weight)) continue;
     if (add(AS_N, weight) || add(CALL, isCommand ? weight : 'vague')) isCalled = true;
-    else if (!TALLY.test(text) && !TITLE.test(text)) add(ANSWER, 'vague');
+    else if (add(ARGUMENT, 'unsure') || add(BARE, 'vague')) continue;
+    else if (!TALLY.test(text) && (!TITLE.test(text) || HEIGHT.test(text))) add(ANSWER, 'vague');
   }
   return found;
 }
@@ -85,17 +94,25 @@ function tidy(text: string): string {
     .trim();
 }
 
+/** What is said before the moves, between the first few, and after them. */
+export type Statements = Readonly<Record<'above' | 'among' | 'below', readonly Statement[]>>;
+
 /** The statement to go by, if any. `shown` is the number of disks that the board, the labels or the moves suggest. */
 export function statedDisks(
-  above: Statement[],
-  below: Statement[],
+  { among, below, ...said }: Statements,
   shown: number,
   moves: number,
 ): Statement | undefined {
+  // A line that is printed for every move tells of that move's part of the tower.
+  const above = said.above.filter(
+    ({ form, value }) => !among.some((other) => other.form === form && other.value > value),
+  );
   const sure = (statements: Statement[]): Statement[] => statements.filter(({ weight }) => weight === 'sure');
   const closing = below.filter(({ value, weight }) => weight === 'sure' && (value !== moves || value === shown));
+  // An online judge asks for the number of moves first, on a line of its own.
   const telling = above.filter(
-    ({ value, weight }) => weight !== 'vague' || (Math.abs(value - shown) <= 1 && value !== moves),
+    ({ value, weight, form }) =>
+      weight !== 'vague' || (form === BARE ? value !== moves && value === shown + 1 : Math.abs(value - shown) <= 1),
   );
   const heard = [sure(above), telling, closing].find((statements) => statements.length > 0) ?? [];
   const [first] = heard;

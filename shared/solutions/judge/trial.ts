@@ -10,10 +10,10 @@ import type { Reading, Run } from '../reading.ts';
 import { Unreadable } from '../result.ts';
 import type { Steps } from '../steps.ts';
 import { type Arrangement, arrange } from './arrange.ts';
-import { labelsOf, type Numbering, numberingOf } from './labels.ts';
+import { labelOf, labelsOf, type Numbering, numberingOf, refuseIfWidths } from './labels.ts';
 import { type Played, play } from './play.ts';
 import { listed, placeOf } from './rod-names.ts';
-import { type Remark, statedDisks, statedRods, statementsIn } from './stated.ts';
+import { type Remark, type Statements, statedDisks, statedRods, statementsIn } from './stated.ts';
 
 export interface Trial extends Arrangement {
   readonly rule: Rule;
@@ -28,8 +28,9 @@ export interface Case {
   readonly reading: Reading;
   readonly run: Run;
   readonly options: CheckOptions;
-  /** The lines before the run and after it. */
+  /** The lines before the run, between its first moves, and after it. */
   readonly above: readonly Remark[];
+  readonly among: readonly Remark[];
   readonly below: readonly Remark[];
   readonly pace: Pace;
 }
@@ -107,7 +108,7 @@ async function ensureOrder(
 }
 
 async function tryFrom(home: number | Position, matter: Case, arrangement: Arrangement): Promise<Trial> {
-  const { run, options, above, below, pace } = matter;
+  const { run, options, pace } = matter;
   const { steps, board } = run;
   const { names, rods, places } = arrangement;
   const { rule = 'classic' } = options;
@@ -117,15 +118,17 @@ async function tryFrom(home: number | Position, matter: Case, arrangement: Arran
 
   let [disks, why] = [Math.max(1, labelled), 'going by the largest label'];
   if (board) [disks, why] = [Math.min(LIMITS.maxDisks, sizesOn(board).length), `as on the board of line ${board.line}`];
-  else if (!labels.isComplete && typeof home === 'number') {
+  // A board that comes only after some moves may have been printed wrongly, or read so.
+  const isBoardLate = board !== undefined && matter.reading.source === 'moves' && board.line >= (steps.line[0] ?? 0);
+  if ((!board || isBoardLate) && !labels.isComplete && typeof home === 'number') {
     const moved = await disksMoved(steps, { rods, rule, places, start: towerOn(home, LIMITS.maxDisks) }, pace);
-    if (moved > labelled) [disks, why] = [moved, 'going by the moves'];
+    if (moved > (board ? disks : labelled)) [disks, why] = [moved, 'going by the moves'];
   }
   if (options.disks !== undefined) [disks, why] = [options.disks, 'as given'];
   else {
-    const [opening, closing] = [await statementsIn(above, pace), await statementsIn(below, pace)];
-    const statement = statedDisks(opening, closing, disks, steps.to.length);
+    const statement = statedDisks(await statementsAround(matter), disks, steps.to.length);
     if (statement) [disks, why] = [statement.value, `as line ${statement.line} says`];
+    else if (!board) refuseIfWidths(labels, steps);
   }
   if (typeof home !== 'number' && (home.length !== disks || options.diskOne === 'largest')) {
     throw new Unreadable(`The first board is neither a tower nor a position of ${count(disks, 'disk')}.`, {
@@ -140,11 +143,19 @@ async function tryFrom(home: number | Position, matter: Case, arrangement: Arran
     `${count(disks, 'disk')}, ${why}.`,
     ...(numbering.smallest === 1 && numbering.stride === 1
       ? []
-      : [`The smallest disk is number ${numbering.smallest}.`]),
+      : [`The smallest disk is number ${numbering.smallest}, and the largest ${labelOf(disks, numbering)}.`]),
     `The rods are ${listed(names.slice(0, rods))}, ${arrangement.isOrdered ? 'in that order' : 'in the order of their use'}.`,
     typeof home === 'number' ? `The tower starts on ${names[home]}.` : 'The disks start as on the first board.',
   ];
   return { ...arrangement, rule, start, steps, numbering, played, notes };
+}
+
+async function statementsAround({ above, among, below, pace }: Case): Promise<Statements> {
+  return {
+    above: await statementsIn(above, pace),
+    among: await statementsIn(among, pace),
+    below: await statementsIn(below, pace),
+  };
 }
 
 /** With no labels, as many disks as the moves take from a bottomless tower. */

@@ -8,6 +8,7 @@ import { solverFor } from '../../solver/solver-for.ts';
 import { type CheckResult, resultOf, Unreadable } from '../result.ts';
 import { explainFault } from './explain.ts';
 import { type Played, positionAfter } from './play.ts';
+import { placeOf } from './rod-names.ts';
 import type { Trial } from './trial.ts';
 
 export interface Judgement {
@@ -16,7 +17,12 @@ export interface Judgement {
   readonly puzzle: Puzzle;
 }
 
-export async function judge(trial: Trial, goal: number | undefined): Promise<Judgement> {
+/** `statedGoal` is the name of the rod that a heading gives. It binds no one, but missing it is worth a word. */
+export async function judge(
+  trial: Trial,
+  goal: number | undefined,
+  statedGoal: string | undefined,
+): Promise<Judgement> {
   const { names, rods, rule, start, steps, played } = trial;
   const { position, fault, length } = played;
   const disks = start.length;
@@ -47,7 +53,10 @@ export async function judge(trial: Trial, goal: number | undefined): Promise<Jud
   if (endedOn !== null && goals.includes(endedOn)) {
     const puzzle = puzzleTo(endedOn);
     const journey = `${count(disks, 'disk')} ${home === undefined ? '' : `from ${names[home]} `}to ${names[endedOn]} in ${made}`;
-    const aside = home ? ` It starts on ${names[home]}, which is not the first rod.` : '';
+    const isAstray = goal === undefined && ![-1, endedOn].includes(placeOf(statedGoal, names));
+    const aside =
+      (home ? ` It starts on ${names[home]}, which is not the first rod.` : '') +
+      (isAstray ? ` But its heading says that it goes to ${statedGoal}.` : '');
     const solved = (message: string, more: Partial<CheckResult>): Judgement => ({
       result: resultOf('solved', { ...known, endedOn, message: message + aside, ...more }),
       puzzle,
@@ -80,15 +89,26 @@ export async function judge(trial: Trial, goal: number | undefined): Promise<Jud
   }
   const target = names[puzzle.goal];
   const rest = left === undefined ? 'the tower unfinished' : `${count(left, 'move')} left`;
-  const short = left === undefined && goal === undefined ? '' : `, but the tower is not yet on ${target}`;
-  const stands = endedOn === null ? '' : ` It ${endedOn === home ? 'is back' : 'ended'} on ${names[endedOn]}.`;
+  const legal = `${made}${length === 1 ? ', which is' : ', all'} legal`;
   const firstDetour = isExact(puzzle) ? findDetour(played, await solverFor(puzzle)) : null;
-  const message = `Stopped early, with ${rest}: ${made}${length === 1 ? ', which is' : ', all'} legal${short}.${stands}${detoured(firstDetour)}`;
+  const short = left === undefined && goal === undefined ? '' : `, but the tower is not yet on ${target}`;
+  const summary =
+    endedOn === null || endedOn === home
+      ? `Stopped early, with ${rest}: ${legal}${smallerTower(trial) ?? short}.${endedOn === null ? '' : ` It is back on ${names[endedOn]}.`}`
+      : `It ended on ${names[endedOn]}, not on ${target}, with ${rest}: ${legal}.`;
+  const message = summary + detoured(firstDetour);
   const movesLeft = left?.toString() ?? null;
   return {
     result: resultOf('incomplete', { ...known, endedOn, movesLeft, firstDetour, message, line: lineOf(length) }),
     puzzle,
   };
+}
+
+/** What a recursion that is one level short leaves behind. */
+function smallerTower({ names, start, played: { position, largest } }: Trial): string | undefined {
+  const rod = towerRod(position.slice(0, largest));
+  if (largest < 2 || rod === undefined || rod === start[0] || towerRod(start) === undefined) return undefined;
+  return `, but they move only the top ${largest} of the ${start.length} disks, to ${names[rod]}`;
 }
 
 /** A tower under the classic rule needs no table. */

@@ -123,6 +123,12 @@ export class Gathering {
       return wording && !repeats.has(wording) ? movesHiddenIn(wording, main, this.#rodValues, isInList) : 0;
     });
     if (near > 0) this.#doubt(sheet.lineOf(beside), near + far > 1);
+    // Something that recurs on the line of a list is likely to be more of its items, wrongly cut.
+    const next = edge + direction;
+    const recurs = (sheet.shapeOf(next)?.records.length ?? 0) > 1 && sheet.lineOf(next) === sheet.lineOf(edge);
+    const isOneLine =
+      sheet.lineOf(main.shape.records.at(main.shape.records.length - 1)) === sheet.lineOf(main.shape.records.at(0));
+    if (recurs && isOneLine) this.#doubt(sheet.lineOf(edge), false);
   }
 
   /** The next record in this direction that is not one of a trace's. */

@@ -78,7 +78,7 @@ function pairOf(fields: readonly Field[]): Pair | undefined {
       sameRodCount(pair) === 0 ||
       !pairs.some((other) => sameRodCount(other) === 0 && trade(other)),
   );
-  const traded = pairs.filter(trade);
+  const traded = pairs.filter(pairs.some(trade) ? trade : isOneWay);
   const named = traded.filter(([{ isNumber }]) => !isNumber);
   const [pair, rival] = joined.length === 1 ? joined : named.length > 0 ? named : amongNumbers(fields, traded, pairs);
   return pair && !rival && !(pair[0].isNumber && pair.some(alternates)) && !isState(fields) ? pair : undefined;
@@ -90,16 +90,30 @@ function trade([a, b]: Pair): boolean {
   return varies(a) && varies(b) && all.size >= 3 && all.size < a.distinct.size + b.distinct.size;
 }
 
+/** A recursion that forgets to exchange its arguments takes every disk to one rod, or from one. */
+function isOneWay(pair: Pair): boolean {
+  const [a, b] = pair;
+  return a.values.length >= 3 && a.distinct.size + b.distinct.size === 3 && rodCount(pair) === 3;
+}
+
 /** Of three columns of small numbers, the disk's is the one that alternates, or the one that ever equals another. */
 function amongNumbers(fields: readonly Field[], traded: readonly Pair[], pairs: readonly Pair[]): readonly Pair[] {
   const [only] = pairs;
   if (fields.length === 2 && only?.[0].values.length === 1) return pairs;
-  const disks = fields.filter((field) => field.isNumber && alternates(field));
-  if (disks.length === 1) return traded.filter((pair) => !pair.some(alternates));
-  if (fields.filter((field) => field.isNumber && varies(field)).length <= 2) return traded;
   const apart = traded.filter((pair) => sameRodCount(pair) === 0);
+  if (fields.filter((field) => field.isNumber && alternates(field) && opensAtAnEnd(field)).length === 1) {
+    const others = pairs.filter((pair) => !pair.some(alternates) && (trade(pair) || isOneWay(pair)));
+    // In a few moves a rod may alternate by chance. Where the two signs disagree, neither is believed.
+    return others.filter((pair) => apart.length === 0 || sameRodCount(pair) === 0);
+  }
+  if (fields.filter((field) => field.isNumber && varies(field)).length <= 2) return traded;
   const fewestRods = Math.min(...apart.map(rodCount));
   return apart.filter((pair) => rodCount(pair) === fewestRods);
+}
+
+/** The first disk to move has the lowest number, or the highest. */
+function opensAtAnEnd({ values }: Field): boolean {
+  return values[0] === Math.min(...values) || values[0] === Math.max(...values);
 }
 
 function rodCount([a, b]: Pair): number {
@@ -146,7 +160,7 @@ function complete(fields: readonly Field[], from: Field | undefined, to: Field, 
       field.values.every((rod) => rods.has(rod)),
   );
   // Two moves that were taken for one.
-  if (moreRods.length >= (to.isNumber ? 3 : 2) || (labelled && moreRods.length === 2 && moreRods.every(varies)))
+  if (moreRods.length >= (to.isNumber ? 3 : 2) || (labelled && moreRods.length === 2 && moreRods.some(varies)))
     return undefined;
   const unexplained = rest.filter((field) => varies(field) && !counts(field) && !falls(field));
   const [disk = labelled, another] = labelled ? [] : unexplained;

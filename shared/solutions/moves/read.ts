@@ -60,6 +60,7 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
     whole,
     runs: await runsOf(whole, gathering.breaks, scan.series, pace),
     statedStart: heading?.layout?.from && textOf(heading.layout.from.token),
+    statedGoal: heading?.layout?.to.role === 'to' ? textOf(heading.layout.to.token) : undefined,
     orderIsGuessed: !isUnderstood && order === undefined,
     doubts: [
       ...(rival ? [{ line: scan.sheet.lineOf(rival.shape.records.at(0)), grave: true }] : []),
@@ -129,7 +130,10 @@ function spell(rods: ReadonlyMap<number, number>, { layout }: MoveWording, { lex
 }
 
 function noMoves(wordings: readonly Wording[]): Unreadable {
-  if (wordings.length === 0) return new Unreadable('There is nothing to check: the text is empty, or has only signs.');
+  if (wordings.length === 0)
+    return new Unreadable(
+      'There is nothing to check: the text is empty, or has only signs. A drawing needs a pole or a disk for every rod in each row.',
+    );
   const [commonest] = wordings.toSorted((a, b) => b.shape.records.length - a.shape.records.length);
   const isRepeated = commonest !== undefined && commonest.shape.records.length >= 3;
   return new Unreadable(NO_MOVES, { line: (isRepeated && commonest.shape.tokens[0]?.line) || null });

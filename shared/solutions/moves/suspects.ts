@@ -25,16 +25,18 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
     return Number(!isAmong && hasAllWords && named.length === 2 && !other.words.has('from'));
   }
   if (!isAmong && says(tokens, 'unmade')) return 0;
+  if (isAmong && movesUnseenDisk(other, main)) return 1;
   const isList = named.length >= 4 && (tokens.every(isSlot) || hasAllWords);
   if (isList) return 2;
   // No heading names a disk as well as its rods.
-  if (!isAmong && other.layout?.disk && named.length > 0) return 2;
+  if (other.layout?.disk && named.length > 0) return 2;
 
   // Rows of numbers of several lengths are likelier to be a board that was not understood.
   const isRow = (row: readonly Token[]): boolean => row.length > 1 && row.every(isSlot);
   if (isAmong && isNumber && isRow(tokens) && isRow(main.shape.tokens)) return 1;
   const isRollCall = named.length === 3 && new Set(named.map(({ value }) => value)).size === 3 && !other.layout;
-  if (isRollCall && (!isNumber || isHeadingOfBoard(named, other))) return 0;
+  const isOneOff = isAmong && other.shape.records.length < 3;
+  if (isRollCall && (!isNumber || (!isOneOff && isHeadingOfBoard(named, other)))) return 0;
   if (shared >= 2 && shared * 3 >= main.words.size * 2 && named.length > 0) return 1;
   const words = tokens.filter((token) => !isSlot(token));
   const hasSlots = tokens.length - words.length >= 2;
@@ -49,6 +51,12 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
     (other.layout !== undefined || hasRefrain(tokens) || (!isNumber && tokens.some(({ kind }) => kind === 'number'))) &&
       !says(tokens, 'heading', 'solver'),
   );
+}
+
+/** Whatever else it says, it tells of moving a disk that none of the moves has. */
+function movesUnseenDisk({ fields, shape }: Wording, { layout: { disk } }: MoveWording): boolean {
+  const named = fields.find(({ role }) => role === 'disk')?.values ?? [];
+  return disk !== undefined && says(shape.tokens, 'move') && named.some((label) => !disk.distinct.has(label));
 }
 
 /** As in `1 2 3`, `Rods: 1 2 3` or `Peg 1 Peg 2 Peg 3`. */

@@ -2,13 +2,15 @@
 import type { Pace } from '../pace.ts';
 import type { Dialect } from './lexicon.ts';
 import { SEPARATORS } from './records.ts';
-import { isContent, type Token } from './token.ts';
-import { ROD_LETTERS, SENSES } from './vocabulary.ts';
+import { isContent, says, type Token } from './token.ts';
+import { DISK_SIZES, ROD_LETTERS, SENSES } from './vocabulary.ts';
 
 type Tokens = readonly Token[];
 
 const ENOUGH_RECORDS = 64;
 const LONGEST_RECORD = 24;
+/** Fewer may all stand within one move, as in `1;red;green`. */
+const FEWEST_SEPARATORS = { close: 2, stop: 4, comma: 6 } as const;
 
 export async function dialectOf(records: readonly Tokens[], rods: number, pace: Pace): Promise<Dialect> {
   const groups = new Map<string, Tokens[]>();
@@ -30,13 +32,26 @@ export async function dialectOf(records: readonly Tokens[], rods: number, pace: 
   const paired = ROD_LETTERS.map((letters) => letters.slice(0, rods)).find(
     (letters) => [...twoLetters].filter((word) => [...word].every((letter) => letters.includes(letter))).length >= 3,
   );
-  return { names, paired: paired ?? '' };
+  return { names, paired: paired ?? '', hasSizes: hasSizes(records) };
+}
+
+/** One word for each of three disks, in moves that have no number after `disk`. */
+function hasSizes(records: readonly Tokens[]): boolean {
+  const words = records.slice(0, ENOUGH_RECORDS).flatMap((record) => {
+    const at = record.findIndex(({ word }) => word.sense === 'disk');
+    const size = record[at - 1]?.word.text ?? '';
+    return DISK_SIZES.has(size) && says(record, 'to') && !record.slice(at).some(({ kind }) => kind === 'number')
+      ? [size]
+      : [];
+  });
+  const distinct = [...new Set(words)];
+  return distinct.length === 3 && new Set(distinct.map((word) => DISK_SIZES.get(word))).size === 3 && words.length > 4;
 }
 
 /** Until names are known, a list can be cut only at its signs. */
 export function roughRecords(tokens: Tokens): Tokens[] {
   const separator = SEPARATORS.find(
-    (sign) => tokens.filter(({ kind }) => kind === sign).length >= (sign === 'comma' ? 6 : 2),
+    (sign) => tokens.filter(({ kind }) => kind === sign).length >= FEWEST_SEPARATORS[sign],
   );
   const records: Token[][] = [[]];
   for (const token of tokens) {

@@ -1,5 +1,5 @@
 import { Unreadable } from '../result.ts';
-import { ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
+import { DISK_SIZES, ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
 
 export interface Word {
   /** The same for every spelling. */
@@ -10,8 +10,10 @@ export interface Word {
   readonly sense: Sense | undefined;
   /** Whether it could name a rod. */
   readonly isName: boolean;
-  /** Whether it is a whole move in two letters, as `AC` is. */
-  readonly isPair: boolean;
+  /** The words that it is run together from, as `AC` and `Ato` are. */
+  readonly parts: readonly string[] | undefined;
+  /** The number of the disk that it stands for, as `small` may. */
+  readonly size: number | undefined;
 }
 
 /** What a first look at the text has shown. */
@@ -20,6 +22,8 @@ export interface Dialect {
   readonly names: ReadonlySet<string>;
   /** The letters that are written in pairs. */
   readonly paired: string;
+  /** Whether three disks go by their sizes in words. */
+  readonly hasSizes: boolean;
 }
 
 const MOST_WORDS = 20_000;
@@ -59,14 +63,17 @@ export class Lexicon {
 
   #add(spelling: string): Word {
     if (this.#bySpelling.size >= MOST_WORDS) throw new Unreadable(TOO_VARIED);
-    const { names, paired } = this.#dialect;
+    const { names, paired, hasSizes } = this.#dialect;
     const text = fold(spelling);
-    const id = this.#ids.get(text) ?? this.#byId.length;
-    const isName = /^[a-z]$/.test(text) || ROD_PLACES.has(text) || names.has(text);
     const sense = SENSES.get(text);
+    // These endings change with the name before them.
+    const key = sense === 'from-behind' ? sense : text;
+    const id = this.#ids.get(key) ?? this.#byId.length;
+    const isName = /^[a-z]$/.test(text) || ROD_PLACES.has(text) || names.has(text);
     const isPair = text.length === 2 && !sense && [...text].every((letter) => paired.includes(letter));
-    const word = { id, text, spelling, sense, isName, isPair };
-    this.#ids.set(text, id);
+    const parts = isPair ? [spelling.charAt(0), '→', spelling.charAt(1)] : /^([A-Z])(to)$/.exec(spelling)?.slice(1);
+    const word = { id, text, spelling, sense, isName, parts, size: hasSizes ? DISK_SIZES.get(text) : undefined };
+    this.#ids.set(key, id);
     this.#byId[id] ??= word;
     this.#bySpelling.set(spelling, word);
     return word;

@@ -3,7 +3,7 @@ import { isContent, isSlot, type Kind, keyOf, sameShape, says, type Token } from
 
 type Tokens = readonly Token[];
 
-export const SEPARATORS: readonly Kind[] = ['close', 'stop', 'comma'];
+export const SEPARATORS = ['close', 'stop', 'comma'] as const;
 const LONGEST_PERIOD = 24;
 
 /** Where the answer to a prompt was piped in, the output goes on from the prompt's own line. This is where, or 0. */
@@ -33,7 +33,7 @@ export function itemsOf(tokens: Tokens): Tokens[] | undefined {
   const words = isEven ? asList(spaced, false) : undefined;
   if (words) return words;
   const colon = tokens.findIndex(({ kind }) => kind === 'colon');
-  const content = tokens.filter(isContent);
+  const content = withoutOpening(tokens.filter(isContent));
   const heading = tokens.slice(0, colon + 1).filter(isContent).length;
   return splitByPeriod(content, 0) ?? (heading > 0 ? splitByPeriod(content, heading) : undefined);
 }
@@ -99,4 +99,11 @@ function splitByPeriod(content: Tokens, skipped: number): Tokens[] | undefined {
     );
   }
   return undefined;
+}
+
+/** Drops an arrow that is only a bullet, and the `First` of "First, move…", which is elsewhere a rod. */
+export function withoutOpening(record: Tokens): Tokens {
+  const opening = record[0]?.word.text;
+  const isIdle = opening === '→' || (opening === 'first' && record[1]?.word.sense === 'move');
+  return isIdle && record.length > 1 ? record.slice(1) : record;
 }

@@ -128,10 +128,8 @@ export class Scanner {
     }
     this.at = end;
     const word = this.#lexicon.findIn(text, start, end);
-    if (!word.isPair) this.#pushWord(word, start);
-    else
-      for (const part of word.spelling.split('').join(' → ').split(' '))
-        this.#pushWord(this.#lexicon.find(part), start);
+    if (!word.parts) this.#pushWord(word, start);
+    else for (const part of word.parts) this.#pushWord(this.#lexicon.find(part), start);
   }
 
   #sign(code: number): Kind | undefined {
@@ -180,8 +178,26 @@ export class Scanner {
   }
 
   #pushWord(word: Word, start: number): void {
+    if (word.sense === 'rod') this.#unnameKey();
     if (word.isName) this.#push('name', word, word.id, start);
-    else if (word.sense !== 'filler') this.#push('word', word, word.id, start);
+    else if (word.size) this.#push('number', this.#none, word.size, start);
+    else if (!this.#isIdle(word, start)) this.#push('word', word, word.id, start);
+  }
+
+  /** The `src` of `src: peg0` turns out to be no rod's name. */
+  #unnameKey(): void {
+    const tokens = this.#tokens;
+    const key = tokens[tokens.length - 1]?.kind === 'colon' ? tokens[tokens.length - 2] : undefined;
+    if (key?.kind === 'name' && key.word.sense) tokens[tokens.length - 2] = { ...key, kind: 'word' };
+  }
+
+  /** Words that say nothing, and that would make one move look unlike the next: `then`, `1st`, `the spare peg`. */
+  #isIdle({ sense }: Word, start: number): boolean {
+    if (sense !== 'rod' && sense !== 'ordinal') return sense === 'filler';
+    const last = this.#tokens.at(-1);
+    return sense === 'rod'
+      ? last?.kind === 'name' && last.word.text.length > 1
+      : last?.kind === 'number' && last.end === start;
   }
 
   #push(kind: Kind, word: Word, value: number, start: number): void {

@@ -3,6 +3,7 @@ import { Column } from '../column.ts';
 import { Unreadable } from '../result.ts';
 import type { Place } from '../steps.ts';
 import { TOO_VARIED } from './lexicon.ts';
+import { withoutOpening } from './records.ts';
 import { TOO_LONG } from './scanner.ts';
 import { isSlot, keyOf, sameShape, type Token } from './token.ts';
 
@@ -77,11 +78,4 @@ export class Sheet {
     this.#byKey.set(key, shape);
     return shape;
   }
-}
-
-/** Drops an arrow that is only a bullet, and the `First` of "First, move…", which is elsewhere a rod. */
-function withoutOpening(record: readonly Token[]): readonly Token[] {
-  const opening = record[0]?.word.text;
-  const isIdle = opening === '→' || (opening === 'first' && record[1]?.word.sense === 'move');
-  return isIdle && record.length > 1 ? record.slice(1) : record;
 }

@@ -20,6 +20,7 @@ const WORDS = {
   number: 'number no nr num size id',
   /** Comes after a disk's number. */
   'disk-behind': '号 號 番 번',
+  ordinal: 'st nd rd th',
   ask: 'enter input many ingrese introduzca digite введите 输 輸 数 數',
   call: 'call calling called entering return returning returned exit exiting leaving recurse recursing recursion',
   solver: 'hanoi toh solve towerofhanoi towersofhanoi movetower',
@@ -28,7 +29,7 @@ const WORDS = {
   unmade: 'cannot can could would should not illegal invalid error between undo if',
   code: 'print printf println cout def void function elif else writeln',
   /** Left out wherever it stands. */
-  filler: 'the then now next finally lastly and empty',
+  filler: 'the then now next finally lastly and empty ya ye',
 } as const;
 
 export type Sense = keyof typeof WORDS;
@@ -55,10 +56,14 @@ const RODS_IN_ORDER = [
   'right third target destination dest dst end final destino derecha direita droite arrivée rechts ziel destra 右 丙',
 ];
 
+function ranked(groups: readonly string[], first: number): ReadonlyMap<string, number> {
+  return new Map(groups.flatMap((words, rank) => listed(words).map((word) => [word, first + rank] as const)));
+}
+
 /** Names that say where a rod stands: 0 for the first, 1 for the middle and 2 for the last. */
-export const ROD_PLACES: ReadonlyMap<string, number> = new Map(
-  RODS_IN_ORDER.flatMap((words, place) => listed(words).map((word) => [word, place] as const)),
-);
+export const ROD_PLACES = ranked(RODS_IN_ORDER, 0);
+
+export const DISK_SIZES = ranked(['small smallest little', 'medium', 'large largest big biggest'], 1);
 
 /** Letters that name rods, from the first to the last: alphabets, a keyboard's row, and initials. */
 export const ROD_LETTERS: readonly string[] = listed(

@@ -89,7 +89,7 @@ describe('options', () => {
     expect((await checkSolution(text, { goal: 1 })).verdict).toBe('solved');
     const missed = await checkSolution(text, { goal: 2 });
     expect(missed).toMatchObject({ verdict: 'incomplete', endedOn: 1, movesLeft: '15' });
-    expect(missed.message).toContain('It ended on b.');
+    expect(missed.message).toContain('It ended on b, not on c');
   });
 
   it.each<PuzzleOptions>([
@@ -118,7 +118,9 @@ describe('options', () => {
     ['disk 2 A->B\ndisk 1 A->C\ndisk 2 B->C', { diskOne: 'largest' }, { verdict: 'solved' }],
     ['disk 2 A->B\ndisk 1 A->C\ndisk 2 B->C', { diskOne: 'smallest' }, { verdict: 'illegal', firstIllegal: 1 }],
     ['n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C', { run: 2 }, { verdict: 'solved', disks: 2 }],
-    ['n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C', { run: 'all' }, { verdict: 'illegal', firstIllegal: 2 }],
+    ['n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C', { run: 'last' }, { verdict: 'solved', disks: 2 }],
+    ['n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C', { run: 'all', disks: 1 }, { verdict: 'illegal', firstIllegal: 2 }],
+    ['disk 10 A->B\ndisk 20 A->C\ndisk 10 B->C', { disks: 2 }, { verdict: 'solved', disks: 2 }],
     ['A->B\nnote: C is not B\nA->C\nB->C', { ignore: [[2, 2]] }, { verdict: 'solved' }],
     ['A->B\nA->C\nB->D\nD->C', { rods: 3 }, { verdict: 'illegal', firstIllegal: 3 }],
   ])('settle what is refused without them: %j %j', async (text, options, expected) => {
@@ -132,6 +134,7 @@ describe('options', () => {
     { rods: 4, rule: 'cyclic' },
     { goal: -1 },
     { names: ['a', 'A', 'b'] },
+    { names: ['Source', 'Spare Peg', 'Target'] },
   ])('are refused if invalid: %j', (options) => expect(checkSolution('A -> C', options)).rejects.toThrow(RangeError));
 
   it('are taken as people type them', () => {

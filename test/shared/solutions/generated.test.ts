@@ -8,7 +8,9 @@ const check = async (text: string) => (await examine(text, {}, new Pace({ pauses
 
 test('the output of any program is judged rightly or called unreadable, and most is read', async () => {
   const verdicts = { solved: 0, illegal: 0, incomplete: 0, unreadable: 0 };
-  for (let seed = 0; seed < 1000; seed++) {
+  // In these, moves in a second wording can hide within a line, or pass for a heading.
+  const hard = [401996, 406125, 406143, 432830, 531368, 553020, 564778, 585689, 672809, 717662, 870689];
+  for (const seed of [...Array(1000).keys(), ...hard]) {
     const { text, truth } = attempt(`s${seed}`);
     const result = await check(text);
     verdicts[result.verdict]++;

@@ -128,6 +128,43 @@ const SOLVED: Record<string, [disks: number, text: string]> = {
     3,
     `Source: 1\nSpare: 2\nTarget: 3\n${lines(3, (_, f, t) => `${f + 1} -> ${t + 1}`).join('\n')}`,
   ],
+  'a line of debugging before each move': [
+    3,
+    lines(3, (d, f, t) => `n = ${d}\ndisk ${d}: ${R[f]} -> ${R[t]}`).join('\n'),
+  ],
+  'a call before each move': [3, lines(3, (d, f, t) => `hanoi(${d}, A, B, C)\n${R[f]} -> ${R[t]}`).join('\n')],
+  ordinals: [3, lines(3, (d, f, t) => `Move ${['1st', '2nd', '3rd'][d - 1]} disk from ${R[f]} to ${R[t]}`).join('\n')],
+  'sizes in words': [3, plain(3).replace(/disk (\d)/g, (_, d) => `the ${['small', 'medium', 'large'][d - 1]} disk`)],
+  'widths, with a count': [3, `3 disks\n${plain(3).replace(/\d/g, (disk) => `${disk}0`)}`],
+  'strings joined without spaces': [3, plain(3).replace(/ (from|to)/g, '$1')],
+  'a rod with a noun that the others lack': [
+    3,
+    plain(3).replace(/[ABC]/g, (rod) => ({ A: 'Source', B: 'Spare Peg', C: 'Target' })[rod]),
+  ],
+  'endings that change with the rod': [
+    3,
+    lines(3, (d, f, t) => `${d}. diski ${R[f]}'${f ? 'den' : 'dan'} ${R[t]}'${t ? 'ye' : 'ya'} taşı`).join('\n'),
+  ],
+  'unknown names between semicolons': [
+    3,
+    lines(3, (_, f, t, k) => [k, ...[f, t].map((rod) => ['red', 'green', 'blue'][rod])].join(';')).join('\n'),
+  ],
+  'a paragraph': [
+    3,
+    `First, ${plain(3)
+      .replaceAll('\n', '. Then ')
+      .replace(/Then(?!.*Then)/, 'Finally,')}.`,
+  ],
+  'a table of moves and rods': [
+    2,
+    '| Move | A | B | C |\n|-|-|-|-|\n| start | 2,1 | - | - |\n| A → B | 2 | 1 | - |\n| A → C | - | 1 | 2 |\n| B → C | - | - | 2,1 |',
+  ],
+  'a first board that lacks some disks': [
+    3,
+    pairs(3, (f, t) => `${f} -> ${t}`)
+      .toSpliced(1, 0, '[] [] [1]')
+      .join('\n'),
+  ],
   'a tower that is said to start on B': [
     3,
     `Moving 3 disks from B to C\n${plain(3).replace(/\b[AB]\b/g, (rod) => (rod === 'A' ? 'B' : 'A'))}`,
@@ -171,6 +208,12 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
       .join('\n'),
     'ignore',
   ],
+  'a table whose last columns are not the rods': [
+    ['A → C|3,2||1', 'A → B|3|2|1', 'C → B|3|2,1|', 'A → C||2,1|3', 'B → A|1|2|3', 'B → C|1||3,2', 'A → C|||3,2,1']
+      .map((row, index) => `|${index + 1}|${row}||`)
+      .join('\n'),
+    null,
+  ],
   'two runs': [`n = 2\n${plain(2)}\nn = 3\n${plain(3)}`, 'run'],
   'runs between blank lines': [
     [1, 2, 3].map((disks) => pairs(disks, (f, t) => `${f} ${t}`).join('\n')).join('\n\n'),
@@ -184,6 +227,13 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
     'order',
   ],
   'an unknown prompt that may give the count': [`Anna levyjen määrä: 4\n${plain(3)}`, 'disks'],
+  ...Object.fromEntries(
+    ['$ python3 hw2.py 4', '$ ./a.out 4', '?- move(4,a,c,b).', 'Height of tower: 4', '4'].map((opening) => [
+      `a tower one short of “${opening}”`,
+      [`${opening}\n${plain(3)}`, 'disks'],
+    ]),
+  ),
+  'an unknown prompt whose answer is also the number of moves': [`Korongok száma: 3\n${plain(2)}`, 'disks'],
   'a heading for only part of the tower': [`1. Move 2 disks from A to B:\n${plain(3)}`, 'disks'],
   'an echo of the input that looks like a move': [
     `3 1 3\n${lines(3, (d, f, t) => `${d} ${f + 1} ${t + 1}`).join('\n')}`,
@@ -216,6 +266,15 @@ const ILLEGAL: Record<string, [text: string, move: number, why: string]> = {
     2,
     'smaller disk 1',
   ],
+  ...Object.fromEntries(
+    ['(F, T)', 'F T', 'D f t', 'Move disk D from the F peg to the T peg'].map((wording) => {
+      const names = wording.includes('peg') ? ['left', 'middle', 'right'] : R;
+      const spell = (D, from, to) => ({ D, F: names[from], T: names[to], f: from + 1, t: to + 1 });
+      const text = lines(3, (...move) => wording.replace(/\b[DFTft]\b/g, (key) => spell(...move)[key]), 'first-call');
+      return [`a target that never changes, as “${wording}”`, [text.join('\n'), 2, 'smaller disk 1']];
+    }),
+  ),
+  'a disk number that is never printed': [plain(3).replaceAll('2', '1'), 2, 'Disk 1 is on C, not on A'],
   'a disk number that never changes': [`n = 3\n${plain(3).replace(/\d/g, '1')}`, 2, 'Disk 1 is on C, not on A'],
   'a base case of 0 that prints': [
     `Disks: 2\n${lines(3, (d, f, t) => `Move disk ${d - 1} from ${R[f]} to ${R[t]}`).join('\n')}`,
@@ -242,5 +301,16 @@ describe('finds', () => {
   it.each(Object.entries(ILLEGAL))('%s', async (_, [text, firstIllegal, why]) => {
     const result = await checkSolution(text);
     expect(result).toMatchObject({ verdict: 'illegal', firstIllegal, message: expect.stringContaining(why) });
+  });
+});
+
+describe('says', () => {
+  const toSpare = plain(3).replace(/\b[BC]\b/g, (rod) => (rod === 'B' ? 'C' : 'B'));
+  it.each([
+    [`4 disks\n${plain(3)}`, 'they move only the top 3 of the 4 disks, to C.'],
+    [`Move 3 disks from A to C\n${toSpare}`, 'from A to B in 7 moves. But its heading says that it goes to C.'],
+    ['disk 1: 1 -> 3\ndisk 1: 1 -> 2\ndisk 2: 3 -> 2', 'Disk 1 is on rod 3, not on rod 1'],
+  ])('of %j: %s', async (text, words) => {
+    expect((await checkSolution(text)).message).toContain(words);
   });
 });

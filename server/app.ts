@@ -3,13 +3,15 @@ import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { RefusalError } from '../shared/refusals.ts';
 import { Door } from './access/door.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Clock } from './clock.ts';
-import { forwardToOwners } from './cluster/forward.ts';
+import { forwardToOwners, type Route } from './cluster/forward.ts';
+import { handOver } from './cluster/handover.ts';
 import type { ClusterNode } from './cluster/node.ts';
 import type { Config } from './config.ts';
-import { StartupError } from './errors.ts';
+import { RESTARTING, STORAGE_UNAVAILABLE, StartupError } from './errors.ts';
 import { acceptSockets, createSocketServer } from './gateway/gateway.ts';
 import { broadcastOver } from './gateway/socket-peer.ts';
 import { createHttpApp } from './http/http.ts';
@@ -24,6 +26,8 @@ import { Storage } from './storage/storage.ts';
 export interface App {
   readonly addresses: Addresses;
   readonly rooms: Rooms;
+  /** Where there are other nodes, passes the rooms on to them, which may take some seconds. Follow it with `close`. */
+  handOver(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -51,17 +55,24 @@ export async function startApp(config: Config, { database, clock, log, node }: S
   const door = new Door(rooms, clock);
   const expiry = new Expiry(rooms, storage, clock, config.keepDays);
 
-  const isHealthy = (): boolean => storage.healthy && node?.healthy !== false;
+  let isLeaving = false;
+  function unreadiness(): RefusalError | undefined {
+    if (isLeaving) return RESTARTING;
+    return storage.healthy && node?.healthy !== false ? undefined : STORAGE_UNAVAILABLE;
+  }
   const addresses = (): Addresses => listening;
   const server: Server = createServer(
-    createHttpApp({ config, door, rooms, storage, metrics, addresses, isHealthy }, log),
+    createHttpApp({ config, door, rooms, storage, metrics, addresses, unreadiness }, log),
   );
   acceptSockets(io, config, { door, clock, log, metrics });
   io.attach(server);
-  // With the database away no one can say, and this node's own answer tells the client so.
-  const findOwner = async (code: string): Promise<string | undefined> =>
-    rooms.isLive(code) ? undefined : storage.use(async () => node?.otherOwner(code)).catch(() => undefined);
-  if (node) forwardToOwners(server, findOwner);
+  async function findRoute(code: string): Promise<Route> {
+    if (rooms.isLive(code)) return 'here';
+    // With the database away no one can say, and this node's own answer tells the client so.
+    const address = await storage.use(async () => node?.otherOwner(code)).catch(() => undefined);
+    return address ? { address } : isLeaving ? 'onward' : 'here';
+  }
+  if (node) forwardToOwners(server, findRoute);
   servePrefix(server, config.publicUrl?.pathname ?? '/');
   const connections = trackConnections(server);
 
@@ -75,6 +86,12 @@ export async function startApp(config: Config, { database, clock, log, node }: S
   await node?.join(config.nodeAddress ?? (listening.network[0] ?? listening.local).replace('http://', ''));
   metrics.start({ connections: () => io.engine.clientsCount, rooms: () => rooms.liveCount });
   expiry.start();
+
+  async function leave(): Promise<void> {
+    if (isLeaving || !(await node?.hasCompany())) return;
+    isLeaving = true;
+    await handOver(rooms);
+  }
 
   async function drain(): Promise<void> {
     // Those who come now are turned away at once, and a balancer takes them to another node.
@@ -91,7 +108,7 @@ export async function startApp(config: Config, { database, clock, log, node }: S
   }
 
   let closing: Promise<void> | undefined;
-  return { addresses: listening, rooms, close: () => (closing ??= drain()) };
+  return { addresses: listening, rooms, handOver: leave, close: () => (closing ??= drain()) };
 }
 
 function addressesNow(server: Server): Addresses {

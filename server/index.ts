@@ -11,6 +11,6 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  const { addresses, close } = await launch(parseConfig(options));
-  return { url: addresses.local, close };
+  const { addresses, handOver, close } = await launch(parseConfig(options));
+  return { url: addresses.local, close: () => handOver().then(close) };
 }

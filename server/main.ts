@@ -19,6 +19,7 @@ async function serve(flags: object): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, async () => {
       note?.info({ signal }, 'stopping');
+      await app.handOver();
       // What was confirmed is stored, so a database that does not answer is no reason to stay.
       setTimeout(() => process.exit(1), STOP_MS);
       await app.close();

@@ -7,6 +7,8 @@ x-node: &node
     context: ../..
     dockerfile: docs/deploy/Dockerfile
   restart: unless-stopped
+  # A node takes up to 20 s to hand its rooms over.
+  stop_grace_period: 30s
   environment:
     DATABASE_URL: postgres://hanoi@postgres/hanoi
     PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}

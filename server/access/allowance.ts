@@ -18,4 +18,8 @@ export class Allowance {
     this.#left -= count;
     return true;
   }
+
+  giveBack(): void {
+    this.#left++;
+  }
 }

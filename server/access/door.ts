@@ -2,9 +2,8 @@ import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { requireCode } from '../../shared/room/code.ts';
 import type { Founding } from '../../shared/room/create.ts';
-
+import { memberWithToken } from '../../shared/room/room.ts';
 import type { Clock } from '../clock.ts';
-
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { Allowance } from './allowance.ts';
@@ -53,13 +52,17 @@ export class Door {
   async open(address: string, typedCode: string, tokenHash: string | undefined): Promise<LiveRoom> {
     const code = requireCode(typedCode);
     const use = `${address} ${code}`;
-    const isFamiliar = this.#familiar.get(use, this.#clock.now());
-    const isMember = !isFamiliar && tokenHash !== undefined && (await this.#rooms.knowsToken(code, tokenHash));
+    const isFamiliar = (): boolean => this.#familiar.get(use, this.#clock.now()) === true;
     // Nothing is awaited between looking, paying and remembering, so a class that arrives together pays once.
-    const now = this.#clock.now();
-    if (!isMember && !this.#familiar.get(use, now) && !this.#spend(address, 'codes')) throw TOO_MANY_CODES;
-    this.#familiar.set(use, true, now);
-    return this.#rooms.open(code);
+    const paid = !isFamiliar() && this.#spend(address, 'codes');
+    const isAdmitted = paid || isFamiliar() || (tokenHash && (await this.#rooms.knowsToken(code, tokenHash)));
+    if (!isAdmitted) throw TOO_MANY_CODES;
+    this.#familiar.set(use, true, this.#clock.now());
+    const live = await this.#rooms.open(code);
+    // Members pay nothing. Finding that out afterwards spares reading the room twice.
+    if (paid && tokenHash && memberWithToken(live.room, tokenHash))
+      this.#budgets.get(address, this.#clock.now())?.codes.giveBack();
+    return live;
   }
 
   #spend(address: string, on: keyof Budget): boolean {

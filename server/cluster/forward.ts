@@ -4,14 +4,15 @@ import type { Duplex } from 'node:stream';
 import { parseCode } from '../../shared/room/code.ts';
 import { ELSEWHERE } from '../errors.ts';
 
-/** Resolves to the address of the node that has the room, unless this one should answer. */
-export type FindOwner = (code: string) => Promise<string | undefined>;
+/** Who is to answer for a room: this node, the one at an address, or any but this one. */
+export type Route = 'here' | 'onward' | { readonly address: string };
 
 const MISDIRECTED = 421;
+const REDIRECT = { 'X-Accel-Redirect': '@hanoi_owner', 'Content-Type': 'application/json' };
 const BODY = JSON.stringify({ error: ELSEWHERE });
 
 /** Call it once everything else listens to the server. */
-export function forwardToOwners(server: Server, findOwner: FindOwner): void {
+export function forwardToOwners(server: Server, findRoute: (code: string) => Promise<Route>): void {
   const intercept = <Rest extends unknown[]>(
     event: string,
     forward: (headers: Record<string, string>, ...rest: Rest) => void,
@@ -21,13 +22,11 @@ export function forwardToOwners(server: Server, findOwner: FindOwner): void {
       const code = roomOf(request);
       // An upgraded socket has no other listener yet, and may break while we wait.
       if (event === 'upgrade') request.socket.on('error', () => {});
-      const owner = code && (await findOwner(code));
-      if (owner)
-        forward(
-          { 'X-Accel-Redirect': '@hanoi_owner', 'Hanoi-Owner': owner, 'Content-Type': 'application/json' },
-          ...rest,
-        );
-      else for (const listener of listeners) listener.call(server, request, ...rest);
+      const route = code ? await findRoute(code) : 'here';
+      if (route === 'here') for (const listener of listeners) listener.call(server, request, ...rest);
+      // To nginx that is a node that is down, so it asks the next.
+      else if (route === 'onward') request.socket.destroy();
+      else forward({ ...REDIRECT, 'Hanoi-Owner': route.address }, ...rest);
     });
   };
   intercept('request', (headers, response: ServerResponse) => response.writeHead(MISDIRECTED, headers).end(BODY));

@@ -1,5 +1,5 @@
 // Who owns which room, as the database has it. Every query is one statement, and goes by the database's clock.
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type SelectQueryBuilder, sql } from 'kysely';
 import type { Tables } from '../storage/schema.ts';
 
 export const LEASE_MS = 1600;
@@ -7,17 +7,23 @@ export const LEASE_MS = 1600;
 const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 const EXPIRY = sql<number>`${NOW} + ${LEASE_MS}`;
 
-/** Resolves to the database's time. */
+// The connection that renews a lease also holds a lock, which PostgreSQL frees the moment that the process dies. The
+// time limit is for a node that freezes or is cut off.
+const LOCK = sql`hashtextextended(nodes.id, 0)`;
+const KEEP_ALIVE = [NOW.as('now'), sql`pg_try_advisory_lock(${LOCK})`.as('locked')] as const;
+const LAPSED = sql<boolean>`(expires_at < ${NOW} or pg_try_advisory_xact_lock_shared(${LOCK}))`;
+
+/** Resolves to the database's time. Only leases may use this connection. */
 export async function takeLease(db: Kysely<Tables>, id: string, address: string): Promise<number> {
   // Nodes that died owning nothing that anyone has asked for since.
   await db.deleteFrom('nodes').where('expires_at', '<', sql<number>`${NOW} - 60000`).execute();
-  const taken = db.insertInto('nodes').values({ id, address, expires_at: EXPIRY }).returning(NOW.as('now'));
+  const taken = db.insertInto('nodes').values({ id, address, expires_at: EXPIRY }).returning(KEEP_ALIVE);
   return (await taken.executeTakeFirstOrThrow()).now;
 }
 
 /** Resolves to the database's time, or to undefined if the lease has been revoked. */
 export async function renewLease(db: Kysely<Tables>, id: string): Promise<number | undefined> {
-  const renewal = db.updateTable('nodes').set({ expires_at: EXPIRY }).where('id', '=', id).returning(NOW.as('now'));
+  const renewal = db.updateTable('nodes').set({ expires_at: EXPIRY }).where('id', '=', id).returning(KEEP_ALIVE);
   return (await renewal.executeTakeFirst())?.now;
 }
 
@@ -28,15 +34,23 @@ export async function endLease(db: Kysely<Tables>, id: string): Promise<void> {
 
 /** The address of another node that holds the room on a lease that has not lapsed. */
 export async function otherOwner(db: Kysely<Tables>, code: string, self: string): Promise<string | undefined> {
-  const owner = await db
-    .selectFrom('owners')
-    .innerJoin('nodes', 'nodes.id', 'owners.node')
-    .select('address')
+  const owner = await otherNodes(db, self)
+    .innerJoin('owners', 'nodes.id', 'owners.node')
     .where('code', '=', code)
-    .where('node', '!=', self)
-    .where('expires_at', '>=', NOW)
     .executeTakeFirst();
   return owner?.address;
+}
+
+export async function hasOtherNodes(db: Kysely<Tables>, self: string): Promise<boolean> {
+  return (await otherNodes(db, self).limit(1).executeTakeFirst()) !== undefined;
+}
+
+function otherNodes(db: Kysely<Tables>, self: string): SelectQueryBuilder<Tables, 'nodes', { address: string }> {
+  return db
+    .selectFrom('nodes')
+    .select('address')
+    .where('id', '!=', self)
+    .where(({ not }) => not(LAPSED));
 }
 
 /** Resolves to the room's new epoch, or to undefined if there is no such room or it is another node's. */
@@ -45,7 +59,7 @@ export async function claimRoom(db: Kysely<Tables>, code: string, node: string):
   await db
     .deleteFrom('nodes')
     .where('id', '=', db.selectFrom('owners').select('node').where('code', '=', code).where('node', '!=', node))
-    .where('expires_at', '<', NOW)
+    .where(LAPSED)
     .execute();
   const claimed = await db
     .insertInto('owners')

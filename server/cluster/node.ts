@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { STORAGE_UNAVAILABLE } from '../errors.ts';
@@ -6,7 +7,16 @@ import type { Ownership } from '../rooms/ownership.ts';
 import type { Claim } from '../storage/fence.ts';
 import type { Tables } from '../storage/schema.ts';
 import { DatabaseClock } from './database-clock.ts';
-import { claimRoom, endLease, LEASE_MS, otherOwner, releaseRoom, renewLease, takeLease } from './leases.ts';
+import {
+  claimRoom,
+  endLease,
+  hasOtherNodes,
+  LEASE_MS,
+  otherOwner,
+  releaseRoom,
+  renewLease,
+  takeLease,
+} from './leases.ts';
 
 const RENEW_MS = 400;
 
@@ -21,6 +31,7 @@ export interface NodeParts {
 export class ClusterNode implements Ownership {
   readonly clock = new DatabaseClock();
   readonly #parts: NodeParts;
+  readonly #lookups = new Map<string, Promise<string | undefined>>();
   #address = '';
   /** Each lease has a new one. Undefined between leases. */
   #id: string | undefined;
@@ -83,8 +94,19 @@ export class ClusterNode implements Ownership {
     if (this.#timer !== undefined) releaseRoom(this.#parts.db, code, epoch).catch(() => {});
   }
 
+  /** The address of the node that has the room, if that is another. A room's people come together, and share one answer. */
   otherOwner(code: string): Promise<string | undefined> {
-    return otherOwner(this.#parts.db, code, this.#id ?? '');
+    const lookup =
+      this.#lookups.get(code) ??
+      otherOwner(this.#parts.db, code, this.#id ?? '').finally(() => this.#lookups.delete(code));
+    this.#lookups.set(code, lookup);
+    return lookup;
+  }
+
+  /** False too if the database does not soon say. */
+  hasCompany(): Promise<boolean> {
+    const asked = hasOtherNodes(this.#parts.db, this.#id ?? '').catch(() => false);
+    return Promise.race([asked, delay(RENEW_MS, false)]);
   }
 
   #renewOnce(): Promise<void> {

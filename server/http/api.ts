@@ -28,7 +28,8 @@ export interface ApiServices {
   readonly storage: Storage;
   readonly metrics: Metrics;
   addresses(): Addresses;
-  isHealthy(): boolean;
+  /** Why the server should be sent no one just now, if that is so. */
+  unreadiness(): RefusalError | undefined;
 }
 
 export function api({ config, door, rooms, storage, addresses }: ApiServices): Router {

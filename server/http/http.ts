@@ -2,7 +2,6 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { systemClock } from '../clock.ts';
-import { STORAGE_UNAVAILABLE } from '../errors.ts';
 import { type ApiServices, api } from './api.ts';
 import { checkApi } from './check.ts';
 import { answerErrors } from './errors.ts';
@@ -45,8 +44,9 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
 
   app.get('/healthz', (_request, response) => {
     response.set('Cache-Control', 'no-store');
-    if (services.isHealthy()) response.json({ status: 'ok' });
-    else response.status(503).json({ error: STORAGE_UNAVAILABLE });
+    const error = services.unreadiness();
+    if (error) response.status(503).json({ error });
+    else response.json({ status: 'ok' });
   });
   app.get('/metrics', async (_request, response) => {
     const { registry } = services.metrics;

@@ -64,8 +64,8 @@ export class LiveRoom {
     return this.#recorder.room;
   }
 
-  get isEmpty(): boolean {
-    return this.#peers.size === 0;
+  get connections(): number {
+    return this.#peers.size;
   }
 
   get wantsTick(): boolean {

@@ -7,7 +7,7 @@ export interface Ownership {
   /** False once it is known to be lost. */
   holds(claim: Claim): boolean;
   release(code: string, claim: Claim): void;
-  /** Resolves when no claim can have been lost without the listener of `onLoss` having been told. */
+  /** Resolves when no claim can have run out without the listener of `onLoss` having been told. */
   confirm(): Promise<void>;
   /** All claims are lost together. */
   onLoss(listener: () => void): void;

@@ -26,6 +26,8 @@ interface Resident {
   readonly live: LiveRoom;
   readonly claim?: Claim;
   emptySince?: number;
+  /** Another node is to have it after its next tick. */
+  isLeaving?: boolean;
   alarm?: { readonly at: number; readonly cancel: () => void };
 }
 
@@ -99,6 +101,19 @@ export class Rooms {
     }
   }
 
+  /** From now on no room is loaded. Returns how many connections each of those in memory has, by its code. */
+  stopLoading(): Map<string, number> {
+    this.#closed = true;
+    return new Map([...this.#residents].map(([code, { live }]) => [code, live.connections]));
+  }
+
+  /** Stores and confirms what has arrived for one room, and sends its people to another node. */
+  letGo(code: string): void {
+    const resident = this.#residents.get(code);
+    if (resident) resident.isLeaving = true;
+    this.#ticker.wake(code);
+  }
+
   /** Stores and confirms what has arrived. Members stay stored as connected, which marks the outage as ours. */
   async close(beforeDismissing?: () => Promise<void>): Promise<void> {
     this.#closed = true;
@@ -123,15 +138,20 @@ export class Rooms {
     }
     const { ownership } = this.#services;
     const claim = ownership && (await this.#claim(ownership, code));
-    const stored = await this.#storage.use((journal) => journal.load(code));
-    if (!stored) throw NO_SUCH_ROOM;
-    const live = new LiveRoom(stored, this.#services, () => this.#ticker.wake(code));
-    await prepareForRoom(live.room);
-    if (this.#closed) throw RESTARTING;
-    if (claim && !ownership.holds(claim)) throw ELSEWHERE;
-    this.#residents.set(code, { live, claim });
-    this.#ticker.wake(code);
-    return live;
+    try {
+      const stored = await this.#storage.use((journal) => journal.load(code));
+      if (!stored) throw NO_SUCH_ROOM;
+      const live = new LiveRoom(stored, this.#services, () => this.#ticker.wake(code));
+      await prepareForRoom(live.room);
+      if (this.#closed) throw RESTARTING;
+      if (claim && !ownership.holds(claim)) throw ELSEWHERE;
+      this.#residents.set(code, { live, claim });
+      this.#ticker.wake(code);
+      return live;
+    } catch (error) {
+      if (claim) ownership.release(code, claim);
+      throw error;
+    }
   }
 
   async #claim(ownership: Ownership, code: string): Promise<Claim> {
@@ -191,9 +211,10 @@ export class Rooms {
     const { live } = resident;
     const { clock } = this.#services;
     const now = clock.now();
-    resident.emptySince = live.isEmpty ? (resident.emptySince ?? now) : undefined;
+    resident.emptySince = live.connections === 0 ? (resident.emptySince ?? now) : undefined;
     const evictAt = (resident.emptySince ?? Number.POSITIVE_INFINITY) + EVICT_AFTER_MS;
-    if (live.wantsTick) this.#ticker.wake(live.room.code);
+    if (resident.isLeaving) this.#evict(resident, RESTARTING);
+    else if (live.wantsTick) this.#ticker.wake(live.room.code);
     else if (evictAt <= now) this.#evict(resident, RESTARTING);
     else this.#setAlarm(resident, Math.min(evictAt, live.dueAt));
   }

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createRoom, fetchReplay, joinRoom, watchRoom } from '../../client/sdk/index.ts';
 import { claimRoom, otherOwner, releaseRoom, renewLease, takeLease } from '../../server/cluster/leases.ts';
+import { parseConfig } from '../../server/config.ts';
 import { startServer } from '../../server/index.ts';
+import { launch } from '../../server/launch.ts';
 import { Journal } from '../../server/storage/journal.ts';
-import { openPostgres } from '../../server/storage/postgres.ts';
+import { connectPostgres, openPostgres } from '../../server/storage/postgres.ts';
 import { makePuzzle } from '../../shared/index.ts';
 import { startCluster } from '../support/cluster.ts';
 import { oneLine, runNode, scratchFolder, tryToServe } from '../support/command.ts';
@@ -31,13 +33,16 @@ test('nodes that start together migrate once, and refuse newer data or a wrong U
   expect(missing.stderr).not.toContain('secret');
 });
 
-test('of nodes that claim a room together one gets it, and keeps it until its lease lapses', async () => {
-  const database = await openPostgres(await postgres.newDatabase());
+test('of nodes that claim a room together one gets it, and keeps it until its lease lapses or its connection ends', async () => {
+  const url = await postgres.newDatabase();
+  const database = await openPostgres(url);
   onTestFinished(() => database.close());
   const { db } = database;
   await new Journal(database).create('A', 'creator', { text: '', unused: true }, 0);
   const ids = ['a', 'b', 'c', 'd', 'e', 'f'];
-  for (const id of ids) await takeLease(db, id, `address of ${id}`);
+  const leaseDbs = new Map(ids.map((id) => [id, connectPostgres(url, 1)]));
+  onTestFinished(() => Promise.all([...leaseDbs.values()].map((leaseDb) => leaseDb.destroy())));
+  for (const [id, leaseDb] of leaseDbs) await takeLease(leaseDb, id, `address of ${id}`);
   await sql`update nodes set expires_at = expires_at + 3600000`.execute(db);
   async function scramble(among: string[]) {
     const epochs = await Promise.all(among.map((id) => claimRoom(db, 'A', id)));
@@ -52,10 +57,15 @@ test('of nodes that claim a room together one gets it, and keeps it until its le
   ]);
 
   await db.updateTable('nodes').set({ expires_at: 0 }).where('id', '=', first.id).execute();
-  expect(await scramble(rest)).toEqual([{ id: expect.any(String), epoch: 2 }]);
+  const heirs = await scramble(rest);
+  expect(heirs).toEqual([{ id: expect.any(String), epoch: 2 }]);
   await releaseRoom(db, 'A', first.epoch);
   expect([await renewLease(db, first.id), await claimRoom(db, 'A', first.id)]).toEqual([undefined, undefined]);
   expect(await otherOwner(db, 'A', first.id)).toBeDefined();
+
+  await leaseDbs.get(heirs[0].id).destroy();
+  await eventually(async () => (await otherOwner(db, 'A', first.id)) === undefined);
+  expect(await scramble(rest.filter((id) => id !== heirs[0].id))).toEqual([{ id: expect.any(String), epoch: 3 }]);
 });
 
 test('a node that has lost a room unawares confirms nothing more of its own, and the player carries on', async () => {
@@ -70,6 +80,24 @@ test('a node that has lost a room unawares confirms nothing more of its own, and
   expect(problems).toContain('elsewhere');
   expect(await query(databaseUrl, "select version from journal where events like '%After%'")).toHaveLength(1);
   expect((await fetch(`${server.url}/api/rounds/%00`)).status).toBe(404);
+});
+
+test('a room that is let go can be had elsewhere at once, while the others play on where they were', async () => {
+  const config = parseConfig({ databaseUrl: await postgres.newDatabase(), port: 0, host: '127.0.0.1' });
+  const [leaving, staying] = [await launch(config), await launch(config)];
+  onTestFinished(() => Promise.all([leaving.close(), staying.close()]));
+  const [gone, last] = await Promise.all([1, 2].map(() => kept(createRoom(leaving.addresses.local))));
+  expect([...leaving.rooms.stopLoading().values()]).toEqual([1, 1]);
+  leaving.rooms.letGo(gone.code);
+  const guest = await kept(joinRoom(staying.addresses.local, gone.code));
+  await last.rename('Still here');
+  expect([guest.state.players.length, last.connection, leaving.rooms.liveCount]).toEqual([2, 'connected', 1]);
+
+  await leaving.handOver();
+  await eventually(() => leaving.rooms.liveCount === 0);
+  const health = await fetch(`${leaving.addresses.local}/healthz`);
+  expect([health.status, (await health.json()).error.code]).toEqual([503, 'restarting']);
+  expect((await kept(watchRoom(staying.addresses.local, last.code))).state.players[0].name).toBe('Still here');
 });
 
 test("one command copies a SQLite server's data, whole", async () => {

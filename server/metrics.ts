@@ -6,7 +6,8 @@ export interface Readings {
   rooms(): number;
 }
 
-const DELAY_RESOLUTION_MS = 20;
+/** Each sample wakes the process. */
+const DELAY_RESOLUTION_MS = 100;
 
 /** What an operator watches. No label holds anything that a user chose. */
 export class Metrics {

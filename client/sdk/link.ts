@@ -1,5 +1,6 @@
 import type { Socket } from 'socket.io-client';
 import type { CommandReply, Handshake, MovesMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import { formatMovesMessage } from '../../shared/protocol/move-codec.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
 import { type Destination, dial } from './dial.ts';
@@ -68,7 +69,7 @@ export class Link {
   }
 
   sendMoves(message: MovesMessage): void {
-    this.#socket?.emit('moves', message);
+    this.#socket?.emit('moves', ...formatMovesMessage(message));
   }
 
   sendCommand(command: Command, onReply: (reply: CommandReply) => void): void {

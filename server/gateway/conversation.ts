@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { LIMITS } from '../../shared/limits.ts';
-import { type CommandReply, PROTOCOL_VERSION } from '../../shared/protocol/messages.ts';
-import { commandSchema, handshakeSchema, movesSchema, parseMessage } from '../../shared/protocol/schemas.ts';
+import { type CommandReply, type MoveRefusal, PROTOCOL_VERSION } from '../../shared/protocol/messages.ts';
+import { parseMovesMessage } from '../../shared/protocol/move-codec.ts';
+import { commandSchema, handshakeSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import { Allowance } from '../access/allowance.ts';
 import type { Door } from '../access/door.ts';
@@ -22,6 +23,10 @@ export interface ConversationServices {
 
 type Acknowledge = (answer: unknown) => void;
 
+function isAcknowledge(argument: unknown): argument is Acknowledge {
+  return typeof argument === 'function';
+}
+
 const TOO_FAST = new RefusalError('too-fast', 'That was too much at once. Wait a moment and try again.');
 
 /** One socket's conversation. Everything that it sends is limited, parsed and guarded here, before a room sees it. */
@@ -31,21 +36,25 @@ export class Conversation {
   readonly #moves = new Allowance(LIMITS.moves);
   readonly #commands = new Allowance(LIMITS.commands);
   readonly #refusals = new Allowance(LIMITS.refusals);
-  /** The room, once everything sent so far has reached it. Undefined if the handshake was refused. */
-  #turn: Promise<LiveRoom | undefined>;
+  readonly #refuseMove = (refusal: MoveRefusal): void => this.#refuse(refusal, undefined);
+  /** Undefined until the handshake is through, and for good if it was refused. */
+  #live: LiveRoom | undefined;
+  /** Set while the handshake or a command is still on its way to the room. Whatever is sent next waits for it. */
+  #ahead: Promise<void> | undefined;
 
   constructor(socket: Socket, address: string, services: ConversationServices) {
     this.#services = services;
     this.#peer = new SocketPeer(socket, services.metrics);
-    this.#turn = this.#enter(socket.handshake.auth, address).catch((error: unknown) => {
-      this.#peer.close(refusalFor(error, services.log));
-      return undefined;
-    });
+    this.#waitFor(
+      this.#enter(socket.handshake.auth, address).catch((error: unknown) =>
+        this.#peer.close(refusalFor(error, services.log)),
+      ),
+    );
     socket.onAny((event: unknown, ...args: unknown[]) => this.#receive(event, args));
     socket.on('disconnect', () => this.#inTurn((live) => live.exit(this.#peer), undefined));
   }
 
-  async #enter(auth: Record<string, unknown>, address: string): Promise<LiveRoom> {
+  async #enter(auth: Record<string, unknown>, address: string): Promise<void> {
     if (auth.protocol !== PROTOCOL_VERSION) {
       const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the program.`;
       throw new RefusalError('unsupported-protocol', message);
@@ -56,15 +65,17 @@ export class Conversation {
     if (tokenHash === undefined) live.enter(this.#peer, undefined);
     else if (remote) live.enterAsRemote(this.#peer, tokenHash);
     else live.enter(this.#peer, { tokenHash, seatIfNew, name, device, resume });
-    return live;
+    this.#live = live;
   }
 
-  #receive(event: unknown, args: readonly unknown[]): void {
+  #receive(event: unknown, args: unknown[]): void {
     const now = this.#services.clock.now();
-    const acknowledge = args.find((arg): arg is Acknowledge => typeof arg === 'function');
+    const last = args.at(-1);
+    const acknowledge = isAcknowledge(last) ? last : undefined;
+    if (acknowledge) args.pop();
     try {
       if (event === 'moves') {
-        this.#receiveMoves(args[0], now, acknowledge);
+        this.#receiveMoves(args, now, acknowledge);
       } else if (!this.#commands.take(1, now)) {
         throw TOO_FAST;
       } else if (event === 'time') {
@@ -79,13 +90,11 @@ export class Conversation {
     }
   }
 
-  #receiveMoves(sent: unknown, now: number, acknowledge: Acknowledge | undefined): void {
-    const message = parseMessage(movesSchema, sent, 'moves message');
+  #receiveMoves(args: readonly unknown[], now: number, acknowledge: Acknowledge | undefined): void {
+    const message = parseMovesMessage(args);
     if (this.#moves.take(message.moves.length, now)) {
-      this.#inTurn(
-        (live) => live.move(this.#peer, message, now, (refusal) => this.#refuse(refusal, undefined)),
-        acknowledge,
-      );
+      if (this.#ahead) this.#inTurn((live) => live.move(this.#peer, message, now, this.#refuseMove), acknowledge);
+      else this.#live?.move(this.#peer, message, now, this.#refuseMove);
     } else {
       const refusal = { ...TOO_FAST.toJSON(), number: message.first, attempt: message.attempt };
       this.#refuse(refusal, undefined);
@@ -102,14 +111,15 @@ export class Conversation {
   }
 
   #inTurn(step: (live: LiveRoom) => void | Promise<void>, acknowledge: Acknowledge | undefined): void {
-    this.#turn = this.#turn.then(async (live) => {
-      try {
-        if (live) await step(live);
-      } catch (error) {
-        this.#refuse(refusalFor(error, this.#services.log), acknowledge);
-      }
-      return live;
+    const turn = Promise.resolve(this.#ahead).then(() => this.#live && step(this.#live));
+    this.#waitFor(turn.catch((error: unknown) => this.#refuse(refusalFor(error, this.#services.log), acknowledge)));
+  }
+
+  #waitFor(work: Promise<void>): void {
+    const ahead = work.then(() => {
+      if (this.#ahead === ahead) this.#ahead = undefined;
     });
+    this.#ahead = ahead;
   }
 
   #refuse(refusal: Refusal, acknowledge: Acknowledge | undefined): void {

@@ -70,7 +70,7 @@ export class Audience {
 
   serve(now: number): void {
     if (this.#sightsMayHaveChanged) this.#regroup();
-    for (const peer of this.#hurried.splice(0)) this.#places.get(peer)?.feed.hurry();
+    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#places.get(peer)?.feed.hurry();
     for (const [key, feed] of this.#feeds) {
       if (feed.isEmpty) this.#feeds.delete(key);
       else feed.serveIfDue(now);

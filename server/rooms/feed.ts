@@ -8,7 +8,7 @@ import type { Broadcast, Peer } from './peer.ts';
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
 const WAIT_PER_PEER_MS = 2.5;
-const LONGEST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 265;
 /** A tick this near the time serves, since the next may come too late. */
 const EARLY_MS = 25;
 
@@ -73,7 +73,7 @@ export class Feed {
     // A clock that has been put back must not silence the room.
     if (now >= this.#servedAt && now < this.dueAt - EARLY_MS) return;
     const told = this.#serve();
-    this.#newcomers.clear();
+    if (this.#newcomers.size > 0) this.#newcomers.clear();
     this.#changes = new Changes(this.#room, this.#sight, told ? this.#room.version : this.#changes.since);
     this.#servedVersion = this.#room.version;
     this.#servedAt = now;
@@ -100,7 +100,7 @@ export class Feed {
       else if (news) alike.push(peer);
     }
     if (news) this.#broadcast(alike, news);
-    this.#sendState([...this.#newcomers]);
+    if (this.#newcomers.size > 0) this.#sendState([...this.#newcomers]);
     return news !== undefined;
   }
 
@@ -116,7 +116,6 @@ export class Feed {
   }
 
   #sendState(peers: readonly Peer[]): void {
-    if (peers.length === 0) return;
     for (const peer of peers) this.#sendYou(peer);
     this.#broadcast(peers, ['state', viewOf(this.#room, this.#sight)]);
   }

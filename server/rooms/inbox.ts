@@ -12,7 +12,7 @@ export interface Request {
 interface Entry {
   readonly request: Request;
   readonly arrivedAt: number;
-  refusal?: RefusalError;
+  refusal: RefusalError | undefined;
 }
 
 /** How long one room may hold up a tick, and with it every other room. */
@@ -22,8 +22,10 @@ const BUDGET_MS = 8;
 export class Inbox {
   readonly #clock: Clock;
   readonly #wake: () => void;
-  readonly #waiting: Entry[] = [];
-  readonly #decided: Entry[] = [];
+  /** Oldest first. */
+  #entries: Entry[] = [];
+  /** So many of them only wait for their answers. */
+  #decided = 0;
   #shutFor: RefusalError | undefined;
 
   constructor(clock: Clock, wake: () => void) {
@@ -32,7 +34,7 @@ export class Inbox {
   }
 
   get isEmpty(): boolean {
-    return this.#waiting.length === 0;
+    return this.#entries.length === this.#decided;
   }
 
   get isShut(): boolean {
@@ -44,15 +46,15 @@ export class Inbox {
       request.answer?.(this.#shutFor);
       return;
     }
-    this.#waiting.push({ request, arrivedAt: request.arrivedAt ?? this.#clock.now() });
+    this.#entries.push({ request, arrivedAt: request.arrivedAt ?? this.#clock.now(), refusal: undefined });
     this.#wake();
   }
 
   /** What does not fit in the budget waits for the next tick. */
   decideSome(beforeEach: (arrivedAt: number) => void): void {
     const stopAt = this.#clock.now() + BUDGET_MS;
-    for (const entry of this.#waiting) {
-      this.#decided.push(entry);
+    for (let entry = this.#entries[this.#decided]; entry; entry = this.#entries[this.#decided]) {
+      this.#decided++;
       beforeEach(entry.arrivedAt);
       try {
         entry.request.decide(entry.arrivedAt);
@@ -60,19 +62,24 @@ export class Inbox {
         if (!(error instanceof RefusalError)) throw error;
         entry.refusal = error;
       }
-      if (this.#clock.now() >= stopAt) break;
+      if (!this.isEmpty && this.#clock.now() >= stopAt) break;
     }
-    this.#waiting.splice(0, this.#decided.length);
   }
 
   answerAll(): void {
-    for (const { request, refusal } of this.#decided.splice(0)) request.answer?.(refusal);
+    for (const { request, refusal } of this.#take(this.#decided)) request.answer?.(refusal);
   }
 
   /** Answers every request, now and from now on, with the reason. */
   shut(reason: RefusalError): void {
     this.#shutFor = reason;
-    for (const { request } of new Set([...this.#decided.splice(0), ...this.#waiting.splice(0)]))
-      request.answer?.(reason);
+    for (const { request } of this.#take(this.#entries.length)) request.answer?.(reason);
+  }
+
+  #take(count: number): Entry[] {
+    const entries = this.#entries;
+    this.#entries = count === entries.length ? [] : entries.splice(count);
+    this.#decided = 0;
+    return entries;
   }
 }

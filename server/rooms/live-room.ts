@@ -50,6 +50,9 @@ export class LiveRoom {
   readonly #inbox: Inbox;
   readonly #dismissed: { readonly peer: Peer; readonly reason: Refusal }[] = [];
 
+  /** Every request asks for it, and most are moves that leave it as it was. Undefined when it may have changed. */
+  #knownDeadline: number | undefined;
+
   /** `wake` asks for a tick. */
   constructor(stored: StoredRoom, services: RoomServices, wake: () => void) {
     this.#services = services;
@@ -74,7 +77,12 @@ export class LiveRoom {
 
   /** When it next needs a tick although no one asks for anything. */
   get dueAt(): number {
-    return Math.min(this.#audience.dueAt, nextDeadline(this.room));
+    return Math.min(this.#audience.dueAt, this.#deadline);
+  }
+
+  get #deadline(): number {
+    this.#knownDeadline ??= nextDeadline(this.room);
+    return this.#knownDeadline;
   }
 
   /** Takes a seat, or without a request, watches. A refusal closes the peer. */
@@ -121,7 +129,7 @@ export class LiveRoom {
       arrivedAt,
       decide: (now) => {
         const playerId = this.#playerOf(peer);
-        for (const [from, to, timeMs] of moves) {
+        for (const { 0: from, 1: to, 2: timeMs } of moves) {
           this.#record(decideMove(this.room, playerId, { roundId: round, number, move: [from, to], timeMs }, now));
           number++;
         }
@@ -175,7 +183,7 @@ export class LiveRoom {
   publish(now: number): void {
     this.#audience.serve(now);
     this.#inbox.answerAll();
-    for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(reason);
+    if (this.#dismissed.length > 0) for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(reason);
   }
 
   /** Sends everyone away without a word of what was decided since the last commit. */
@@ -186,9 +194,10 @@ export class LiveRoom {
   }
 
   #catchUp(now: number): void {
-    for (let count = 0; count < MOST_DUE_AT_ONCE; count++) {
+    for (let count = 0; count < MOST_DUE_AT_ONCE && this.#deadline <= now; count++) {
       const due = decideDue(this.room, now);
       if (!due) return;
+      this.#knownDeadline = undefined;
       this.#record([due]);
     }
   }
@@ -197,6 +206,7 @@ export class LiveRoom {
     for (const event of events) {
       this.#audience.note(event);
       this.#recorder.record(event);
+      if (event.type !== 'moved' || event.movesLeft === 0) this.#knownDeadline = undefined;
       if (event.type === 'removed') this.#dismiss(event.player, REMOVED);
       if (event.type === 'left') this.#dismiss(event.player, LEFT);
     }

@@ -1,10 +1,12 @@
 import { apply } from '../../shared/room/apply.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { Room } from '../../shared/room/room.ts';
-import { fromSnapshot, recordOf, toSnapshot } from '../../shared/room/stored.ts';
+import { formatEvents, fromSnapshot, parseEvents, recordOf, toSnapshot } from '../../shared/room/stored.ts';
 import type { Commit, StoredRoom, StoredSnapshot } from '../storage/journal.ts';
 
 const MIN_TAIL_BYTES = 32 * 1024;
+const NO_ROUNDS: Commit['rounds'] = [];
+const NO_NAMES: Commit['realNames'] = new Map();
 
 export function snapshotOf(room: Room): StoredSnapshot {
   return {
@@ -17,8 +19,9 @@ export function snapshotOf(room: Room): StoredSnapshot {
 export class Recorder {
   readonly room: Room;
   #events: RoomEvent[] = [];
-  #rounds: Commit['rounds'][number][] = [];
-  #realNames = new Map<string, string>();
+  #moves = 0;
+  #rounds = NO_ROUNDS;
+  #realNames = NO_NAMES;
   #snapshotBytes: number;
   #tailBytes = 0;
 
@@ -26,8 +29,7 @@ export class Recorder {
     this.room = fromSnapshot(JSON.parse(snapshot));
     this.#snapshotBytes = snapshot.length;
     for (const batch of tail) {
-      const events: RoomEvent[] = JSON.parse(batch);
-      for (const event of events) apply(this.room, event);
+      for (const event of parseEvents(batch)) apply(this.room, event);
       this.#tailBytes += batch.length;
     }
     for (const { player, name } of realNames) {
@@ -39,29 +41,37 @@ export class Recorder {
   record(event: RoomEvent): void {
     apply(this.room, event);
     if (event.type === 'real-name-given' && event.realName !== undefined)
-      this.#realNames.set(event.player, event.realName);
+      this.#realNames = new Map(this.#realNames).set(event.player, event.realName);
+    if (event.type === 'moved') this.#moves++;
     this.#events.push(event.type === 'real-name-given' ? { type: event.type, player: event.player } : event);
     const { activity } = this.room;
     if (event.type === 'race-ended' && activity.type === 'race') {
       const record = JSON.stringify(recordOf(this.room, activity));
-      this.#rounds.push({ id: activity.id, number: activity.number, record });
+      this.#rounds = [...this.#rounds, { id: activity.id, number: activity.number, record }];
     }
   }
 
   takeCommit(): Commit | undefined {
     if (this.#events.length === 0) return undefined;
     const { code, version } = this.room;
-    const moves = this.#events.filter(({ type }) => type === 'moved').length;
-    const commit = { code, version, moves, change: this.#change(), rounds: this.#rounds, realNames: this.#realNames };
+    const commit = {
+      code,
+      version,
+      moves: this.#moves,
+      change: this.#change(),
+      rounds: this.#rounds,
+      realNames: this.#realNames,
+    };
     this.#events = [];
-    this.#rounds = [];
-    this.#realNames = new Map();
+    this.#moves = 0;
+    this.#rounds = NO_ROUNDS;
+    this.#realNames = NO_NAMES;
     return commit;
   }
 
   // A snapshot waits until the tail outweighs the last one, so that neither writing nor loading grows with a room's age.
   #change(): Commit['change'] {
-    const events = JSON.stringify(this.#events);
+    const events = formatEvents(this.#events);
     this.#tailBytes += events.length;
     const opensRound = this.#events.some(({ type }) => type === 'race-opened');
     if (!opensRound && this.#tailBytes < Math.max(MIN_TAIL_BYTES, this.#snapshotBytes)) return { events };

@@ -15,6 +15,9 @@ import { snapshotOf } from './recorder.ts';
 import { Ticker } from './ticker.ts';
 
 const EVICT_AFTER_MS = 10_000;
+/** So many players are served only every few ticks, and then it is only a projector that waits for the next. */
+const HALL = 50;
+const BEAT_MS = { busy: 60, halls: 88 } as const;
 const DELETED = new RefusalError('room-deleted', 'The host has deleted this room.');
 
 export interface RoomsServices extends RoomServices {
@@ -160,38 +163,41 @@ export class Rooms {
     throw (await this.#storage.use((journal) => journal.has(code))) ? ELSEWHERE : NO_SUCH_ROOM;
   }
 
-  /** Decide, commit, then broadcast. */
-  async #tick(codes: readonly string[]): Promise<void> {
+  /** Decide, commit, then broadcast. Resolves to the longest that the next tick may wait. */
+  async #tick(codes: readonly string[]): Promise<number> {
     const { clock } = this.#services;
-    const residents = codes.flatMap((code) => this.#residents.get(code) ?? []);
-    const commits = new Map<Resident, Commit>();
+    const residents = codes.map((code) => this.#residents.get(code)).filter((resident) => resident !== undefined);
+    const commits: Commit[] = [];
     const now = clock.now();
-    this.#forEach(residents, (resident) => {
-      const commit = resident.live.decideInbox(now);
-      if (commit) commits.set(resident, { ...commit, claim: resident.claim });
+    this.#forEach(residents, ({ live, claim }) => {
+      const commit = live.decideInbox(now);
+      if (commit) commits.push(claim ? { claim, ...commit } : commit);
     });
 
-    if (commits.size > 0) await this.#commit(commits, now);
+    if (commits.length > 0) await this.#commit(commits, residents, now);
     this.#forEach(residents, (resident) => {
       resident.live.publish(clock.now());
       this.#schedule(resident);
     });
+    return residents.every(({ live }) => live.room.members.size >= HALL) ? BEAT_MS.halls : BEAT_MS.busy;
   }
 
   /** A room that is not stored is ahead of the database. Its clients come back to what was, and resend the rest. */
-  async #commit(commits: ReadonlyMap<Resident, Commit>, now: number): Promise<void> {
+  async #commit(commits: readonly Commit[], residents: readonly Resident[], now: number): Promise<void> {
     const { metrics, log } = this.#services;
+    const evict = (codes: ReadonlySet<string>, reason: RefusalError): void => {
+      for (const resident of residents) if (codes.has(resident.live.room.code)) this.#evict(resident, reason);
+    };
     try {
-      const stopTimer = metrics.commitSeconds.startTimer();
-      const refused = await this.#storage.use((journal) => journal.commit([...commits.values()], now));
-      stopTimer();
-      if (refused.size > 0) log.warn({ rooms: refused.size }, 'writes were refused for rooms that have another owner');
-      for (const [resident, { code, moves }] of commits) {
-        if (refused.has(code)) this.#evict(resident, ELSEWHERE);
-        else metrics.moves.inc(moves);
-      }
+      const began = performance.now();
+      const refused = await this.#storage.use((journal) => journal.commit(commits, now));
+      metrics.commitSeconds.observe((performance.now() - began) / 1000);
+      metrics.moves.inc(commits.reduce((sum, { code, moves }) => sum + (refused.has(code) ? 0 : moves), 0));
+      if (refused.size === 0) return;
+      log.warn({ rooms: refused.size }, 'writes were refused for rooms that have another owner');
+      evict(refused, ELSEWHERE);
     } catch {
-      for (const resident of commits.keys()) this.#evict(resident, STORAGE_UNAVAILABLE);
+      evict(new Set(commits.map(({ code }) => code)), STORAGE_UNAVAILABLE);
     }
   }
 

@@ -1,21 +1,23 @@
 import type { Clock } from '../clock.ts';
 
-const BUSY_TICK_MS = 50;
 const WAIT_PER_WAKE_MS = 10;
 
-/** The process's one beat. Ticks never overlap; a quiet server ticks at once, and a busy one every 50 ms. */
+/** Must not reject. Resolves to the longest that the next tick may wait, from the start of this one. */
+type Tick<Item> = (items: readonly Item[]) => Promise<number>;
+
+/** The process's one beat. Ticks never overlap; a quiet server ticks at once, and a busy one as seldom as it may. */
 export class Ticker<Item> {
   readonly #clock: Clock;
-  readonly #tick: (items: readonly Item[]) => Promise<void>;
+  readonly #tick: Tick<Item>;
   readonly #pending = new Set<Item>();
   #wakes = 0;
-  #notBefore = 0;
+  #lastAt = 0;
+  #gapMs = 0;
   #cancelTimer: (() => void) | undefined;
   #running: Promise<void> | undefined;
   #stopped = false;
 
-  /** `tick` must not reject. */
-  constructor(clock: Clock, tick: (items: readonly Item[]) => Promise<void>) {
+  constructor(clock: Clock, tick: Tick<Item>) {
     this.#clock = clock;
     this.#tick = tick;
   }
@@ -36,7 +38,8 @@ export class Ticker<Item> {
 
   #arm(): void {
     if (this.#stopped || this.#cancelTimer || this.#running || this.#pending.size === 0) return;
-    this.#cancelTimer = this.#clock.after(Math.min(BUSY_TICK_MS, this.#notBefore - this.#clock.now()), () => {
+    // A clock that has been put back must not stop the beat.
+    this.#cancelTimer = this.#clock.after(this.#gapMs - Math.max(0, this.#clock.now() - this.#lastAt), () => {
       this.#cancelTimer = undefined;
       this.#running = this.#run().then(() => {
         this.#running = undefined;
@@ -45,11 +48,12 @@ export class Ticker<Item> {
     });
   }
 
-  #run(): Promise<void> {
+  async #run(): Promise<void> {
     const items = [...this.#pending];
-    this.#notBefore = this.#clock.now() + Math.min(BUSY_TICK_MS, this.#wakes * WAIT_PER_WAKE_MS);
+    const wakes = this.#wakes;
+    this.#lastAt = this.#clock.now();
     this.#pending.clear();
     this.#wakes = 0;
-    return this.#tick(items);
+    this.#gapMs = Math.min(await this.#tick(items), wakes * WAIT_PER_WAKE_MS);
   }
 }

@@ -15,7 +15,8 @@ export async function fence(
   db: Kysely<Tables>,
   commits: readonly { readonly code: string; readonly claim?: Claim }[],
 ): Promise<Set<string>> {
-  const claims = new Map(commits.flatMap(({ code, claim }) => (claim ? [[code, claim]] : [])));
+  const claims = new Map<string, Claim>();
+  for (const { code, claim } of commits) if (claim) claims.set(code, claim);
   const refused = new Set(claims.keys());
   if (claims.size === 0) return refused;
   const owners = await db

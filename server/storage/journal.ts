@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { type Claim, fence } from './fence.ts';
 import type { Tables, TailRow } from './schema.ts';
-import { appendRows, dropTail, fileRecentRows, readTail } from './tail.ts';
+import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT, readTail } from './tail.ts';
 
 /** A migrated database of any make. */
 export interface Database {
@@ -42,18 +42,23 @@ export interface Commit {
   readonly moves: number;
 }
 
-const FILE_EVERY_MS = 1000;
+/** Loading a room reads through them all, and filing them holds up a tick. */
+const MOST_RECENT_ROWS = 2000;
 // A small write still fits on a disk that is all but full, and the server would call itself well between failures.
 const PROBE_BYTES = 256 * 1024;
 
 export class Journal {
   readonly #database: Database;
   readonly #db: Kysely<Tables>;
-  #filedAt = 0;
+  readonly #appender: Appender;
+  /** An earlier process may have left any number. */
+  #recentRows: number;
 
   constructor(database: Database) {
     this.#database = database;
     this.#db = database.db;
+    this.#appender = new Appender(database.isShared ? 'journal' : 'recent');
+    this.#recentRows = database.isShared ? 0 : MOST_RECENT_ROWS;
   }
 
   /** The code of the creator's room, new or from an earlier try. Undefined if this code is someone else's. */
@@ -105,38 +110,26 @@ export class Journal {
 
   /** All of them or none, but for those whose claims no longer hold. Resolves to the codes of those. */
   async commit(commits: readonly Commit[], now: number): Promise<ReadonlySet<string>> {
-    let refused = new Set<string>();
-    await this.#transaction(async (db) => {
-      refused = await fence(db, commits);
+    const write = async (db: Kysely<Tables>): Promise<ReadonlySet<string>> => {
+      const refused = await fence(db, commits);
       const rows: TailRow[] = [];
-      for (const { code, version, change, rounds, realNames } of commits) {
+      for (const commit of commits) {
+        const { code, version, change } = commit;
         if (refused.has(code)) continue;
-        if ('events' in change) {
-          rows.push({ code, version, saved_at: now, events: change.events });
-        } else {
-          await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
-          await dropTail(db, code);
-        }
-        for (const round of rounds)
-          await db
-            .insertInto('rounds')
-            .values({ ...round, code })
-            .execute();
-        for (const [player, name] of realNames) {
-          await db
-            .insertInto('real_names')
-            .values({ code, player, name })
-            .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet({ name }))
-            .execute();
-        }
+        if ('events' in change) rows.push({ code, version, saved_at: now, events: change.events });
+        if (!isOneRow(commit)) await writeExtras(db, commit, now);
       }
-      const { isShared } = this.#database;
-      await appendRows(db, isShared ? 'journal' : 'recent', rows);
-      if (isShared || Math.abs(now - this.#filedAt) < FILE_EVERY_MS) return;
-      this.#filedAt = now;
-      await fileRecentRows(db);
-    });
-    return refused;
+      await this.#appender.append(db, rows);
+      return refused;
+    };
+    if (this.#recentRows >= MOST_RECENT_ROWS) {
+      await this.#transaction(fileRecentRows);
+      this.#recentRows = 0;
+    }
+    if (!this.#database.isShared) this.#recentRows += commits.length;
+    const isOneStatement =
+      commits.length <= ROWS_PER_STATEMENT && commits.every((commit) => !commit.claim && isOneRow(commit));
+    return isOneStatement ? write(this.#db) : this.#transaction(write);
   }
 
   /** Rooms in which nothing has been stored since `before`, and which no node of a cluster has open. */
@@ -195,17 +188,46 @@ export class Journal {
   }
 
   // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
-  #transaction(work: (db: Kysely<Tables>) => Promise<void>): Promise<void> {
+  #transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
     return this.#db.connection().execute(async (db) => {
       await sql`begin`.execute(db);
       try {
-        await work(db);
+        const result = await work(db);
         await sql`commit`.execute(db);
+        return result;
       } catch (error) {
         await Promise.allSettled([sql`rollback`.execute(db)]);
         throw error;
       }
     });
+  }
+}
+
+function isOneRow({ change, rounds, realNames }: Commit): boolean {
+  return 'events' in change && rounds.length === 0 && realNames.size === 0;
+}
+
+/** All of a commit but its events. */
+async function writeExtras(
+  db: Kysely<Tables>,
+  { code, change, rounds, realNames }: Commit,
+  now: number,
+): Promise<void> {
+  if ('snapshot' in change) {
+    await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
+    await dropTail(db, code);
+  }
+  for (const round of rounds)
+    await db
+      .insertInto('rounds')
+      .values({ ...round, code })
+      .execute();
+  for (const [player, name] of realNames) {
+    await db
+      .insertInto('real_names')
+      .values({ code, player, name })
+      .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet({ name }))
+      .execute();
   }
 }
 

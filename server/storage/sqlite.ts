@@ -6,9 +6,10 @@ import { StartupError } from '../errors.ts';
 import type { Database } from './journal.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
+import { ROWS_PER_STATEMENT } from './tail.ts';
 
 export const DATABASE_FILE = 'hanoi.sqlite';
-const CACHED_STATEMENTS = 100;
+const CACHED_STATEMENTS = 100 + ROWS_PER_STATEMENT;
 const LOCK_FILE = 'server.lock';
 
 /** Opens the data folder for this server alone, and brings it up to date. */

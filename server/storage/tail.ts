@@ -1,22 +1,39 @@
 // The events since each room's snapshot. Rows filed by room lie on a page each, and SQLite writes whole pages, so a busy
-// server's commits are appended to `recent` with no index, and filed once a second as one row for each room.
-import { type Kysely, sql } from 'kysely';
+// server's commits are appended to `recent` with no index, and filed now and then as one row for each room.
+import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import type { Tables, TailRow } from './schema.ts';
 
-// Databases limit the parameters of one statement.
-const ROWS_PER_STATEMENT = 1000;
 const TABLES = ['journal', 'recent'] as const;
+/** Gives the order of an insert's parameters. */
+const BLANK: TailRow = { code: '', version: 0, saved_at: 0, events: '' };
 
-export async function appendRows(
-  db: Kysely<Tables>,
-  table: (typeof TABLES)[number],
-  rows: readonly TailRow[],
-): Promise<void> {
-  for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
-    await db
-      .insertInto(table)
-      .values(rows.slice(first, first + ROWS_PER_STATEMENT))
-      .execute();
+/** Few enough that every length of statement stays prepared. */
+export const ROWS_PER_STATEMENT = 128;
+
+/** Every tick appends, and building its query anew would cost more than running it. */
+export class Appender {
+  readonly #table: (typeof TABLES)[number];
+  /** By their number of rows. */
+  readonly #inserts: CompiledQuery[] = [];
+
+  constructor(table: (typeof TABLES)[number]) {
+    this.#table = table;
+  }
+
+  async append(db: Kysely<Tables>, rows: readonly TailRow[]): Promise<void> {
+    for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
+      const part = rows.slice(first, first + ROWS_PER_STATEMENT);
+      const insert =
+        this.#inserts[part.length] ??
+        db
+          .insertInto(this.#table)
+          .values(part.map(() => BLANK))
+          .compile();
+      this.#inserts[part.length] = insert;
+      const parameters: unknown[] = [];
+      for (const { code, version, saved_at, events } of part) parameters.push(code, version, saved_at, events);
+      await db.executeQuery({ ...insert, parameters });
+    }
   }
 }
 

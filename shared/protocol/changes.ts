@@ -34,28 +34,32 @@ const PRIVATE: Kinds = new Set([
   'real-name-given',
 ] as const);
 
-/** What one audience has yet to be told. Events only say where to look: the update is read from the room itself. */
+/**
+ * What one audience has yet to be told. Events only say where to look: the update is read from the room itself.
+ * One is made for each audience at each tick, so its collections are made only when they are needed.
+ */
 export class Changes {
   /** The version that the audience has. */
   readonly since: number;
   readonly #room: Room;
   readonly #before: Lens;
-  readonly #leadersBefore: string;
+  /** In a class. */
+  readonly #leadersBefore: string | undefined;
   readonly #hadVote: boolean;
   #everything = false;
   #header = false;
   /** Players whose moves do not tell all that changed, each with whether everyone may know. */
-  readonly #touched = new Map<string, boolean>();
+  #touched: Map<string, boolean> | undefined;
   /** Each player's move records. */
-  readonly #moves = new Map<string, string>();
+  #moves: Map<string, string> | undefined;
   #moveCount = 0;
-  readonly #progressed = new Set<string>();
+  #progressed: Set<string> | undefined;
 
   constructor(room: Room, sight: Sight, since: number = room.version) {
     this.since = since;
     this.#room = room;
     this.#before = lensOf(room, sight);
-    this.#leadersBefore = String(leadersIn(room));
+    this.#leadersBefore = room.kind === 'class' ? String(leadersIn(room)) : undefined;
     this.#hadVote = room.activity.type === 'run' && room.activity.vote !== undefined;
   }
 
@@ -69,8 +73,9 @@ export class Changes {
     if (UPHEAVALS.has(event.type) || (this.#hadVote && event.type === 'playback-set')) this.#everything = true;
     // A class's header counts its pupils' finishes and answers.
     if (!('player' in event) || this.#room.kind === 'class') this.#header = true;
-    if ('player' in event)
-      this.#touched.set(event.player, !PRIVATE.has(event.type) || this.#touched.get(event.player) === true);
+    if (!('player' in event)) return;
+    this.#touched ??= new Map();
+    this.#touched.set(event.player, !PRIVATE.has(event.type) || this.#touched.get(event.player) === true);
   }
 
   get needsState(): boolean {
@@ -79,22 +84,25 @@ export class Changes {
 
   /** Whether more changed about the player than their moves can tell. */
   touches(playerId: string): boolean {
-    return this.#touched.has(playerId);
+    return this.#touched?.has(playerId) === true;
   }
 
   movesOf(playerId: string): string | undefined {
-    return this.#moves.get(playerId);
+    return this.#moves?.get(playerId);
   }
 
   /** The update as bare move records, where it is one for each version and nothing else. */
   bareMoves(): string | undefined {
-    const isBare = this.#moveCount === this.#room.version - this.since && this.#touched.size === 0;
-    return isBare && this.#before.sight === 'boards' ? [...this.#moves.values()].join(' ') : undefined;
+    const isBare = this.#moveCount === this.#room.version - this.since && !this.#touched;
+    return isBare && this.#before.sight === 'boards' ? [...(this.#moves?.values() ?? [])].join(' ') : undefined;
   }
 
   /** Undefined if nothing has changed that this audience can see. */
   update(): Update | undefined {
     const room = this.#room;
+    // Most moves change nothing that a rival is shown.
+    const isQuiet = !this.#header && !this.#touched && !this.#progressed;
+    if (isQuiet && this.#before.sight === 'standings') return undefined;
     const lens = lensOf(room, this.#before.sight);
     const retold = this.#retold(lens);
     const players: PlayerState[] = [];
@@ -104,8 +112,10 @@ export class Changes {
       if (!member) gone.push(id);
       else if (isListed(member)) players.push(playerState(room, member, lens));
     }
-    const records = [...this.#moves.keys()].flatMap((id) => (retold.has(id) ? [] : (this.#records(lens, id) ?? [])));
-    const header = this.#header || String(leadersIn(room)) !== this.#leadersBefore;
+    const records = [...(this.#moves?.keys() ?? [])].flatMap((id) =>
+      retold.has(id) ? [] : (this.#records(lens, id) ?? []),
+    );
+    const header = this.#header || (room.kind === 'class' && String(leadersIn(room)) !== this.#leadersBefore);
     if (!header && retold.size + records.length === 0) return undefined;
     return {
       since: this.since,
@@ -128,15 +138,18 @@ export class Changes {
       afterMs,
       movesLeft: movesLeft === seat.movesLeft - 1 ? undefined : movesLeft,
     });
+    this.#moves ??= new Map();
     const earlier = this.#moves.get(player);
     this.#moves.set(player, earlier ? `${earlier} ${record}` : record);
     this.#moveCount++;
-    if (progressOf(movesLeft, race.par) !== progressOf(seat.movesLeft, race.par)) this.#progressed.add(player);
+    if (progressOf(movesLeft, race.par) === progressOf(seat.movesLeft, race.par)) return;
+    this.#progressed ??= new Set();
+    this.#progressed.add(player);
   }
 
   #retold(lens: Lens): Set<string> {
     const retold = new Set<string>();
-    for (const [id, isPublic] of this.#touched) if (isPublic || lens.detailOf(id)) retold.add(id);
+    for (const [id, isPublic] of this.#touched ?? []) if (isPublic || lens.detailOf(id)) retold.add(id);
     for (const id of [...this.#before.singledOut, ...lens.singledOut]) {
       if (this.#before.detailOf(id) !== lens.detailOf(id)) retold.add(id);
     }
@@ -145,8 +158,8 @@ export class Changes {
 
   #records(lens: Lens, player: string): string | undefined {
     const detail = lens.detailOf(player);
-    if (detail === 'full' || detail === 'board') return this.#moves.get(player);
-    if (!detail || !this.#progressed.has(player)) return undefined;
+    if (detail === 'full' || detail === 'board') return this.movesOf(player);
+    if (!detail || !this.#progressed?.has(player)) return undefined;
     return formatRecord({ player, progress: seatState(this.#room, player, 'coarse')?.progress ?? 0 });
   }
 }

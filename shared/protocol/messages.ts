@@ -20,6 +20,7 @@ export interface Handshake {
 
 export type TimedMove = readonly [from: number, to: number, timeMs?: number];
 
+/** On the wire it is the arguments that `move-codec.ts` makes of it. */
 export interface MovesMessage {
   readonly round: string;
   /** The number of the first move listed. */

@@ -1,7 +1,10 @@
 // Moves are nearly all of the traffic, so they travel as short text: records with a space between them.
-import { formatMove, parseMove } from '../puzzle/notation.ts';
+import { LIMITS } from '../limits.ts';
+import { formatMove, parseMove, parseRod } from '../puzzle/notation.ts';
 import type { Move } from '../puzzle/puzzle.ts';
+import { RefusalError } from '../refusals.ts';
 import { PROGRESS_STEPS } from '../room/standings.ts';
+import type { MovesMessage, TimedMove } from './messages.ts';
 
 export type SeatRecord = MoveRecord | ProgressRecord;
 
@@ -43,4 +46,47 @@ function parseRecord(text: string): SeatRecord {
     .split(':')
     .map(Number);
   return { player, move: parseMove(text.slice(end)), afterMs, movesLeft };
+}
+
+type MovesArguments = [round: string, first: number, moves: string, attempt: number];
+
+const SENT_MOVES = new RegExp(
+  String.raw`^[A-Z]{2}(?:-?\d{1,12})?(?: [A-Z]{2}(?:-?\d{1,12})?){0,${LIMITS.movesPerMessage - 1}}$`,
+);
+
+/** What a client sends. `AC1250` is a move made 1,250 ms after the start. */
+export function formatMovesMessage({ round, first, moves, attempt = 0 }: MovesMessage): MovesArguments {
+  const words = moves.map(
+    ([from, to, timeMs]) => formatMove([from, to]) + (timeMs === undefined ? '' : Math.round(timeMs)),
+  );
+  return [round, first, words.join(' '), attempt];
+}
+
+/** The one message that has no schema, which would cost a tenth of all that a move does. */
+export function parseMovesMessage([round, first, moves, attempt]: readonly unknown[]): MovesMessage {
+  if (typeof round !== 'string') throw malformed("The first argument must be the round's id");
+  if (!isWhole(first) || first < 1) throw malformed("The second argument must be the first move's number, from 1");
+  if (typeof moves !== 'string' || !SENT_MOVES.test(moves)) {
+    throw malformed(`The third argument must be 1 to ${LIMITS.movesPerMessage} moves, such as "AC1250 AB1400"`);
+  }
+  if (attempt !== undefined && !isWhole(attempt))
+    throw malformed('The fourth argument, if any, must be a whole number');
+  return {
+    round,
+    first,
+    moves: moves.includes(' ') ? moves.split(' ').map(parseTimedMove) : [parseTimedMove(moves)],
+    attempt,
+  };
+}
+
+function parseTimedMove(word: string): TimedMove {
+  return [parseRod(word), parseRod(word.charAt(1)), word.length > 2 ? Number(word.slice(2)) : undefined];
+}
+
+function isWhole(value: unknown): value is number {
+  return Number.isSafeInteger(value);
+}
+
+function malformed(cause: string): RefusalError {
+  return new RefusalError('malformed', `The moves message is malformed. ${cause}.`);
 }

@@ -1,13 +1,12 @@
 // Shapes only. Whether a well-formed request makes sense is for the room to say, in better words.
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
 import { RULES } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
 import type { Command } from '../room/commands.ts';
 import { BOT_STRENGTHS } from '../room/state.ts';
 import { METHODS } from '../solver/solver.ts';
 import { LESSON_LANGUAGES } from '../solver/trace.ts';
-import type { CreateRoomRequest, Handshake, MovesMessage } from './messages.ts';
+import type { CreateRoomRequest, Handshake } from './messages.ts';
 
 const token = z.string().regex(/^[\w-]{16,128}$/, 'expected 16 to 128 letters, digits, dashes or underscores');
 const winBy = z.enum(['time', 'moves']);
@@ -28,16 +27,6 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   device: key,
   resume: z.boolean().optional(),
   remote: z.boolean().optional(),
-});
-
-export const movesSchema: z.ZodType<MovesMessage> = z.object({
-  round: z.string(),
-  first: z.int().positive(),
-  moves: z
-    .array(z.tuple([z.int().nonnegative(), z.int().nonnegative(), z.number().optional()]))
-    .min(1)
-    .max(LIMITS.movesPerMessage),
-  attempt: z.int().optional(),
 });
 
 export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [

@@ -21,11 +21,13 @@ export function allowsHop({ rods, rule }: Rules, from: number, to: number): bool
 
 /** The size of the top disk on a rod. */
 export function topDisk(position: Position, rod: number): number | undefined {
-  const index = position.indexOf(rod);
-  return index < 0 ? undefined : index + 1;
+  // Positions are frozen, and then `indexOf` and `with` are many times slower.
+  for (let index = 0; index < position.length; index++) if (position[index] === rod) return index + 1;
+  return undefined;
 }
 
-export function judgeMove(rules: Rules, position: Position, [from, to]: Move): MoveResult {
+export function judgeMove(rules: Rules, position: Position, move: Move): MoveResult {
+  const { 0: from, 1: to } = move;
   if (!isRod(from, rules.rods) || !isRod(to, rules.rods)) return { ok: false, reason: 'no-such-rod' };
   if (from === to) return { ok: false, reason: 'same-rod' };
   const disk = topDisk(position, from);
@@ -36,8 +38,10 @@ export function judgeMove(rules: Rules, position: Position, [from, to]: Move): M
 }
 
 /** The position after a move that has been judged legal. */
-export function afterMove(position: Position, [from, to]: Move): Position {
-  return position.with(position.indexOf(from), to);
+export function afterMove(position: Position, move: Move): Position {
+  const after = [...position];
+  after[after.indexOf(move[0])] = move[1];
+  return after;
 }
 
 /** The rods on which the top disk of `from` may land. */

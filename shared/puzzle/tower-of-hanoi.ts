@@ -1,5 +1,5 @@
 import { Disk } from './disk.ts';
-import { checkPosition, makePuzzle, type Position, type Puzzle } from './puzzle.ts';
+import { checkPosition, type Move, makePuzzle, type Position, type Puzzle } from './puzzle.ts';
 import { Rod } from './rod.ts';
 import { afterMove, judgeMove, type MoveResult } from './rules.ts';
 
@@ -33,11 +33,12 @@ export class TowerOfHanoi {
 
   /** A refusal changes nothing. */
   move(from: number, to: number): MoveResult {
-    const result = judgeMove(this.puzzle, this.#position, [from, to]);
+    const move: Move = [from, to];
+    const result = judgeMove(this.puzzle, this.#position, move);
     const disk = result.ok ? this.#rods[from]?.pop() : undefined;
     if (disk) {
       this.#rods[to]?.push(disk);
-      this.#position = Object.freeze(afterMove(this.#position, [from, to]));
+      this.#position = Object.freeze(afterMove(this.#position, move));
     }
     return result;
   }

@@ -1,7 +1,9 @@
 // Snapshots and finished rounds as they are stored. Changing these shapes, or an event's, needs a migration.
+
 import type { Position } from '../puzzle/puzzle.ts';
 import { TowerOfHanoi } from '../puzzle/tower-of-hanoi.ts';
-import type { Playback, RunPlan } from './events.ts';
+import type { Playback, RoomEvent, RunPlan } from './events.ts';
+import { formatLoggedMove, parseLoggedMove } from './move-log.ts';
 import type { Race, Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
 import type { Racer } from './replay.ts';
@@ -29,9 +31,9 @@ export function toSnapshot(room: Room): Snapshot {
   return { ...room, members, departed, activity: storeActivity(room.activity) };
 }
 
-export function fromSnapshot(snapshot: Snapshot): Room {
-  const [members, departed] = [byId(snapshot.members), byId(snapshot.departed)];
-  return { ...snapshot, members, departed, activity: restoreActivity(snapshot.activity) };
+// Each object that opens with a spread gets a hidden class of its own in V8, which slows all code that reads such objects.
+export function fromSnapshot({ members, departed, activity, ...rest }: Snapshot): Room {
+  return { members: byId(members), departed: byId(departed), activity: restoreActivity(activity), ...rest };
 }
 
 function withoutRealNames<Person extends Member>(people: ReadonlyMap<string, Person>): Omit<Person, 'realName'>[] {
@@ -58,10 +60,11 @@ function restoreActivity(stored: StoredActivity): Activity {
     new Map(
       seats.map(({ player, position, ...seat }) => [
         player,
-        { ...seat, tower: new TowerOfHanoi(stored.puzzle, position) },
+        { tower: new TowerOfHanoi(stored.puzzle, position), ...seat },
       ]),
     );
-  return { ...stored, seats: restore(stored.seats), benched: restore(stored.benched) };
+  const { seats, benched, ...round } = stored;
+  return { seats: restore(seats), benched: restore(benched), ...round };
 }
 
 /** All that a replay or a report needs, and not the room's code. */
@@ -84,4 +87,23 @@ export function recordOf(room: Room, race: Race): RoundRecord {
       seat: fullSeat(race, seat),
     })),
   };
+}
+
+/** A JSON array. Nearly all events are moves, so each of those is only a string: its player, and its entry in a log. */
+export function formatEvents(events: readonly RoomEvent[]): string {
+  let text = '';
+  for (const event of events) {
+    text += text === '' ? '[' : ',';
+    text += event.type === 'moved' ? `"${event.player} ${formatLoggedMove(event)}"` : JSON.stringify(event);
+  }
+  return `${text}]`;
+}
+
+export function parseEvents(text: string): RoomEvent[] {
+  const stored: (RoomEvent | string)[] = JSON.parse(text);
+  return stored.map((event) => {
+    if (typeof event !== 'string') return event;
+    const [player = '', logged = ''] = event.split(' ');
+    return { type: 'moved', player, ...parseLoggedMove(logged) };
+  });
 }

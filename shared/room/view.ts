@@ -25,6 +25,12 @@ export interface Lens {
   readonly singledOut: Iterable<string>;
 }
 
+const EVEN_LENSES: Readonly<Record<Exclude<Sight, 'projector'>, Lens>> = {
+  boards: { sight: 'boards', detailOf: () => 'full', singledOut: [] },
+  desk: { sight: 'desk', detailOf: () => 'full', singledOut: [] },
+  standings: { sight: 'standings', detailOf: () => 'coarse', singledOut: [] },
+};
+
 export function sightOf(room: Room, playerId: string | undefined): Sight {
   if (room.kind === 'class') return playerId === room.creatorId ? 'desk' : 'projector';
   return playerId !== undefined && playingSeat(room, playerId) ? 'standings' : 'boards';
@@ -35,8 +41,7 @@ export function seesEverySeat(sight: Sight): boolean {
 }
 
 export function lensOf(room: Room, sight: Sight): Lens {
-  if (sight !== 'projector')
-    return { sight, detailOf: () => (sight === 'standings' ? 'coarse' : 'full'), singledOut: [] };
+  if (sight !== 'projector') return EVEN_LENSES[sight];
   const spotlight = spotlightOf(room);
   return { sight, detailOf: (playerId) => spotlight.get(playerId), singledOut: [...spotlight.keys()] };
 }

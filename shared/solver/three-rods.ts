@@ -10,6 +10,7 @@ interface Journey {
   readonly gatherOn: number;
   /** From its first hop until they are all on top of it again. */
   readonly steps: readonly Step[];
+  readonly length: bigint;
   /** All of it, when the smaller disks start on top of it too. */
   readonly asTower: Step;
 }
@@ -32,8 +33,18 @@ export function threeRodSteps({ rule, goal }: Pick<Puzzle, 'rule' | 'goal'>, pos
   return steps;
 }
 
-export function threeRodDistance(puzzle: Pick<Puzzle, 'rule' | 'goal'>, position: Position): bigint {
-  return lengthOf(threeRodSteps(puzzle, position));
+/** The length of `threeRodSteps`, without making them: every move of a race asks. */
+export function threeRodDistance({ rule, goal }: Pick<Puzzle, 'rule' | 'goal'>, position: Position): bigint {
+  let distance = 0n;
+  let target = goal;
+  for (let disk = position.length - 1; disk >= 0; disk--) {
+    const rod = position[disk] ?? target;
+    if (rod === target) continue;
+    const { gatherOn, length } = journey(rule, disk, rod, target);
+    distance += length;
+    target = gatherOn;
+  }
+  return distance;
 }
 
 function journey(rule: Rule, disk: number, from: number, to: number): Journey {
@@ -52,5 +63,5 @@ function planJourney(rule: Rule, disk: number, from: number, to: number): Journe
     ? [hop(disk, from, to), ...shiftSmaller(via, to)]
     : [hop(disk, from, via), ...shiftSmaller(to, from), hop(disk, via, to), ...shiftSmaller(from, to)];
   const parts = [...shiftSmaller(from, gatherOn), ...steps];
-  return { gatherOn, steps, asTower: transfer(0, disk + 1, to, parts) };
+  return { gatherOn, steps, length: lengthOf(steps), asTower: transfer(0, disk + 1, to, parts) };
 }

@@ -59,14 +59,20 @@ test.each(['race', 'class'] as const)('every event survives junk from the host o
   const messages = fc.oneof(
     { weight: 6, arbitrary: fc.tuple(fc.constant('command'), fc.constantFrom(...commands).chain(spoilt)) },
     { weight: 2, arbitrary: fc.tuple(fc.constant('command'), fc.constantFrom(...commands)) },
-    { weight: 2, arbitrary: fc.tuple(fc.constant('moves'), spoilt({ first: 1, moves: [[0, 2, 5]], attempt: 0 })) },
+    { weight: 2, arbitrary: spoilt(['ROUND', 1, 'AC5', 0]).map((args) => ['moves', ...args]) },
+    fc.tuple(
+      fc.constant('moves'),
+      fc.constant('ROUND'),
+      fc.constant(1),
+      fc.stringMatching(/^[ACZ ]{2,3}[-.\d]{0,14}$/),
+    ),
     fc.tuple(fc.constantFrom('moves', 'command', 'time', 'state', 'error', '', 7), junk, junk),
     fc.tuple(fc.constantFrom('moves', 'command', 'time')),
   );
   const codes = new Set<string>();
   socket.on('refused', (refusal) => codes.add(refusal.code));
   for (const [index, [event, ...args]] of samples(messages, 2000).entries()) {
-    if (event === 'moves' && args[0]?.first) args[0] = { round, ...args[0] };
+    if (args[0] === 'ROUND') args[0] = round;
     socket.emit(event, ...args, ...(index % 2 ? [(reply) => codes.add(reply.error?.code ?? 'ok')] : []));
     if (index % 50 !== 49) continue;
     // The next fifty meet another activity.
@@ -162,7 +168,7 @@ test.each(['race', 'class'] as const)("in a %s room, no one has another role's c
 
   expect(await refusalsOf(player, HOST_COMMANDS)).toEqual(new Set(['not-host']));
   expect(await refusalsOf(viewer, [...HOST_COMMANDS, ...PLAYER_COMMANDS])).toEqual(new Set(['no-seat']));
-  viewer.socket.emit('moves', { round: before.round.id, first: 1, moves: [[0, 2]] });
+  viewer.socket.emit('moves', before.round.id, 1, 'AC');
   expect(await viewer.next('refused')).toMatchObject({ code: 'no-seat' });
   expect(await version()).toBe(versionBefore);
 });

@@ -29,9 +29,9 @@ test('a flood of moves is refused and then hung up on, while another room plays 
   const { socket, next } = await seated(url, host.code);
   await begin(host, three);
   await begin(bystander, three);
-  const moves = Array.from({ length: 100 }, (_, index) => (index % 2 ? [1, 0] : [0, 1]));
+  const moves = Array(50).fill('AB BA').join(' ');
   for (let batch = 0; batch < 800; batch++) {
-    socket.emit('moves', { round: host.state.round?.id, first: batch * 100 + 1, moves });
+    socket.emit('moves', host.state.round?.id, batch * 100 + 1, moves);
   }
   await play(bystander);
   expect(await next('refused')).toMatchObject({ code: 'too-fast', number: LIMITS.moves.burst + 1 });

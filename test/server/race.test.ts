@@ -147,8 +147,7 @@ describe('a race', () => {
     await host.until(({ players }) => players.length === 500);
     await expect(join(host.code, { timeoutMs: 60_000 })).rejects.toMatchObject({ code: 'room-full' });
     await begin(host, makePuzzle({ disks: 2 }));
-    const moves = await bestMoves(host);
-    for (const guest of guests) guest.emit('moves', { round: host.state.round?.id, first: 1, moves });
+    for (const guest of guests) guest.emit('moves', host.state.round?.id, 1, 'AB AC BC');
     await play(host);
     const { players } = await results(host);
     expect(players.filter(({ seat }) => seat?.status === 'finished' && seat.rank)).toHaveLength(500);

@@ -13,18 +13,20 @@ test('the server judges every move, and a refusal changes nothing', async () => 
   const { socket, next } = bareSocket(url, { code: host.code, token: createToken(), seatIfNew: true });
   await next('state');
   await host.start(three);
-  const send = (first: number, ...moves: number[][]) => {
-    socket.emit('moves', { round: host.state.round?.id, first, moves });
+  const send = (first: number, moves: string) => {
+    socket.emit('moves', host.state.round?.id, first, moves);
     return next('refused');
   };
 
-  expect(await send(1, [0, 2, 0])).toMatchObject(refusal('not-started', /not started/));
+  expect(await send(1, 'AC0')).toMatchObject(refusal('not-started', /not started/));
   await skip(3000);
-  expect(await send(1, [1, 2])).toMatchObject(refusal('empty-rod', /Rod B is empty/));
-  expect(await send(1, [0, 0])).toMatchObject(refusal('same-rod', /another rod/));
-  expect(await send(1, [0, 7])).toMatchObject(refusal('no-such-rod', /A to C/));
-  expect(await send(1, [0])).toMatchObject(refusal('malformed', /moves\.0/));
-  expect(await send(1, [0, 2], [0, 2], [0, 1])).toMatchObject({
+  expect(await send(1, 'BC')).toMatchObject(refusal('empty-rod', /Rod B is empty/));
+  expect(await send(1, 'AA')).toMatchObject(refusal('same-rod', /another rod/));
+  expect(await send(1, 'AH')).toMatchObject(refusal('no-such-rod', /A to C/));
+  expect(await send(1, 'A')).toMatchObject(refusal('malformed', /third argument/));
+  expect(await send(1, Array(101).fill('AC').join(' '))).toMatchObject(refusal('malformed', /1 to 100 moves/));
+  expect(await send(0, 'AC')).toMatchObject(refusal('malformed', /second argument/));
+  expect(await send(1, 'AC AC AB')).toMatchObject({
     ...refusal('larger-on-smaller', /Disk 2.*disk 1/),
     number: 2,
   });

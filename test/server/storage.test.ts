@@ -20,6 +20,11 @@ const FAULTS = {
   async 'full disk'({ db }: Server) {
     await sql`vacuum`.execute(db);
     await sql`pragma max_page_count = 1`.execute(db);
+    // A whole race would fit in what is left of the last page.
+    const fill = async () => {
+      for (;;) await sql`insert into recent select code, 0, 0, '[]' from rooms`.execute(db);
+    };
+    await expect(fill()).rejects.toThrow(/full/);
     return () => sql`pragma max_page_count = 1000000`.execute(db);
   },
   async 'locked database'({ data }: Server) {

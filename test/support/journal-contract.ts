@@ -32,7 +32,6 @@ export function testJournal(open: () => Promise<Database>) {
 
   test('a room is its snapshot and its tail in order, until a snapshot replaces both', async () => {
     const { journal } = await withRooms('A', 'B');
-    // Some within a second of each other, and some not.
     for (const [version, at] of [
       [2, 0],
       [9, 10],
@@ -46,6 +45,22 @@ export function testJournal(open: () => Promise<Database>) {
     await journal.commit([commit('A', 12, { change: { snapshot: snapshot(text) } })], LATER + 2020);
     expect(await journal.load('A')).toMatchObject({ snapshot: text, tail: [], savedAt: LATER + 2020 });
     expect((await journal.load('B'))?.tail).toEqual(tail);
+  });
+
+  test('thousands of rows, in commits of every size, keep their order and their rooms', async () => {
+    const codes = Array.from({ length: 300 }, (_, index) => `R${index}`);
+    const { journal } = await withRooms(...codes);
+    const sizes = [1, 128, 129, 300, 300, 300, 300, 300, 300, 300, 256, 2];
+    for (const [version, size] of sizes.entries()) {
+      await journal.commit(
+        codes.slice(0, size).map((code) => commit(code, version, { change: { events: `${code} ${version}` } })),
+        LATER,
+      );
+    }
+    for (const index of [0, 127, 128, 299]) {
+      const tail = sizes.flatMap((size, version) => (index < size ? [`R${index} ${version}`] : []));
+      expect((await journal.load(`R${index}`))?.tail).toEqual(tail);
+    }
   });
 
   test('a commit that fails stores nothing, and the next one works', async () => {
@@ -90,7 +105,8 @@ export function testJournal(open: () => Promise<Database>) {
       .execute();
     const commits = [...codes, 'deleted'].map((code) => commit(code, 1, { claim: { node: 'me', epoch: 1 } }));
     expect(await journal.commit(commits, LATER)).toEqual(new Set(['reclaimed', 'taken', 'freed', 'deleted']));
-    expect(await db.selectFrom('journal').select('code').execute()).toEqual([{ code: 'held' }]);
+    const tails = await Promise.all(codes.map(async (code) => (await journal.load(code))?.tail));
+    expect(tails).toEqual([['events 1'], [], [], []]);
     expect(await journal.idleRooms({ before: LATER + 1, onlyUnused: false, limit: 9 })).toEqual(['freed']);
   });
 

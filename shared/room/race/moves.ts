@@ -3,16 +3,13 @@ import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { afterMove, explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
 import { RefusalError } from '../../refusals.ts';
-import type { Solver } from '../../solver/solver.ts';
-import { readySolver } from '../../solver/solver-for.ts';
+import { guideFor } from '../../solver/guides.ts';
 import type { MoveRequest } from '../commands.ts';
 import type { Moved } from '../events.ts';
 import { MOVE_REFUSALS } from '../move-refusals.ts';
 import type { Room } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import type { Race, Seat } from './race.ts';
-
-const solvers = new WeakMap<Race, Solver>();
 
 /** No event comes of a move that has already counted. */
 export function decideMove(room: Room, player: string, request: MoveRequest, now: number): Moved[] {
@@ -38,7 +35,7 @@ export function decideMove(room: Room, player: string, request: MoveRequest, now
   const verdict = judgeMove(race.puzzle, position, move);
   if (!verdict.ok)
     throw new RefusalError(verdict.reason, explainIllegalMove(race.puzzle, position, move, verdict.reason));
-  const movesLeft = Number(solverOf(race).movesLeft(afterMove(position, move)));
+  const movesLeft = Number(guideFor(race.puzzle).movesLeft(afterMove(position, move)));
   return [{ type: 'moved', player, move, timeMs, movesLeft }];
 }
 
@@ -62,10 +59,4 @@ function timeOfMove(race: Race, seat: Seat, estimate: number | undefined, now: n
     throw new RefusalError('round-over', `That move came after the end of the round${why}.`);
   }
   return timeMs;
-}
-
-export function solverOf(race: Race): Solver {
-  const solver = solvers.get(race) ?? readySolver(race.puzzle);
-  solvers.set(race, solver);
-  return solver;
 }

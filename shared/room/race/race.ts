@@ -42,7 +42,7 @@ export interface Seat {
 
 export function openRace({ type: _type, players, ...round }: RaceOpened, number: number): Race {
   const stage = round.exploring ? 'playing' : 'countdown';
-  const race: Race = { ...round, type: 'race', number, stage, seats: new Map(), benched: new Map(), stillPlaying: 0 };
+  const race: Race = { type: 'race', number, stage, seats: new Map(), benched: new Map(), stillPlaying: 0, ...round };
   for (const player of players) applyToRace(race, { type: 'seated', player });
   return race;
 }

@@ -2,9 +2,10 @@
 import { LIMITS } from '../../limits.ts';
 import type { Move } from '../../puzzle/puzzle.ts';
 import { seededRandom } from '../../random.ts';
+import { guideFor } from '../../solver/guides.ts';
 import type { Moved } from '../events.ts';
 import { type LoggedMove, parseLog, parseLoggedMove } from '../move-log.ts';
-import { decideMove, solverOf } from '../race/moves.ts';
+import { decideMove } from '../race/moves.ts';
 import type { Race, Seat } from '../race/race.ts';
 import type { Room } from '../room.ts';
 import { TIMING } from '../timing.ts';
@@ -98,6 +99,6 @@ function thought(
     last: last && { move: last.move, wasted: last.movesLeft >= (earlier?.movesLeft ?? race.par) },
     careful: race.winBy === 'moves',
   };
-  const idea = think(strength, situation, solverOf(race), seededRandom(`${race.id} ${player} ${seat.moves}`));
+  const idea = think(strength, situation, guideFor(race.puzzle), seededRandom(`${race.id} ${player} ${seat.moves}`));
   return idea && { move: idea.move, timeMs: (seat.lastMoveMs ?? 0) + idea.ms };
 }

@@ -69,12 +69,7 @@ const ours = {
         });
       room.clients.push(client);
       const move = (number, [from, to]) =>
-        client.emit('moves', {
-          round: room.round,
-          first: number,
-          moves: [[from, to, Date.now() - room.startsAt]],
-          attempt: 0,
-        });
+        client.emit('moves', room.round, number, `${'ABC'[from]}${'ABC'[to]}${Date.now() - room.startsAt}`, 0);
       return { move, tcp: client.socket._socket };
     }
 

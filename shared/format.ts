@@ -1,6 +1,7 @@
 // Numbers and times as people read and write them.
 // Made on first use, since loading the locale's data is slow.
 let numbers: Intl.NumberFormat | undefined;
+let ordinals: Intl.PluralRules | undefined;
 
 export function formatNumber(value: number | bigint): string {
   numbers ??= new Intl.NumberFormat('en');
@@ -12,11 +13,11 @@ export function count(value: number | bigint, noun: string): string {
   return `${formatNumber(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
 }
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 export function ordinal(value: number): string {
-  return `${value}${ENDINGS[ORDINALS.select(value)] ?? 'th'}`;
+  ordinals ??= new Intl.PluralRules('en', { type: 'ordinal' });
+  return `${value}${ENDINGS[ordinals.select(value)] ?? 'th'}`;
 }
 
 /** `0:07.3` or `1:02:03.4`. Like a stopwatch, it never rounds up. */

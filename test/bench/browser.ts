@@ -143,20 +143,18 @@ const PARTS = {
   },
   async press() {
     const runs = await repeated(() => slowDevice(PHONE, (page) => inCrowd('r', page, () => presses(page))));
-    return [
-      {
-        name: 'a press among 100 rivals: p99 of its handling',
-        value: median(
-          runs.map((run) =>
-            percentile(
-              run.map(({ ms }) => ms),
-              0.99,
-            ),
+    const handling = (share: number) =>
+      median(
+        runs.map((run) =>
+          percentile(
+            run.map(({ ms }) => ms),
+            share,
           ),
         ),
-        unit: 'ms',
-        atMost: 8,
-      },
+      );
+    return [
+      { name: 'a press among 100 rivals: p99 of its handling', value: handling(0.99), unit: 'ms', atMost: 8 },
+      { name: 'the same: median', value: handling(0.5), unit: 'ms' },
       {
         name: 'presses not drawn by the next frame',
         value: runs.flat().filter(({ drawn }) => !drawn).length,
@@ -175,6 +173,7 @@ const PARTS = {
       name: 'the same as a lesson, with code, stack and tree',
       value: median(await repeated(() => fullSpeedRun({ lesson: 'python' }))),
       unit: 'frames/s',
+      atLeast: 50,
     },
   ],
 };

@@ -2,7 +2,7 @@ import './board.css';
 import './disk.css';
 import './arrow.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -11,6 +11,8 @@ import { fly, shake } from './motion.ts';
 import { type Held, offsetTo, placesOf, rodHeight, translateTo } from './places.ts';
 
 export const MOVE_MS = 200;
+/** More are too thin for their shadows to be seen, and shadows are slow to draw. */
+const MOST_SHADOWED = 32;
 
 export interface Arrow {
   readonly move: Move;
@@ -20,7 +22,7 @@ export interface Arrow {
 export interface BoardProps {
   readonly puzzle: Pick<Puzzle, 'rods' | 'goal'>;
   readonly position: Position;
-  /** How long a disk flies. With 0 it jumps. */
+  /** How long a disk flies. With 0 it jumps, and the board changes too fast to be put into words. */
   readonly moveMs?: number;
   /** Without lettering, and silent to screen readers. */
   readonly thumbnail?: boolean;
@@ -58,22 +60,18 @@ export function Board(props: BoardProps): VNode {
   const plain = thumbnail && moveMs === 0;
   const rods = Array.from({ length: puzzle.rods }, (_, rod) => rod);
   const shape = { '--rods': puzzle.rods, '--disks': position.length, '--rod-height': rodHeight(position.length) };
+  // Preact skips an element that it has seen before, and a move changes none of these.
+  const stand = useMemo(
+    () =>
+      rods.map((rod) => <Rod key={rod} rod={rod} goal={puzzle.goal} lettered={!thumbnail} caption={captions?.[rod]} />),
+    [puzzle.rods, puzzle.goal, thumbnail, captions?.join()],
+  );
+  const faces = useMemo(() => facesOf(position.length, !thumbnail), [position.length, thumbnail]);
   return (
     <div class={plain ? 'board thumbnail plain' : thumbnail ? 'board thumbnail' : 'board'} style={shape}>
       <div class="toy" aria-hidden="true">
         <div class="plinth" />
-        {rods.map((rod) => (
-          <div key={rod} class={rod === puzzle.goal ? 'rod goal' : 'rod'}>
-            {!thumbnail && <b>{formatRod(rod)}</b>}
-            {captions && <span class="role">{captions[rod]}</span>}
-            {rod === puzzle.goal && !thumbnail && !captions && (
-              <span>
-                <Icon name="flag" />
-                Goal
-              </span>
-            )}
-          </div>
-        ))}
+        {stand}
         {props.arrows?.map(({ move: [from, to], look }) => (
           <div
             key={look}
@@ -81,10 +79,8 @@ export function Board(props: BoardProps): VNode {
             style={{ '--first': Math.min(from, to), '--span': Math.abs(to - from) }}
           />
         ))}
-        <div class="disks" ref={disks}>
+        <div class={position.length > MOST_SHADOWED ? 'disks thin' : 'disks'} ref={disks}>
           {places.map((place, index) => {
-            // From 0 for the smallest disk to 1 for the largest.
-            const scale = places.length === 1 ? 0.5 : index / (places.length - 1);
             const faded = focus && (index + 1 < focus[0] || index + 1 > focus[1]);
             return (
               <div
@@ -92,16 +88,51 @@ export function Board(props: BoardProps): VNode {
                 class={held?.disk === index + 1 ? 'disk held' : faded ? 'disk faded' : 'disk'}
                 style={plain ? offsetTo(place) : { translate: translateTo(place) }}
               >
-                <b class={scale < 0.56 ? 'pale' : 'deep'} style={{ '--scale': scale }}>
-                  {!thumbnail && index + 1}
-                </b>
+                {faces[index]}
               </div>
             );
           })}
         </div>
       </div>
       {children ??
-        (!thumbnail && <p class="unseen">{rods.map((rod) => describeRod(position, rod, puzzle.goal)).join('. ')}</p>)}
+        (!thumbnail && moveMs > 0 && (
+          <p class="unseen">{rods.map((rod) => describeRod(position, rod, puzzle.goal)).join('. ')}</p>
+        ))}
     </div>
   );
+}
+
+interface RodProps {
+  readonly rod: number;
+  readonly goal: number;
+  readonly lettered: boolean;
+  readonly caption: string | undefined;
+}
+
+function Rod({ rod, goal, lettered, caption }: RodProps): VNode {
+  return (
+    <div class={rod === goal ? 'rod goal' : 'rod'}>
+      {lettered && <b>{formatRod(rod)}</b>}
+      {caption !== undefined && <span class="role">{caption}</span>}
+      {rod === goal && lettered && caption === undefined && (
+        <span>
+          <Icon name="flag" />
+          Goal
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Smallest first. */
+function facesOf(disks: number, numbered: boolean): VNode[] {
+  return Array.from({ length: disks }, (_, index) => {
+    // From 0 for the smallest disk to 1 for the largest.
+    const scale = disks === 1 ? 0.5 : index / (disks - 1);
+    return (
+      <b key={index} class={scale < 0.56 ? 'pale' : 'deep'} style={{ '--scale': scale }}>
+        {numbered && index + 1}
+      </b>
+    );
+  });
 }

@@ -50,8 +50,3 @@ export function translateTo({ x, y }: Place): string {
 export function offsetTo({ x, y }: Place): { readonly left: string; readonly bottom: string } {
   return { left: `calc(${x} * var(--column))`, bottom: `calc(${y} * var(--disk))` };
 }
-
-export function placeOfTranslate(translate: string): Place {
-  const [x, y] = translate.split(' ').map(Number.parseFloat);
-  return { x: (x || 0) / 100, y: (y || 0) / -100 };
-}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
@@ -11,7 +12,7 @@ import { Board, type BoardProps } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
 import { liftHeight } from '../board/places.ts';
 import { Transport } from '../ui/transport.tsx';
-import { type Playback, usePlayback } from './playback.ts';
+import { type Opening, usePlayback } from '../ui/use-playback.ts';
 import { type Flag, Source } from './source.tsx';
 
 interface ReplayProps {
@@ -31,7 +32,10 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
   const { steps, played, names } = trial;
   // The illegal move is the timeline's last, although the board never makes it.
   const length = result.firstIllegal ?? played.length;
-  const { move, playing, speed, change } = usePlayback(length, openingOf(result, length));
+  const reel = useMemo(() => ({ length: BigInt(length) }), [length]);
+  const playback = usePlayback(reel, openingOf(result, length));
+  const { playing, speed } = playback;
+  const move = Number(playback.move);
   const fault = move > played.length ? played.fault : undefined;
   const isRenamed = names.slice(0, puzzle.rods).some((own, rod) => own.toUpperCase() !== formatRod(rod));
   const captions = names.map((own, rod) => {
@@ -48,7 +52,7 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
 
   function seekLine(line: number): void {
     const index = steps.line.subarray(0, length).findLastIndex((first) => first <= line);
-    change({ playing: false, seek: BigInt(index + 1) });
+    playback.onChange({ playing: false, seek: BigInt(index + 1) });
   }
   return (
     <>
@@ -74,24 +78,20 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
         onPick={seekLine}
       />
       <Transport
-        move={BigInt(move)}
-        length={BigInt(length)}
-        playing={playing}
-        speed={speed}
+        {...playback}
         jumps={
           result.firstDetour ? [{ icon: 'flag', label: 'First detour', key: 'D', to: BigInt(result.firstDetour) }] : []
         }
-        onChange={change}
       />
     </>
   );
 }
 
-function openingOf({ verdict }: CheckResult, length: number): Omit<Playback, 'change'> {
+function openingOf({ verdict }: CheckResult, length: number): Opening {
   const move = verdict === 'solved' ? 0 : Math.max(0, length - RUN_UP);
   const speed = SPEEDS.find((candidate) => (length - move) / candidate <= LONGEST_SHOW_S) ?? 1_000_000;
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  return { move: isStill ? length : move, playing: !isStill, speed };
+  return { move: BigInt(isStill ? length : move), playing: !isStill, speed };
 }
 
 /** A disk that may not land hangs over its target. One that may not leave is picked out where it lies. */

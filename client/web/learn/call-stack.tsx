@@ -5,10 +5,15 @@ import type { Moment } from '../../../shared/solver/moment.ts';
 import { Rows } from './rows.tsx';
 import { formatSplit } from './scene.ts';
 
+interface CallStackProps {
+  readonly moment: Moment;
+  readonly most: number | undefined;
+}
+
 /** The newest call is on top. One that has just returned stays for that step, struck out. */
-export function CallStack({ moment: { event, call, callers } }: { readonly moment: Moment }): VNode {
+export function CallStack({ moment: { event, call, callers }, most }: CallStackProps): VNode {
   const splits = call.method === 'frame-stewart';
-  const frames = event === 'start' ? [] : [call, ...callers.toReversed()];
+  const frames = event === 'start' ? [] : [call, ...callers.toReversed()].slice(0, most);
   const cells = (frame: Call): string[] => [
     String(frame.number),
     formatRod(frame.source),

@@ -20,6 +20,9 @@ export type { LessonChange, LessonSubject } from './subject.ts';
 
 /** In moves a second. Faster, sentences and highlights on the board would only flicker. */
 const FASTEST_TOLD = 2;
+/** Faster, every frame would show other calls, so the panels hold each glimpse long enough to be read. */
+const FASTEST_FOLLOWED = 60;
+const GLIMPSE_MS = 1000;
 
 export interface LessonProps {
   readonly subject: LessonSubject;
@@ -49,7 +52,9 @@ export function Lesson({
   const script = useMemo(() => scriptOf(subject), [key]);
   const { trace, root } = script;
   const step = asked < trace.length ? asked : trace.length;
-  const scene = useMemo(() => script.sceneAt(step), [script, step]);
+  const glimpse = playing && speed > FASTEST_FOLLOWED && Math.floor(performance.now() / GLIMPSE_MS);
+  const scene = useMemo(() => script.sceneAt(step), [script, glimpse || step]);
+  const moves = glimpse ? trace.movesAt(step) : scene.moves;
   const blurred = playing && speed > FASTEST_TOLD;
   const call = blurred ? undefined : scene.moment?.call;
 
@@ -65,14 +70,28 @@ export function Lesson({
     onChange?.(target === undefined ? change : { ...change, step: target });
   };
 
-  const left = trace.moveCount - scene.moves;
+  const panels = useMemo(
+    () => (
+      <Panels
+        subject={subject}
+        script={script}
+        scene={scene}
+        step={step}
+        fleeting={glimpse !== false}
+        onSeek={onChange && ((target) => onChange({ playing: false, step: target }))}
+      />
+    ),
+    [script, subject.language, scene, glimpse || onChange],
+  );
+
+  const left = trace.moveCount - moves;
   return (
     <div class="lesson">
       <div class="lesson-grid">
         <p class="narration">{blurred ? `Playing ${count(speed, 'move')} a second.` : scene.narration}</p>
         <div class={trace.moveCount < 1_000_000n ? 'tally' : 'tally long'}>
           <p>
-            Move <b>{formatNumber(scene.moves)}</b> <span>of {formatNumber(trace.moveCount)}</span>
+            Move <b>{formatNumber(moves)}</b> <span>of {formatNumber(trace.moveCount)}</span>
           </p>
           <p class="rest">
             {left === 0n
@@ -84,20 +103,14 @@ export function Lesson({
           <Board
             key={key}
             puzzle={subject.puzzle}
-            position={scene.position}
+            position={script.positionAfter(moves)}
             moveMs={flightMs(playing ? speed : 1)}
             blocks={!playing}
             focus={call && [call.skipped + 1, call.skipped + call.number]}
             captions={call && step > 0n ? rolesIn(call, subject.puzzle.rods) : undefined}
           />
         </div>
-        <Panels
-          subject={subject}
-          script={script}
-          scene={scene}
-          step={step}
-          onSeek={onChange && ((target) => onChange({ playing: false, step: target }))}
-        />
+        {panels}
         <DialogButton
           label={
             <>

@@ -13,6 +13,7 @@ import type { Scene, Script } from './scene.ts';
 import { LANGUAGE_NAMES, type LessonSubject, runKey } from './subject.ts';
 
 const SOLVER_HUE = 40;
+const FLEETING_CALLS = 14;
 
 interface Panel {
   readonly area: 'code' | 'history' | 'overview' | 'map';
@@ -27,6 +28,8 @@ interface PanelsProps {
   readonly script: Script;
   readonly scene: Scene;
   readonly step: bigint;
+  /** It will be gone before anyone could scroll. */
+  readonly fleeting: boolean;
   readonly onSeek: ((step: bigint) => void) | undefined;
 }
 
@@ -87,7 +90,8 @@ function mapPanel({ subject, script, scene }: PanelsProps): Panel {
   };
 }
 
-function panelsOf({ subject, script: { given }, scene: { moment, moves, line }, step, onSeek }: PanelsProps): Panel[] {
+function panelsOf({ subject, script: { given }, scene, step, fleeting, onSeek }: PanelsProps): Panel[] {
+  const { moment, moves, line } = scene;
   const code: Panel = {
     area: 'code',
     tab: 'Code',
@@ -116,7 +120,7 @@ function panelsOf({ subject, script: { given }, scene: { moment, moves, line }, 
       tab: `Stack (${depth})`,
       heading: 'Call stack',
       note: depth === 0 ? 'empty' : `${count(depth, 'call')} deep`,
-      content: <CallStack moment={moment} />,
+      content: <CallStack moment={moment} most={fleeting ? FLEETING_CALLS : undefined} />,
     },
     {
       area: 'overview',

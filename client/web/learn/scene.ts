@@ -28,7 +28,7 @@ export interface Script {
   readonly given: Arguments;
   /** Undefined for the iterative method. */
   readonly root: Call | undefined;
-  positionAfter(moves: number): Position;
+  positionAfter(moves: number | bigint): Position;
   sceneAt(step: bigint): Scene;
 }
 
@@ -47,7 +47,7 @@ export function scriptOf({ puzzle, method }: LessonSubject): Script {
     trace,
     given,
     root,
-    positionAfter: (moves: number): Position => timeline.positionAt(moves),
+    positionAfter: (moves: number | bigint): Position => timeline.positionAt(moves),
     sceneAt(step: bigint): Scene {
       const moves = trace.movesAt(step);
       const moment = root && momentAt(root, step);

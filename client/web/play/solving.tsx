@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
 import { Board } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
 import { Button } from '../ui/button.tsx';
 import { announce } from '../ui/messages.tsx';
 import { isWithin } from '../ui/shortcuts.ts';
-import { Transport, type TransportProps } from '../ui/transport.tsx';
-import { useSampled } from '../ui/use-sampled.ts';
+import { Transport } from '../ui/transport.tsx';
+import { usePlayback } from '../ui/use-playback.ts';
 import type { Game } from './game.ts';
 import { letterOf, useKeys } from './keys.ts';
 import type { Route } from './route.ts';
@@ -34,7 +34,7 @@ interface SolvingProps {
 
 /** The solver at work. The game itself does not change until the player takes over. */
 export function Solving({ game, par, solution: { from, route }, onLeave }: SolvingProps): VNode {
-  const playback = usePlayback(route.length);
+  const playback = usePlayback(route, { move: 0n, playing: true, speed: FIRST_SPEED });
   const { move, speed } = playback;
   const step = { position: route.positionAt(move), made: (game.steps[from]?.made ?? 0n) + move };
   const takeOver = (): void => onLeave(step);
@@ -65,28 +65,4 @@ export function Solving({ game, par, solution: { from, route }, onLeave }: Solvi
       </div>
     </>
   );
-}
-
-function usePlayback(length: bigint): TransportProps {
-  const [anchor, setAnchor] = useState(() => ({ move: 0n, playing: true, speed: FIRST_SPEED, at: performance.now() }));
-  function moveNow(): bigint {
-    const played = anchor.playing ? Math.floor(((performance.now() - anchor.at) / 1000) * anchor.speed) : 0;
-    const reached = anchor.move + BigInt(played);
-    return reached < length ? reached : length;
-  }
-  const move = useSampled(moveNow, anchor.playing && moveNow() < length);
-  const playing = anchor.playing && move < length;
-  return {
-    move,
-    length,
-    playing,
-    speed: anchor.speed,
-    onChange: (change) =>
-      setAnchor({
-        move: change.seek ?? (change.playing && move === length ? 0n : move),
-        playing: change.playing ?? playing,
-        speed: change.speed ?? anchor.speed,
-        at: performance.now(),
-      }),
-  };
 }

@@ -40,12 +40,16 @@ export function Messages(): VNode {
   return (
     <>
       <div class="unseen" aria-live="polite" data-announcer>
-        {/* A new node each time, so that the same words are spoken again. */}
-        <p key={spoken.value.number}>{spoken.value.text}</p>
+        <Spoken />
       </div>
       <Toast />
     </>
   );
+}
+
+/** A new node each time, so that the same words are spoken again. */
+function Spoken(): VNode {
+  return <p key={spoken.value.number}>{spoken.value.text}</p>;
 }
 
 /** A modal dialog covers and silences the page, so it has one of these too. */

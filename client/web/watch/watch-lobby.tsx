@@ -18,7 +18,7 @@ export function WatchLobby({ live }: RoomProps): VNode {
   return (
     <LobbyLayout live={live} look="from-afar" actions={join}>
       <div class="warm-up">
-        <Board puzzle={puzzle} position={puzzle.start} moveMs={0} />
+        <Board puzzle={puzzle} position={puzzle.start} />
       </div>
     </LobbyLayout>
   );

@@ -56,7 +56,7 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
       .send(await registry.metrics());
   });
   app.use('/api', api(services));
-  app.use(pages());
+  app.use(pages(services.config.publicUrl));
   app.use(answerErrors(log, services.metrics));
   return app;
 }

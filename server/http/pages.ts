@@ -2,8 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { Router } from 'express';
 import staticFiles from 'express-static-gzip';
+import helmet from 'helmet';
 import { RefusalError } from '../../shared/refusals.ts';
 import { PACKAGE_ROOT } from '../package.ts';
+import { PREVIEW_PICTURE, previewTags } from './preview.ts';
 
 const PAGES = /^\/((([rw]|replay)\/[^/]+|learn|play|check)\/?)?$/i;
 const BASE_TAG = '<base href="/" />';
@@ -11,7 +13,7 @@ const BASE_TAG = '<base href="/" />';
 const WEB_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 
 /** The built web app. Every page is the same document, and asks for its room itself. */
-export function pages(): Router {
+export function pages(publicUrl: URL | undefined): Router {
   const router = Router();
   const forGood = { immutable: true, maxAge: '1y', fallthrough: false };
   router.use(
@@ -23,17 +25,20 @@ export function pages(): Router {
       serveStatic: forGood,
     }),
   );
+  // A chat may show the picture straight from here.
+  router.use(`/${PREVIEW_PICTURE}`, helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }));
   router.use(express.static(WEB_FOLDER, { index: false, redirect: false }));
 
   router.get('/{*path}', async (request, response) => {
     const html = await readFile(join(WEB_FOLDER, 'index.html'), 'utf8');
     // A relative base lets one build work under any prefix, even one that a proxy hides from us.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
+    const preview = previewTags(request.path, publicUrl ?? URL.parse(`${request.protocol}://${request.host}`));
     response
       .status(PAGES.test(request.path) ? 200 : 404)
       .set('Cache-Control', 'no-cache')
       .type('html')
-      .send(html.replace(BASE_TAG, `<base href="${base}" />`));
+      .send(html.replace(BASE_TAG, () => `<base href="${base}" />${preview}`));
   });
   router.use(() => {
     throw new RefusalError('not-found', 'There is no such route.');

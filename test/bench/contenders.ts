@@ -8,7 +8,7 @@ import { median } from './report.ts';
 
 const PEERS = join(import.meta.dirname, 'peers');
 const WINDOWS = 3;
-const WINDOW_MS = 5000;
+export const WINDOW_MS = 5000;
 
 export interface Workload {
   rooms: number;
@@ -25,6 +25,8 @@ export interface Contender {
   /** For Node, before the script. */
   options?: string[];
   args?: string[];
+  /** Running totals, of which each window reports its own share. */
+  count?(url: string): Promise<Record<string, number>>;
 }
 
 const onCore = (core: number, args: string[]) =>
@@ -32,6 +34,16 @@ const onCore = (core: number, args: string[]) =>
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: { ...process.env, DATABASE_URL: '' },
   });
+
+/** Of all its threads, and of its children, whether they still run or not. */
+export function cpuMsOf(pid: number | string) {
+  const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8').trim().split(' ').filter(Boolean);
+  const threads = readdirSync(`/proc/${pid}/task`).map((task) => Number(read(`task/${task}/schedstat`)[0]) / 1e6);
+  const ended = read('stat')
+    .slice(15, 17)
+    .map((ticks) => Number(ticks) * 10);
+  return [...threads, ...ended, ...read(`task/${pid}/children`).map(cpuMsOf)].reduce((sum, ms) => sum + ms);
+}
 
 export async function serve({ client, options = [], args = [] }: Contender) {
   // Beside the checkout, since the temporary folder may be in memory, where a commit costs nothing.
@@ -44,12 +56,7 @@ export async function serve({ client, options = [], args = [] }: Contender) {
   const proc = `/proc/${server.child.pid}`;
   return {
     ...server,
-    /** Of all its threads. */
-    cpuMs: () =>
-      readdirSync(`${proc}/task`).reduce(
-        (sum, task) => sum + Number.parseInt(readFileSync(`${proc}/task/${task}/schedstat`, 'utf8'), 10) / 1e6,
-        0,
-      ),
+    cpuMs: () => cpuMsOf(server.child.pid),
     memoryMb: () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))[1]) / 1000,
     async stop() {
       await server.stop();
@@ -85,16 +92,20 @@ export async function measure(entries: [Contender, Workload][]) {
       ),
     );
     const results = loads.map(async (load, index) => {
-      const [server, [, workload]] = [servers[index], entries[index]];
+      const [server, [contender, workload]] = [servers[index], entries[index]];
       load.child.send({ windows: WINDOWS, windowMs: WINDOW_MS, commands: workload.commands });
       const marks = [];
-      while (marks.length <= WINDOWS)
-        marks.push(await load.next().then(() => ({ cpuMs: server.cpuMs(), memoryMb: server.memoryMb() })));
+      while (marks.length <= WINDOWS) {
+        await load.next();
+        marks.push({ cpuMs: server.cpuMs(), memoryMb: server.memoryMb(), counts: await contender.count?.(server.url) });
+      }
       const asked = (workload.rooms * workload.players * workload.movesPerSecond * WINDOW_MS) / 1000;
       return (await load.next()).map(({ moves, ...seen }, window) => {
         const cpuMs = marks[window + 1].cpuMs - marks[window].cpuMs;
+        const counts = Object.entries<number>(marks[window].counts ?? {});
         return {
           ...seen,
+          ...Object.fromEntries(counts.map(([name, before]) => [name, marks[window + 1].counts[name] - before])),
           memoryMb: marks[window + 1].memoryMb,
           cpuShare: cpuMs / WINDOW_MS,
           cpuUs: (cpuMs * 1000) / moves,

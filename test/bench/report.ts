@@ -16,7 +16,7 @@ function isMet({ value, atMost, atLeast }: Figure) {
 function formatFigure(figure: Figure) {
   const { name, value, unit, atMost, atLeast } = figure;
   const shown = Math.abs(value) >= 100 ? value.toFixed(0) : value.toFixed(Math.abs(value) >= 1 ? 2 : 3);
-  const target = atMost === undefined ? `≥ ${atLeast}` : `≤ ${atMost}`;
+  const target = atMost === undefined ? `≥ ${atLeast}` : `≤ ${Number(atMost.toPrecision(4))}`;
   const verdict = isMet(figure) === undefined ? '' : `${target.padEnd(8)}${isMet(figure) ? 'met' : 'MISSED'}`;
   return `${name.padEnd(66)}${shown.padStart(9)} ${unit.padEnd(11)}${verdict}`.trimEnd();
 }

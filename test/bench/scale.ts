@@ -3,7 +3,17 @@ import { once } from 'node:events';
 import { createRoom, joinRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { startPostgres } from '../support/postgres.ts';
-import { type Contender, connect, measure, middle, ratio, type Served, serve } from './contenders.ts';
+import {
+  type Contender,
+  connect,
+  cpuMsOf,
+  measure,
+  middle,
+  ratio,
+  type Served,
+  serve,
+  WINDOW_MS,
+} from './contenders.ts';
 import { type Figure, reportParts } from './report.ts';
 
 const OURS: Contender = { client: 'ours' };
@@ -41,6 +51,40 @@ async function crowd(name: string, contender: Contender, targets: boolean): Prom
     { name: `${name}: share of the core`, value: 100 * middle(runs, 'cpuShare'), unit: '%' },
     { name: `${name}: memory`, value: middle(runs, 'memoryMb'), unit: 'MB' },
   ];
+}
+
+/** What the estimate for a large site rests on: a commit of one room, and a node's fair share of players. */
+async function onPostgres(): Promise<Figure[]> {
+  const postgres = await startPostgres({ durable: true });
+  const node = async (): Promise<Contender> => ({
+    client: 'ours',
+    args: ['--database-url', await postgres.newDatabase()],
+    async count(url) {
+      const metrics = await (await fetch(`${url}/metrics`)).text();
+      const commits = Number(/^hanoi_commit_seconds_count (\d+)/m.exec(metrics)[1]);
+      return { commits, databaseMs: cpuMsOf(postgres.pid()) };
+    },
+  });
+  try {
+    const figures = await crowd('2,000 players on PostgreSQL', await node(), false);
+    for (const [name, workload] of [
+      ['one room', friends(1, 5)],
+      ['4,000 players at a move a second', friends(1000, 1)],
+    ] as const) {
+      const [runs] = await measure([[await node(), workload]]);
+      const [commits, databaseMs] = [middle(runs, 'commits'), middle(runs, 'databaseMs')];
+      figures.push(
+        { name: `${name}: p99, my move confirmed`, value: middle(runs, 'ownMs'), unit: 'ms' },
+        { name: `${name}: the node's share of a core`, value: 100 * middle(runs, 'cpuShare'), unit: '%' },
+        { name: `${name}: the node's memory`, value: middle(runs, 'memoryMb'), unit: 'MB' },
+        { name: `${name}: commits a second`, value: (1000 * commits) / WINDOW_MS, unit: '/s' },
+        { name: `${name}: PostgreSQL's CPU a commit`, value: databaseMs / commits, unit: 'ms' },
+      );
+    }
+    return figures;
+  } finally {
+    await postgres.stop();
+  }
 }
 
 async function idleConnection(workload: ReturnType<typeof friends>) {
@@ -97,15 +141,7 @@ async function ageing() {
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   crowd: () => crowd('2,000 players on one core', OURS, true),
-  async postgres() {
-    const postgres = await startPostgres({ durable: true });
-    try {
-      const url = await postgres.newDatabase();
-      return await crowd('the same on PostgreSQL', { client: 'ours', args: ['--database-url', url] }, false);
-    } finally {
-      await postgres.stop();
-    }
-  },
+  postgres: onPostgres,
   async idle() {
     const shapes = {
       'viewers of 10 rooms': { ...friends(10, 0), players: 1, viewers: 999 },

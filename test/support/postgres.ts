@@ -40,6 +40,7 @@ export async function startPostgres({ durable = false } = {}) {
 
   return {
     up,
+    pid: () => server.child.pid,
     /** Cuts every connection, and leaves the next start to recover from the log. */
     crash: () => server.stop('SIGQUIT'),
     /** Resolves to its URL. */

@@ -1,12 +1,20 @@
 import { signal } from '@preact/signals';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { topDisk } from '../../../shared/puzzle/rules.ts';
+import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
+import type { Sound } from '../ui/sounds.ts';
 import type { Held, Place } from './places.ts';
 import type { Playable } from './playable.ts';
 
 export interface Refused {
   readonly reason: string;
   readonly disk?: number;
+}
+
+/** How a player is told of what happens, other than by sight. */
+export interface Feedback {
+  say(words: string): void;
+  play(sound: Sound): void;
 }
 
 type Lifted = Held & { readonly from: number };
@@ -16,11 +24,11 @@ export class Hand {
   readonly refused = signal<Refused>();
   readonly #lifted = signal<Lifted>();
   readonly #tower: Playable;
-  readonly #say: (words: string) => void;
+  readonly #feedback: Feedback;
 
-  constructor(tower: Playable, say: (words: string) => void) {
+  constructor(tower: Playable, feedback: Feedback) {
     this.#tower = tower;
-    this.#say = say;
+    this.#feedback = feedback;
   }
 
   /** The position can change under the hand, as when the server refuses a move. The disk then slips out of it. */
@@ -46,7 +54,7 @@ export class Hand {
   putBack(): void {
     const { held } = this;
     this.#lifted.value = undefined;
-    if (held) this.#say(`Disk ${held.disk} put back.`);
+    if (held) this.#feedback.say(`Disk ${held.disk} put back.`);
   }
 
   #lift(from: number): void {
@@ -57,18 +65,22 @@ export class Hand {
     }
     this.refused.value = undefined;
     this.#lifted.value = { disk, from };
-    this.#say(`Disk ${disk} lifted.`);
+    this.#feedback.say(`Disk ${disk} lifted.`);
   }
 
   #drop({ disk, from }: Lifted, to: number): void {
     this.#lifted.value = undefined;
     const reason = this.#tower.move([from, to]);
-    if (reason) this.#refuse({ reason, disk });
-    else this.#say(`Disk ${disk} from ${formatRod(from)} to ${formatRod(to)}.`);
+    if (reason) {
+      this.#refuse({ reason, disk });
+      return;
+    }
+    this.#feedback.say(`Disk ${disk} from ${formatRod(from)} to ${formatRod(to)}.`);
+    this.#feedback.play(isTowerOn(this.#tower.puzzle.goal, this.#tower.position.value) ? 'finish' : 'drop');
   }
 
   #refuse(refused: Refused): void {
     this.refused.value = refused;
-    this.#say(refused.reason);
+    this.#feedback.say(refused.reason);
   }
 }

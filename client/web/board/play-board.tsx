@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { announce } from '../ui/messages.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
+import { playSound } from '../ui/sounds.ts';
 import { Board } from './board.tsx';
 import { describeRod } from './describe.ts';
 import { followDrag } from './drag.ts';
@@ -19,7 +20,7 @@ interface PlayBoardProps {
 
 /** A board that takes touch, mouse and keys. A page has at most one, since the keys are page-wide. */
 export function PlayBoard({ tower, locked = false, children }: PlayBoardProps): VNode {
-  const hand = useMemo(() => new Hand(tower, announce), [tower]);
+  const hand = useMemo(() => new Hand(tower, { say: announce, play: playSound }), [tower]);
   const columns = useRef<HTMLDivElement>(null);
   const drag = useRef<AbortController | undefined>(undefined);
   const { puzzle } = tower;

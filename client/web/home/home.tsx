@@ -15,7 +15,7 @@ const PUZZLE = makePuzzle({ disks: 3 });
 export function Home(): VNode {
   const recent = recentRooms();
   return (
-    <Page title="Race friends at the Tower of Hanoi">
+    <Page title="Race friends at the Tower of Hanoi" sounds>
       <div class="home">
         <div class="pitch stack">
           <h1>

@@ -54,7 +54,7 @@ function Table({ opened }: { readonly opened: Game }): VNode {
 
   const name = describeGame(game);
   return (
-    <Page title={`Practice: ${name}`} tools={<TopTools game={game} onPick={pick} />}>
+    <Page title={`Practice: ${name}`} tools={<TopTools game={game} onPick={pick} />} sounds>
       <div class="practice fitted">
         <h1>{name}</h1>
         {solution ? (

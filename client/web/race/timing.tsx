@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { formatClock } from '../../../shared/format.ts';
 import type { Room, RoundState } from '../../sdk/index.ts';
 import { announce } from '../ui/messages.tsx';
+import { playSound } from '../ui/sounds.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 
 const GO_MS = 700;
@@ -23,7 +24,9 @@ export function Countdown({ room, round }: TimingProps): VNode | null {
     room.roomNow() < round.startsAt + GO_MS,
   );
   useEffect(() => {
-    if (word) announce(word);
+    if (!word) return;
+    announce(word);
+    playSound(word === 'Go!' ? 'go' : 'count');
   }, [word]);
   if (!word) return null;
   return (

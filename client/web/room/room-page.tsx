@@ -111,7 +111,7 @@ function InRoom({ live }: RoomProps): VNode {
     </DialogButton>
   );
   return (
-    <Page title={`${title} · ${code}`} tools={menu}>
+    <Page title={`${title} · ${code}`} tools={menu} sounds>
       <ConnectionBanner live={live} />
       <Screen key={activityNumber} live={live} />
     </Page>

@@ -21,6 +21,8 @@ const PATHS = {
   out: 'M12 14V4M7.5 8.5L12 4l4.5 4.5M12 18.5V20',
   chart: 'M4 4v16h16M8 16c6 0 9-3 10-11',
   map: 'M12 4l9 16H3zM7.5 12h9L12 20z',
+  sound: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5a4 4 0 010 5M18.5 7a7.5 7.5 0 010 10',
+  silence: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5',
   mistake: 'M12 5v9M12 18.5v.5',
 } as const;
 

@@ -3,16 +3,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HOME_PATH } from '../paths.ts';
 import logo from './logo.svg';
+import { SoundToggle } from './sound-toggle.tsx';
 
 interface PageProps {
   readonly title: string;
   /** At the end of the top bar. */
   readonly tools?: ComponentChildren;
+  /** Whether the page has any to turn on. */
+  readonly sounds?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Every page's title, top bar and way home. A screen with the class `fitted` takes the window and never scrolls. */
-export function Page({ title, tools, children }: PageProps): VNode {
+export function Page({ title, tools, sounds, children }: PageProps): VNode {
   useEffect(() => {
     document.title = `${title} · Hanoi Live`;
   }, [title]);
@@ -23,6 +26,7 @@ export function Page({ title, tools, children }: PageProps): VNode {
           <img src={logo} alt="" />
           Hanoi Live
         </a>
+        {sounds && <SoundToggle />}
         {tools}
       </header>
       <main>{children}</main>

@@ -10,6 +10,13 @@ test('no confirmed move is lost or doubled as nodes die, freeze, come and go, an
   onTestFinished(() => postgres.stop());
   const cluster = await startCluster(await postgres.newDatabase(), 2);
   onTestFinished(() => cluster.stop());
+
+  // Once every node has kept nginx waiting, it must still try them.
+  for (const { child } of cluster.nodes) child.kill('SIGSTOP');
+  expect((await fetch(`${cluster.url}/healthz`)).status).toBe(504);
+  for (const { child } of cluster.nodes) child.kill('SIGCONT');
+  expect((await fetch(`${cluster.url}/api/addresses`)).status).toBe(200);
+
   const load = await startLoad(cluster, 12);
   onTestFinished(() => load.stop());
 

@@ -11,7 +11,7 @@ function nginxConfiguration(port: number, nodePorts: number[]) {
   const shipped = readFileSync(join(ROOT, 'docs/deploy/nginx.conf'), 'utf8');
   const site = shipped
     .replace('listen 80;', `listen 127.0.0.1:${port};`)
-    .replace(/server node1:3000(.*;)(\s+server node\d.*)*/, (_, rest) =>
+    .replace(/server node1:3000(.*;)(\s+server node\d.*)*/g, (_, rest) =>
       nodePorts.map((each) => `server 127.0.0.1:${each}${rest}`).join('\n'),
     );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
@@ -67,9 +67,7 @@ export async function startCluster(databaseUrl: string, size: number) {
     },
     /** Starts a node that has ended again, on its port. */
     async revive(node: (typeof nodes)[0]) {
-      const index = nodes.indexOf(node);
-      nodes[index] = await run(Number(node.port));
-      await eventually(() => isInService(nodes[index]));
+      nodes[nodes.indexOf(node)] = await run(Number(node.port));
     },
     async grow() {
       nodes.push(await run(await freePort()));

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer as createListener } from 'node:net';
+import { createServer as createListener } from 'node:net';
 import { createInterface } from 'node:readline';
 import { createServer as createVite } from 'vite';
 import { ROOT, SetupError, toolPath } from './project.js';
@@ -11,9 +11,10 @@ const LOOPBACK = '127.0.0.1';
 async function freePort(): Promise<number> {
   const listener = createListener().listen(0, LOOPBACK);
   await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
+  const address = listener.address();
   await once(listener.close(), 'close');
-  return port;
+  if (typeof address === 'string' || address === null) throw new Error('The listener has no port.');
+  return address.port;
 }
 
 const serverPort = await freePort();

@@ -20,7 +20,8 @@ import { Metrics } from './metrics.ts';
 import { Expiry } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './secrets.ts';
-import { type Database, Journal } from './storage/journal.ts';
+import type { Database } from './storage/database.ts';
+import { Journal } from './storage/journal.ts';
 import { Storage } from './storage/storage.ts';
 
 export interface App {

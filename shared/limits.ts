@@ -50,3 +50,20 @@ export const LIMITS = {
   /** What may wait its turn on one server. */
   waitingChecks: { count: 256, bytes: 48 * 1024 * 1024 },
 } as const;
+
+/** The steps by which controls go from the least speed of a run to the most. */
+export const RUN_SPEEDS: readonly number[] = [
+  LIMITS.minRunSpeed,
+  0.25,
+  0.5,
+  1,
+  2,
+  5,
+  10,
+  30,
+  100,
+  1000,
+  10_000,
+  100_000,
+  LIMITS.maxRunSpeed,
+];

@@ -1,12 +1,6 @@
 // The HTTP side of the client.
-import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
-
-export interface Patience {
-  /** How long to keep trying to reach the server: 15 seconds unless given. */
-  readonly timeoutMs?: number;
-  /** Gives up trying. It has no effect on a room already entered. */
-  readonly signal?: AbortSignal;
-}
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import { CANCELLED, PASSING_TROUBLE, type Patience, UNREACHABLE, withPatience } from './patience.ts';
 
 interface ApiRequest extends Patience {
   readonly method?: 'GET' | 'POST' | 'DELETE';
@@ -14,30 +8,21 @@ interface ApiRequest extends Patience {
   readonly body?: object;
 }
 
-export const TIMEOUT_MS = 15_000;
-export const CANCELLED: Refusal = { code: 'closed', message: 'That was cancelled.' };
-export const UNREACHABLE: Refusal = {
-  code: 'unreachable',
-  message: 'The server cannot be reached. Check your connection.',
-};
-
 const RETRY_MS = 500;
-const PASSING: readonly RefusalCode[] = ['unreachable', 'restarting', 'storage-unavailable', 'elsewhere'];
 
 /** Resolves to the text of a successful answer. Every route is safe to repeat, so passing trouble is waited out. */
-export async function callApi(base: URL, path: string, request: ApiRequest = {}): Promise<string> {
-  const { timeoutMs = TIMEOUT_MS, signal } = request;
-  const timeout = AbortSignal.timeout(timeoutMs);
-  const deadline = signal ? AbortSignal.any([signal, timeout]) : timeout;
-  let problem = UNREACHABLE;
-  while (!timeout.aborted) {
-    const answer = await ask(new URL(`api/${path}`, base), request, deadline);
-    if (typeof answer === 'string') return answer;
-    problem = answer;
-    if (deadline.aborted || !PASSING.includes(problem.code)) break;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  throw RefusalError.from(signal?.aborted ? CANCELLED : problem);
+export function callApi(base: URL, path: string, request: ApiRequest = {}): Promise<string> {
+  return withPatience(request, async (spent) => {
+    let problem = UNREACHABLE;
+    while (!spent.aborted) {
+      const answer = await ask(new URL(`api/${path}`, base), request, spent);
+      if (typeof answer === 'string') return answer;
+      problem = answer;
+      if (spent.aborted || !PASSING_TROUBLE.includes(problem.code)) break;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    throw RefusalError.from(request.signal?.aborted ? CANCELLED : problem);
+  });
 }
 
 async function ask(url: URL, { method, token, body }: ApiRequest, signal: AbortSignal): Promise<string | Refusal> {

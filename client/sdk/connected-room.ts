@@ -7,18 +7,11 @@ import type { Report } from '../../shared/room/report.ts';
 import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../shared/room/run/timeline.ts';
 import type { BotStrength, RoomState, RunState, Settings } from '../../shared/room/state.ts';
 import type { Timeline } from '../../shared/solver/solver.ts';
-import { callApi, UNREACHABLE } from './api.ts';
+import { callApi } from './api.ts';
 import { type Classroom, classroomOf } from './classroom.ts';
 import { trimName } from './names.ts';
-import type {
-  Connection,
-  PlaybackChange,
-  PresentOptions,
-  Room,
-  RoundOptions,
-  RunMoment,
-  UnconfirmedMoves,
-} from './room.ts';
+import { UNREACHABLE } from './patience.ts';
+import type { Connection, PlaybackChange, PresentOptions, Room, RoundOptions, RunMoment } from './room.ts';
 import type { Session } from './session.ts';
 import { createToken } from './token.ts';
 
@@ -69,8 +62,9 @@ export class ConnectedRoom implements Room {
     return this.#session.moves.count;
   }
 
-  get unconfirmed(): UnconfirmedMoves | undefined {
-    return this.#session.moves.unconfirmed;
+  get unconfirmed(): string | undefined {
+    const { unconfirmed } = this.#session.moves;
+    return unconfirmed && JSON.stringify(unconfirmed);
   }
 
   serverNow(): number {

@@ -1,4 +1,5 @@
 import { Manager, type Socket } from 'socket.io-client';
+import { withPatience } from './patience.ts';
 
 export interface Destination {
   readonly base: URL;
@@ -68,18 +69,7 @@ export function dial({ base, room }: Destination, { knockAtOnce, onOpen, onFail 
 }
 
 /** Whether anything answers. */
-async function knock(url: URL, stopped: AbortSignal): Promise<boolean> {
-  const ended = new AbortController();
-  const end = (): void => ended.abort();
-  const timer = setTimeout(end, KNOCK_MS);
-  stopped.addEventListener('abort', end, { signal: ended.signal });
-  try {
-    await fetch(url, { method: 'HEAD', cache: 'no-store', signal: ended.signal });
-    return true;
-  } catch {
-    return false;
-  } finally {
-    clearTimeout(timer);
-    end();
-  }
+function knock(url: URL, stopped: AbortSignal): Promise<boolean> {
+  const ask = (signal: AbortSignal): Promise<Response> => fetch(url, { method: 'HEAD', cache: 'no-store', signal });
+  return withPatience({ timeoutMs: KNOCK_MS, signal: stopped }, ask).then(Boolean, () => false);
 }

@@ -3,16 +3,15 @@ import type { CreatedRoom, CreateRoomRequest } from '../../shared/protocol/messa
 import { RefusalError } from '../../shared/refusals.ts';
 import { requireCode } from '../../shared/room/code.ts';
 import type { RoomKind } from '../../shared/room/state.ts';
-import { baseOf, CANCELLED, callApi, type Patience, TIMEOUT_MS, UNREACHABLE } from './api.ts';
+import { baseOf, callApi } from './api.ts';
 import { ConnectedRoom } from './connected-room.ts';
 import { trimName } from './names.ts';
-import type { Room, UnconfirmedMoves } from './room.ts';
+import { CANCELLED, type Patience, TIMEOUT_MS, UNREACHABLE, withPatience } from './patience.ts';
+import type { Room } from './room.ts';
 import { type Credentials, Session } from './session.ts';
 import { createToken } from './token.ts';
 
-export type EnterOptions = Patience;
-
-export interface CreateOptions extends EnterOptions {
+export interface CreateOptions extends Patience {
   /** A race's host has a seat; a class's teacher has none. */
   readonly kind?: RoomKind;
   readonly name?: string;
@@ -20,7 +19,7 @@ export interface CreateOptions extends EnterOptions {
   readonly token?: string;
 }
 
-export interface JoinOptions extends EnterOptions {
+export interface JoinOptions extends Patience {
   /** For a new seat. The server gives one if there is none. */
   readonly name?: string;
   /** Takes its own seat, or hosting, back. */
@@ -28,21 +27,22 @@ export interface JoinOptions extends EnterOptions {
   /** Lets a token from `createToken` that the room does not know take a new seat. */
   readonly seatIfNew?: boolean;
   /** An earlier `room.unconfirmed`. Whichever of its moves the seat still lacks are sent again. */
-  readonly unconfirmed?: UnconfirmedMoves;
+  readonly unconfirmed?: string;
 }
 
-export interface WatchOptions extends EnterOptions {
-  /** A teacher's. The viewer still sees only what the projector shows, but can give the teacher's commands. */
+export interface WatchOptions extends Patience {
+  /** The host's. The viewer sees no more than any other, but can give the host's commands. */
   readonly token?: string;
 }
 
 export async function createRoom(url: string | URL, options: CreateOptions = {}): Promise<Room> {
-  const { kind = 'race', name, token = createToken(), timeoutMs, signal } = options;
+  const { kind = 'race', name, token = createToken(), timeoutMs = TIMEOUT_MS, signal } = options;
+  const began = performance.now();
   const body: CreateRoomRequest = { kind, name: name && trimName(name), token };
   const { code }: CreatedRoom = JSON.parse(
     await callApi(baseOf(url), 'rooms', { method: 'POST', body, timeoutMs, signal }),
   );
-  return enter(url, { code, token }, options);
+  return enter(url, { code, token }, { timeoutMs: timeoutMs - (performance.now() - began), signal });
 }
 
 /** `code` may be as someone typed it, or a whole link. */
@@ -57,29 +57,25 @@ export function watchRoom(url: string | URL, code: string, options: WatchOptions
   return enter(url, token === undefined ? { code } : { code, token, remote: true }, options);
 }
 
-async function enter(
-  url: string | URL,
-  credentials: Credentials,
-  { timeoutMs = TIMEOUT_MS, signal, unconfirmed }: JoinOptions,
-): Promise<Room> {
+async function enter(url: string | URL, credentials: Credentials, options: JoinOptions): Promise<Room> {
   const code = requireCode(credentials.code);
-  if (signal?.aborted) throw RefusalError.from(CANCELLED);
+  const unconfirmed = options.unconfirmed && JSON.parse(options.unconfirmed);
+  if (options.signal?.aborted) throw RefusalError.from(CANCELLED);
   const session = new Session(baseOf(url), { ...credentials, code });
-  const cancel = (): void => session.end(CANCELLED);
-  const timer = setTimeout(() => session.end(session.problem ?? UNREACHABLE), timeoutMs);
-  signal?.addEventListener('abort', cancel);
-  try {
-    await new Promise<void>((resolve, reject) => {
-      const stop = session.onChange(() => {
-        if (session.ending) reject(session.ending);
-        else if (session.isReady) resolve();
-        if (session.ending || session.isReady) stop();
-      });
-    });
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', cancel);
-  }
+  await withPatience(options, (spent) => {
+    spent.onabort = (): void => session.end(options.signal?.aborted ? CANCELLED : (session.problem ?? UNREACHABLE));
+    return readiness(session);
+  });
   if (unconfirmed) session.restore(unconfirmed);
   return new ConnectedRoom(session);
+}
+
+function readiness(session: Session): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stop = session.onChange(() => {
+      if (session.ending) reject(session.ending);
+      else if (session.isReady) resolve();
+      if (session.ending || session.isReady) stop();
+    });
+  });
 }

@@ -21,12 +21,12 @@ export type { Classroom } from './classroom.ts';
 export {
   type CreateOptions,
   createRoom,
-  type EnterOptions,
   type JoinOptions,
   joinRoom,
   type WatchOptions,
   watchRoom,
 } from './enter.ts';
+export type { Patience } from './patience.ts';
 export { fetchReplay, type ReplayOptions } from './replays.ts';
 export type {
   Connection,
@@ -35,6 +35,5 @@ export type {
   Room,
   RoundOptions,
   RunMoment,
-  UnconfirmedMoves,
 } from './room.ts';
 export { createToken } from './token.ts';

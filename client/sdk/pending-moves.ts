@@ -1,13 +1,19 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { MoveRefusal, MovesMessage, TimedMove } from '../../shared/protocol/messages.ts';
 import { isTowerOn, type Move, type Position } from '../../shared/puzzle/puzzle.ts';
-import { afterMove, explainIllegalMove, judgeMove } from '../../shared/puzzle/rules.ts';
+import { afterMove, requireLegal } from '../../shared/puzzle/rules.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
 import type { RoundTally } from '../../shared/room/room.ts';
 import type { RoundState, SeatState } from '../../shared/room/state.ts';
 
-import type { UnconfirmedMoves } from './room.ts';
+/** Programs keep this across releases, as JSON. */
+export interface UnconfirmedMoves {
+  readonly round: string;
+  readonly first: number;
+  readonly from: Position;
+  readonly moves: readonly TimedMove[];
+}
 
 interface Pending {
   readonly number: number;
@@ -71,9 +77,7 @@ export class PendingMoves {
     if (this.#seat?.status !== 'playing' || isTowerOn(round.puzzle.goal, position)) {
       throw RefusalError.from(MOVE_REFUSALS.seatDone);
     }
-    const verdict = judgeMove(round.puzzle, position, move);
-    if (!verdict.ok)
-      throw new RefusalError(verdict.reason, explainIllegalMove(round.puzzle, position, move, verdict.reason));
+    requireLegal(round.puzzle, position, move);
 
     const sent: TimedMove = [...move, Math.max(0, now - round.startsAt)];
     return new Promise((resolve, reject) => {

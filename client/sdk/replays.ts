@@ -1,5 +1,6 @@
 import type { Replay } from '../../shared/room/replay.ts';
-import { baseOf, callApi, type Patience } from './api.ts';
+import { baseOf, callApi } from './api.ts';
+import type { Patience } from './patience.ts';
 
 export interface ReplayOptions extends Patience {
   /** The teacher's, to see all of a class and not only its leaders. */

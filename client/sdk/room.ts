@@ -1,4 +1,3 @@
-import type { TimedMove } from '../../shared/protocol/messages.ts';
 import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Report } from '../../shared/room/report.ts';
@@ -43,14 +42,6 @@ export interface RunMoment {
   readonly step?: bigint;
 }
 
-/** Plain JSON, to be kept as it is and given to `joinRoom`. */
-export interface UnconfirmedMoves {
-  readonly round: string;
-  readonly first: number;
-  readonly from: Position;
-  readonly moves: readonly TimedMove[];
-}
-
 /** One connection to a room. Whatever the server refuses rejects with a `RefusalError`. */
 export interface Room {
   readonly code: string;
@@ -66,8 +57,8 @@ export interface Room {
   readonly position: Position | undefined;
   /** Your moves in the current round, pending ones included. */
   readonly moveCount: number;
-  /** The pending moves, for a program that is about to end and will join again. */
-  readonly unconfirmed: UnconfirmedMoves | undefined;
+  /** The pending moves, for a program that is about to end and will give this to `joinRoom` as it is. */
+  readonly unconfirmed: string | undefined;
 
   /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
   serverNow(): number;
@@ -85,11 +76,11 @@ export interface Room {
   setReady(ready: boolean): Promise<void>;
   /** Sit rounds out, or play again. In a round under way, turning to watching gives up. */
   setWatching(watching: boolean): Promise<void>;
-  /** Take over from a host who has stalled a round or its results (`hostStalledAt`). The creator always may. */
+  /** Take over from a host who has kept a round or its results waiting for a minute. The creator always may. */
   takeHosting(): Promise<void>;
 
   /** Host: what the next round will be. */
-  configure(settings: Partial<Settings>): Promise<void>;
+  configure(settings: Partial<Omit<Settings, 'puzzle'>>): Promise<void>;
   /** Host: begins a round's countdown. With no puzzle, the room's settings choose one. */
   start(puzzle?: Puzzle, options?: RoundOptions): Promise<void>;
   /** Host: closes the round, which shows its results, or the run, which shows the lobby. */

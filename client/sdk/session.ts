@@ -1,27 +1,20 @@
 import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
-
 import type { Move } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
 import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
 import { Link } from './link.ts';
 import { Mirror } from './mirror.ts';
+import { PASSING_TROUBLE } from './patience.ts';
 import { PendingCommands } from './pending-commands.ts';
-import { PendingMoves } from './pending-moves.ts';
-import type { Connection, UnconfirmedMoves } from './room.ts';
+import { PendingMoves, type UnconfirmedMoves } from './pending-moves.ts';
+import type { Connection } from './room.ts';
 import { createToken } from './token.ts';
 
 export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name' | 'remote'>;
 
 /** Reasons for being sent away that time will cure. */
-const PASSING: readonly RefusalCode[] = [
-  'storage-unavailable',
-  'restarting',
-  'internal',
-  'too-fast',
-  'superseded',
-  'elsewhere',
-];
+const PASSING: readonly RefusalCode[] = [...PASSING_TROUBLE, 'internal', 'too-fast', 'superseded'];
 /** Worth waiting out for someone who was already in, but an answer for someone who is knocking. */
 const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
 

@@ -6,7 +6,7 @@ import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts
 import { RefusalError } from '../../shared/refusals.ts';
 import { CREATOR_ID } from '../../shared/room/create.ts';
 import type { Report } from '../../shared/room/report.ts';
-import { type Member, memberWithToken, type Room } from '../../shared/room/room.ts';
+import { type Member, memberWithToken, type RoomModel } from '../../shared/room/room.ts';
 import { sightOf, viewOf } from '../../shared/room/view.ts';
 import { addressOf } from '../access/address.ts';
 import type { Door } from '../access/door.ts';
@@ -15,9 +15,9 @@ import { type Addresses, isThisMachine } from '../addresses.ts';
 import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import { findReplay } from '../rooms/replays.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
-import { findReplay } from '../storage/replays.ts';
 import type { Storage } from '../storage/storage.ts';
 import { reportCsv, reportOf } from './report.ts';
 
@@ -96,14 +96,14 @@ function bearerHash(request: Request<object>): string | undefined {
 }
 
 /** Hosting falls to whoever finds an empty room, which must not give them its creator's replays to delete. */
-function requireOwner(room: Room, request: Request<object>): void {
+function requireOwner(room: RoomModel, request: Request<object>): void {
   const creator = room.members.get(room.creatorId);
   if (requireHost(room, request) !== creator && creator && !creator.left) {
     throw new RefusalError('not-host', 'Only whoever made this room can delete it, unless they have left it.');
   }
 }
 
-function requireHost(room: Room, request: Request<object>): Member {
+function requireHost(room: RoomModel, request: Request<object>): Member {
   const member = memberWithToken(room, bearerHash(request) ?? '');
   if (!member) throw new RefusalError('unknown-token', "This needs the host's token, as Authorization: Bearer TOKEN.");
   if (member.id !== room.hostId && member.id !== room.creatorId)

@@ -1,14 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
+import { CSV_OPTIONS } from '../../shared/csv.ts';
 import { openRound } from '../../shared/room/race/seating.ts';
 import { type Report, ReportBuilder, type ReportPlayer, type ReportRound } from '../../shared/room/report.ts';
-import type { Room } from '../../shared/room/room.ts';
+import type { RoomModel } from '../../shared/room/room.ts';
 import { recordOf } from '../../shared/room/stored.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Storage } from '../storage/storage.ts';
 
 /** `authorise` throws unless the asker may have it. A round under way is in it as far as it has got. */
-export async function reportOf(live: LiveRoom, storage: Storage, authorise: (room: Room) => void): Promise<Report> {
+export async function reportOf(
+  live: LiveRoom,
+  storage: Storage,
+  authorise: (room: RoomModel) => void,
+): Promise<Report> {
   const { builder, code, roundCount, open } = await live.read((room) => {
     authorise(room);
     const race = openRound(room);
@@ -29,13 +34,12 @@ const COLUMNS = [
   ['Moves', 'Par', 'Wasted moves', 'Moves left', 'Votes right', 'Votes answered', 'Votes asked'],
 ].flat();
 
-/** A row for each player and round, in pieces. Excel needs the byte-order mark to read accents. */
+/** A row for each player and round, in pieces. */
 export async function* reportCsv({ players, rounds, votes }: Report): AsyncGenerator<string> {
-  const options = { escape_formulas: true, record_delimiter: 'windows' } as const;
-  yield stringify([COLUMNS], { ...options, bom: true });
+  yield stringify([COLUMNS], CSV_OPTIONS);
   for (const round of rounds.length > 0 ? rounds : [undefined]) {
     const rows = players.map((player) => rowOf(player, round, votes));
-    yield stringify(rows, options);
+    yield stringify(rows, { ...CSV_OPTIONS, bom: false });
     await nextTurn();
   }
 }

@@ -1,5 +1,5 @@
 import type { RoomEvent } from '../../shared/room/events.ts';
-import type { Room } from '../../shared/room/room.ts';
+import type { RoomModel } from '../../shared/room/room.ts';
 import { type Sight, sightOf } from '../../shared/room/view.ts';
 import { Feed } from './feed.ts';
 import type { Broadcast, Peer } from './peer.ts';
@@ -11,7 +11,7 @@ interface Place {
 
 /** A room's connections: who holds which seat, and which feed each one is on. */
 export class Audience {
-  readonly #room: Room;
+  readonly #room: RoomModel;
   readonly #broadcast: Broadcast;
   readonly #places = new Map<Peer, Place>();
   readonly #holders = new Map<string, Peer>();
@@ -20,7 +20,7 @@ export class Audience {
   readonly #hurried: Peer[] = [];
   #sightsMayHaveChanged = false;
 
-  constructor(room: Room, broadcast: Broadcast) {
+  constructor(room: RoomModel, broadcast: Broadcast) {
     this.#room = room;
     this.#broadcast = broadcast;
   }

@@ -1,7 +1,7 @@
 import { Changes } from '../../shared/protocol/changes.ts';
 import type { Update } from '../../shared/protocol/messages.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
-import type { Room } from '../../shared/room/room.ts';
+import type { RoomModel } from '../../shared/room/room.ts';
 import { ownState, type Sight, seesEverySeat, viewOf } from '../../shared/room/view.ts';
 import type { Broadcast, Peer } from './peer.ts';
 
@@ -16,7 +16,7 @@ type News = ['m', string] | ['update', Update];
 
 /** Part of a room's audience that has one sight, and what it has yet to be told. */
 export class Feed {
-  readonly #room: Room;
+  readonly #room: RoomModel;
   readonly #sight: Sight;
   readonly #broadcast: Broadcast;
   /** With each peer, its player id if it has one. */
@@ -28,7 +28,7 @@ export class Feed {
   #servedAt = 0;
   #hurried = false;
 
-  constructor(room: Room, sight: Sight, broadcast: Broadcast) {
+  constructor(room: RoomModel, sight: Sight, broadcast: Broadcast) {
     this.#room = room;
     this.#sight = sight;
     this.#broadcast = broadcast;

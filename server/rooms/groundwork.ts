@@ -1,14 +1,14 @@
 // A room decides without waiting, so whatever a decision will need is fetched or built beforehand.
 import type { Command } from '../../shared/room/commands.ts';
-import type { Moment, Room } from '../../shared/room/room.ts';
+import type { Moment, RoomModel } from '../../shared/room/room.ts';
 import { checkedPuzzle } from '../../shared/room/settings.ts';
 import { prepareSolver } from '../../shared/solver/solver-for.ts';
-import { findReplay } from '../storage/replays.ts';
 import type { Storage } from '../storage/storage.ts';
+import { findReplay } from './replays.ts';
 
 type CostlyCommand = Extract<Command, { type: 'start' | 'explore' | 'present' | 'add-ghost' }>;
 
-export async function prepareForRoom({ activity }: Room): Promise<void> {
+export async function prepareForRoom({ activity }: RoomModel): Promise<void> {
   if (activity.type === 'race' && activity.stage !== 'results') await prepareSolver(activity.puzzle);
 }
 
@@ -17,7 +17,7 @@ export function needsGroundwork(command: Command): command is CostlyCommand {
 }
 
 export async function prepareForCommand(
-  room: Room,
+  room: RoomModel,
   command: CostlyCommand,
   storage: Storage,
 ): Promise<Pick<Moment, 'ghostRun'>> {

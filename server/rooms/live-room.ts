@@ -9,7 +9,7 @@ import { decideDue, decideReopen, nextDeadline } from '../../shared/room/deadlin
 import { authorise, decide } from '../../shared/room/decide.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { decideMove } from '../../shared/room/race/moves.ts';
-import { type Moment, memberWithToken, type Room } from '../../shared/room/room.ts';
+import { type Moment, memberWithToken, type RoomModel } from '../../shared/room/room.ts';
 import { decideDisconnect, decideJoin, REMOVED, REPLACED } from '../../shared/room/roster/presence.ts';
 import type { Clock } from '../clock.ts';
 import type { Commit, StoredRoom } from '../storage/journal.ts';
@@ -45,8 +45,8 @@ export class LiveRoom {
   readonly #audience: Audience;
   /** From asking to enter until leaving, so it also holds those still in the inbox. */
   readonly #peers = new Set<Peer>();
-  /** Viewers that may send the teacher's commands. */
-  readonly #remotes = new WeakSet<Peer>();
+  /** Viewers that may send commands, each with the hash of the token by which it does. */
+  readonly #remotes = new WeakMap<Peer, string>();
   readonly #inbox: Inbox;
   readonly #dismissed: { readonly peer: Peer; readonly reason: Refusal }[] = [];
 
@@ -63,7 +63,7 @@ export class LiveRoom {
   }
 
   /** May be ahead of what is stored: to show it to anyone, use `read`. */
-  get room(): Room {
+  get room(): RoomModel {
     return this.#recorder.room;
   }
 
@@ -97,12 +97,12 @@ export class LiveRoom {
     });
   }
 
-  /** Watches, with the teacher's say. */
+  /** Watches, with the host's say. */
   enterAsRemote(peer: Peer, tokenHash: string): void {
-    if (memberWithToken(this.room, tokenHash)?.role !== 'teacher') {
-      throw new RefusalError('not-host', "Only the teacher's token can control a class from its projector.");
+    if (memberWithToken(this.room, tokenHash)?.id !== this.room.hostId) {
+      throw new RefusalError('not-host', "Only the host's token can control a room from outside its seats.");
     }
-    this.#remotes.add(peer);
+    this.#remotes.set(peer, tokenHash);
     this.enter(peer, undefined);
   }
 
@@ -144,13 +144,13 @@ export class LiveRoom {
     let found = {};
     if (needsGroundwork(command)) {
       // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
-      await this.read((room) => authorise(room, this.#playerOf(peer), command));
+      await this.read((room) => authorise(room, this.#commanderOf(peer), command));
       found = await prepareForCommand(this.room, command, this.#services.storage);
     }
     this.#inbox.add({
       decide: (now) => {
         this.#record(
-          decide(this.room, this.#playerOf(peer), command, { now, random: this.#services.random, ...found }),
+          decide(this.room, this.#commanderOf(peer), command, { now, random: this.#services.random, ...found }),
         );
         this.#audience.hurry(peer);
       },
@@ -159,7 +159,7 @@ export class LiveRoom {
   }
 
   /** Looks at the room at a moment when all of it is stored. */
-  read<Result>(look: (room: Room) => Result): Promise<Result> {
+  read<Result>(look: (room: RoomModel) => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
       let result: Result;
       this.#inbox.add({
@@ -238,8 +238,13 @@ export class LiveRoom {
   }
 
   #playerOf(peer: Peer): string {
-    const playerId = this.#remotes.has(peer) ? this.room.creatorId : this.#audience.playerOf(peer);
+    const playerId = this.#audience.playerOf(peer);
     if (playerId === undefined) throw VIEWER;
     return playerId;
+  }
+
+  #commanderOf(peer: Peer): string {
+    const tokenHash = this.#remotes.get(peer);
+    return (tokenHash && memberWithToken(this.room, tokenHash)?.id) ?? this.#playerOf(peer);
   }
 }

@@ -1,6 +1,6 @@
 import { apply } from '../../shared/room/apply.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
-import type { Room } from '../../shared/room/room.ts';
+import type { RoomModel } from '../../shared/room/room.ts';
 import { formatEvents, fromSnapshot, parseEvents, recordOf, toSnapshot } from '../../shared/room/stored.ts';
 import type { Commit, StoredRoom, StoredSnapshot } from '../storage/journal.ts';
 
@@ -8,7 +8,7 @@ const MIN_TAIL_BYTES = 32 * 1024;
 const NO_ROUNDS: Commit['rounds'] = [];
 const NO_NAMES: Commit['realNames'] = new Map();
 
-export function snapshotOf(room: Room): StoredSnapshot {
+export function snapshotOf(room: RoomModel): StoredSnapshot {
   return {
     text: JSON.stringify(toSnapshot(room)),
     unused: room.kind === 'race' && room.roundCount === 0 && room.activity.type !== 'race',
@@ -17,7 +17,7 @@ export function snapshotOf(room: Room): StoredSnapshot {
 
 /** A room together with its stored form: it loads the room, and turns each change into the next commit. */
 export class Recorder {
-  readonly room: Room;
+  readonly room: RoomModel;
   #events: RoomEvent[] = [];
   #moves = 0;
   #rounds = NO_ROUNDS;

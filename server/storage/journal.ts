@@ -1,17 +1,8 @@
 import { type Kysely, sql } from 'kysely';
+import type { Database } from './database.ts';
 import { type Claim, fence } from './fence.ts';
 import type { Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT, readTail } from './tail.ts';
-
-/** A migrated database of any make. */
-export interface Database {
-  readonly db: Kysely<Tables>;
-  /** Whether other servers write to it too. */
-  readonly isShared: boolean;
-  /** Removes the traces of deleted rows from the files. False if a reader kept it from finishing. */
-  scrub(): Promise<boolean>;
-  close(): Promise<void>;
-}
 
 /** The journal stores text, and knows nothing of what it means. */
 export interface StoredRoom {

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { StartupError } from '../errors.ts';
-import type { Database } from './journal.ts';
+import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
 

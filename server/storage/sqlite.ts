@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { StartupError } from '../errors.ts';
-import type { Database } from './journal.ts';
+import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './schema.ts';
 import { ROWS_PER_STATEMENT } from './tail.ts';

@@ -1,6 +1,6 @@
 import { leadersIn } from '../room/class/view.ts';
 import type { Moved, RoomEvent } from '../room/events.ts';
-import type { Room } from '../room/room.ts';
+import type { RoomModel } from '../room/room.ts';
 import { progressOf } from '../room/standings.ts';
 import type { PlayerState } from '../room/state.ts';
 import { headerOf, isListed, type Lens, lensOf, playerState, type Sight, seatState } from '../room/view.ts';
@@ -41,7 +41,7 @@ const PRIVATE: Kinds = new Set([
 export class Changes {
   /** The version that the audience has. */
   readonly since: number;
-  readonly #room: Room;
+  readonly #room: RoomModel;
   readonly #before: Lens;
   /** In a class. */
   readonly #leadersBefore: string | undefined;
@@ -55,7 +55,7 @@ export class Changes {
   #moveCount = 0;
   #progressed: Set<string> | undefined;
 
-  constructor(room: Room, sight: Sight, since: number = room.version) {
+  constructor(room: RoomModel, sight: Sight, since: number = room.version) {
     this.since = since;
     this.#room = room;
     this.#before = lensOf(room, sight);

@@ -1,4 +1,4 @@
-import type { IllegalMoveReason } from '../refusals.ts';
+import { type IllegalMoveReason, RefusalError } from '../refusals.ts';
 import { formatRod } from './notation.ts';
 import { isRod, type Move, type Position, type Puzzle, type Rule } from './puzzle.ts';
 
@@ -35,6 +35,26 @@ export function judgeMove(rules: Rules, position: Position, move: Move): MoveRes
   if (!allowsHop(rules, from, to)) return { ok: false, reason: 'against-rule' };
   if (disk > (topDisk(position, to) ?? Number.POSITIVE_INFINITY)) return { ok: false, reason: 'larger-on-smaller' };
   return { ok: true, disk };
+}
+
+/** `lead` goes before the reason. */
+export function requireLegal(rules: Rules, position: Position, move: Move, lead = ''): void {
+  const verdict = judgeMove(rules, position, move);
+  if (!verdict.ok)
+    throw new RefusalError(verdict.reason, lead + explainIllegalMove(rules, position, move, verdict.reason));
+}
+
+export interface DiskMove {
+  readonly disk: number;
+  readonly move: Move;
+}
+
+/** The positions must be one move apart. */
+export function moveBetween(before: Position, after: Position): DiskMove {
+  const index = before.findIndex((rod, disk) => rod !== after[disk]);
+  const [from, to] = [before[index], after[index]];
+  if (from === undefined || to === undefined) throw new Error('No disk has moved.');
+  return { disk: index + 1, move: [from, to] };
 }
 
 /** The position after a move that has been judged legal. */

@@ -1,13 +1,13 @@
 import type { RoomEvent } from './events.ts';
 import { resume } from './pause.ts';
 import { applyToRace, openRace, type Race } from './race/race.ts';
-import { type Activity, memberOf, type Room } from './room.ts';
+import { type Activity, memberOf, type RoomModel } from './room.ts';
 import { applyToRoster, depart } from './roster/apply.ts';
 import { type Run, runWith } from './run/run.ts';
 import { isRight, type Vote } from './run/vote.ts';
 
 /** The only code that changes a room, live and when loading alike. */
-export function apply(room: Room, event: RoomEvent): void {
+export function apply(room: RoomModel, event: RoomEvent): void {
   room.version++;
   switch (event.type) {
     case 'joined':
@@ -77,18 +77,18 @@ export function apply(room: Room, event: RoomEvent): void {
   }
 }
 
-function runIn({ activity }: Room): Run {
+function runIn({ activity }: RoomModel): Run {
   if (activity.type !== 'run') throw new Error("The journal holds a run's event outside a run.");
   return activity;
 }
 
-function voteIn(room: Room): Vote {
+function voteIn(room: RoomModel): Vote {
   const { vote } = runIn(room);
   if (!vote) throw new Error("The journal holds a vote's event outside a vote.");
   return vote;
 }
 
-function creditVotes(room: Room, { ballots, answer }: Vote): void {
+function creditVotes(room: RoomModel, { ballots, answer }: Vote): void {
   room.markedVoteCount++;
   for (const [player, ballot] of Object.entries(ballots)) {
     const member = room.members.get(player);
@@ -97,7 +97,7 @@ function creditVotes(room: Room, { ballots, answer }: Vote): void {
   }
 }
 
-function creditResults(room: Room, race: Race): void {
+function creditResults(room: RoomModel, race: Race): void {
   room.roundCount++;
   for (const [player, { moves, result }] of race.seats) {
     const member = memberOf(room, player);
@@ -106,7 +106,7 @@ function creditResults(room: Room, race: Race): void {
   }
 }
 
-function changeActivity(room: Room, activity: Activity): void {
+function changeActivity(room: RoomModel, activity: Activity): void {
   for (const member of room.members.values()) if (member.left) depart(room, member, false);
   room.activity = activity;
   room.activityNumber++;

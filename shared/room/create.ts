@@ -1,6 +1,6 @@
 import { apply } from './apply.ts';
 import { generateCode } from './code.ts';
-import type { Moment, Room } from './room.ts';
+import type { Moment, RoomModel } from './room.ts';
 import { newMember } from './roster/presence.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import type { RoomKind } from './state.ts';
@@ -14,8 +14,8 @@ export interface Founding {
 export const CREATOR_ID = '1';
 
 /** A room with a fresh code, holding only its creator, who has yet to connect. */
-export function foundRoom(founding: Founding, moment: Moment): Room {
-  const room: Room = {
+export function foundRoom(founding: Founding, moment: Moment): RoomModel {
+  const room: RoomModel = {
     code: generateCode(moment.random),
     kind: founding.kind,
     creatorId: CREATOR_ID,

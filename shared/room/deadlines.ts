@@ -2,19 +2,19 @@
 import type { RoomEvent } from './events.ts';
 import { decideOutage, decideRaceDeadline, raceDeadline } from './race/rounds.ts';
 import { openRound } from './race/seating.ts';
-import type { Room } from './room.ts';
+import type { RoomModel } from './room.ts';
 import { decideDisconnect, pendingHandover } from './roster/presence.ts';
 import { decideRunDeadline, runDeadline } from './run/decide.ts';
 
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** Infinity when nothing is coming. */
-export function nextDeadline(room: Room): number {
+export function nextDeadline(room: RoomModel): number {
   return Math.min(activityDeadline(room) ?? NEVER, pendingHandover(room)?.at ?? NEVER);
 }
 
 /** One thing that is due by `now`. Applying it may bring on another. */
-export function decideDue(room: Room, now: number): RoomEvent | undefined {
+export function decideDue(room: RoomModel, now: number): RoomEvent | undefined {
   const { activity } = room;
   if ((activityDeadline(room) ?? NEVER) <= now) {
     if (activity.type === 'race') return decideRaceDeadline(room, activity, now);
@@ -24,7 +24,7 @@ export function decideDue(room: Room, now: number): RoomEvent | undefined {
   return handover && handover.at <= now ? { type: 'host-set', hostId: handover.heir.id } : undefined;
 }
 
-function activityDeadline(room: Room): number | undefined {
+function activityDeadline(room: RoomModel): number | undefined {
   const { activity } = room;
   if (room.pausedAt !== undefined) return undefined;
   if (activity.type === 'race') return raceDeadline(room, activity);
@@ -32,7 +32,7 @@ function activityDeadline(room: Room): number | undefined {
 }
 
 /** A room just loaded has no connections. If it was stored with some, it was the server that went away. */
-export function decideReopen(room: Room, lastStoredAt: number, now: number): RoomEvent[] {
+export function decideReopen(room: RoomModel, lastStoredAt: number, now: number): RoomEvent[] {
   const events = [...room.members.keys()].flatMap((id) => decideDisconnect(room, id, now));
   const race = openRound(room);
   const interrupted = events.length > 0 || (race?.outage !== undefined && lastStoredAt <= race.outage.graceUntil);

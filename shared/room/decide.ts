@@ -11,7 +11,7 @@ import { closeExploring, decideExplore, decideRestart } from './race/explore.ts'
 import { decideEnd, decideStart } from './race/rounds.ts';
 import { playingSeat, requireNoRace } from './race/seating.ts';
 import { decideRival, decideSettings } from './rivals/decide.ts';
-import { type Member, type Moment, memberOf, type Room } from './room.ts';
+import { type Member, type Moment, memberOf, type RoomModel } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
 import { decidePlayback, decidePresent } from './run/decide.ts';
 import { decideVote } from './run/decide-vote.ts';
@@ -58,12 +58,12 @@ const OPENS: Partial<Record<Command['type'], RoomState['activity']>> = {
   'to-lobby': 'lobby',
 };
 
-export function authorise(room: Room, playerId: string, command: Command): void {
+export function authorise(room: RoomModel, playerId: string, command: Command): void {
   const deed = HOST_DEEDS[command.type];
   if (deed && playerId !== room.hostId) throw new RefusalError('not-host', `Only the host can ${deed}.`);
 }
 
-export function decide(room: Room, playerId: string, command: Command, moment: Moment): RoomEvent[] {
+export function decide(room: RoomModel, playerId: string, command: Command, moment: Moment): RoomEvent[] {
   authorise(room, playerId, command);
   const sender = memberOf(room, playerId);
   switch (command.type) {
@@ -98,21 +98,21 @@ export function decide(room: Room, playerId: string, command: Command, moment: M
 }
 
 /** A command for an activity that has gone is a repeat, or has nothing left to do, or else is refused. */
-function isOutdated(room: Room, command: ActivityCommand): boolean {
+function isOutdated(room: RoomModel, command: ActivityCommand): boolean {
   const { type, during = room.activityNumber } = command;
   if (during === room.activityNumber) return false;
   if (OPENS[type] === undefined || (during + 1 === room.activityNumber && asksFor(command, room))) return true;
   throw new RefusalError('stale', 'The room has moved on since you asked. Try again.');
 }
 
-function asksFor(command: ActivityCommand, room: Room): boolean {
+function asksFor(command: ActivityCommand, room: RoomModel): boolean {
   const { activity, round, run } = headerOf(room, 'boards');
   if (OPENS[command.type] !== activity) return false;
   if (!('puzzle' in command) || !command.puzzle) return true;
   return samePuzzle(checkedPuzzle(command.puzzle), (round ?? run)?.puzzle);
 }
 
-function decideActivity(room: Room, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {
+function decideActivity(room: RoomModel, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {
   const { activity } = room;
   const now = roomNow(room, moment.now);
   switch (command.type) {
@@ -139,7 +139,7 @@ function decideActivity(room: Room, sender: Member, command: ActivityCommand, mo
 }
 
 /** Anything but a race gives way to the next activity, which also ends a pause. */
-function decideOpening(room: Room, command: OpeningCommand, moment: Moment): RoomEvent[] {
+function decideOpening(room: RoomModel, command: OpeningCommand, moment: Moment): RoomEvent[] {
   requireNoRace(room);
   const clearing = [...decidePause(room, false, moment.now), ...closeExploring(room, moment.now)];
   switch (command.type) {

@@ -1,18 +1,18 @@
 // Pause stops the room's one clock. On resuming, the activity's instants move on by the length of the pause.
 import type { RoomEvent } from './events.ts';
-import type { Room } from './room.ts';
+import type { RoomModel } from './room.ts';
 
 /** Works on a `RoomState` too. */
 export function roomNow({ pausedAt }: { readonly pausedAt?: number }, now: number): number {
   return pausedAt ?? now;
 }
 
-export function decidePause({ pausedAt }: Room, paused: boolean, now: number): RoomEvent[] {
+export function decidePause({ pausedAt }: RoomModel, paused: boolean, now: number): RoomEvent[] {
   if (pausedAt === undefined) return paused ? [{ type: 'paused', at: now }] : [];
   return paused ? [] : [{ type: 'resumed', afterMs: Math.max(0, now - pausedAt) }];
 }
 
-export function resume(room: Room, afterMs: number): void {
+export function resume(room: RoomModel, afterMs: number): void {
   const { activity } = room;
   room.pausedAt = undefined;
   if (activity.type === 'run') activity.clock = { ...activity.clock, anchorAt: activity.clock.anchorAt + afterMs };

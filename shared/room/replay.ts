@@ -1,5 +1,5 @@
 import { leadersAmong } from './standings.ts';
-import type { PlayerState, RoundState, SeatState } from './state.ts';
+import type { PlayerState, RoomState, RoundState, SeatState } from './state.ts';
 import type { RoundRecord } from './stored.ts';
 
 /** A finished round. It never holds the room's code, or a pupil's real name. */
@@ -19,4 +19,17 @@ export function replayOf({ roomKind, players, ...round }: RoundRecord, forTeache
   const leaders = round.exploring ? [] : leadersAmong(players, round.winBy);
   const shown = players.filter((player) => leaders.includes(player));
   return { ...round, withheld: players.length - shown.length, players: shown };
+}
+
+/** Those whose moves can be seen, without anything else that is known of them, such as a real name. */
+export function racersAmong(players: readonly PlayerState[]): Racer[] {
+  return players.flatMap(({ id, name, kind, seat }) => (seat?.log === undefined ? [] : [{ id, name, kind, seat }]));
+}
+
+/** The round of a room that is at its results. A class shows a pupil only some of its seats. */
+export function replayIn(state: RoomState): Replay | undefined {
+  if (state.round?.stage !== 'results') return undefined;
+  const { stage: _stage, ...round } = state.round;
+  const players = racersAmong(state.players);
+  return { ...round, players, withheld: (state.class?.seated ?? players.length) - players.length };
 }

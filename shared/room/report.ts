@@ -1,6 +1,6 @@
 // The host's report: every player and every round.
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import type { Member, Room } from './room.ts';
+import type { Member, RoomModel } from './room.ts';
 import type { SeatState, WinBy } from './state.ts';
 import type { RoundRecord } from './stored.ts';
 import { isListed } from './view.ts';
@@ -50,7 +50,7 @@ export class ReportBuilder {
   readonly #votes: number;
   readonly #rounds: ReportRound[] = [];
 
-  constructor(room: Room) {
+  constructor(room: RoomModel) {
     this.#votes = room.markedVoteCount;
     for (const member of room.members.values())
       if (isListed(member)) this.#add(member, member.left ? 'left' : undefined);

@@ -5,7 +5,7 @@ import type { GhostRun, Script } from './rivals/script.ts';
 import type { Run } from './run/run.ts';
 import type { PlayerState, RoomKind, Settings } from './state.ts';
 
-export interface Room {
+export interface RoomModel {
   readonly code: string;
   readonly kind: RoomKind;
   readonly creatorId: string;
@@ -78,13 +78,13 @@ export interface Moment {
   readonly ghostRun?: GhostRun;
 }
 
-export function memberOf(room: Room, id: string): Member {
+export function memberOf(room: RoomModel, id: string): Member {
   const member = room.members.get(id);
   if (!member) throw new Error(`The room has no member ${id}.`);
   return member;
 }
 
-export function memberWithToken(room: Room, tokenHash: string): Member | undefined {
+export function memberWithToken(room: RoomModel, tokenHash: string): Member | undefined {
   for (const member of room.members.values()) if (member.tokenHash === tokenHash && !member.left) return member;
   return undefined;
 }

@@ -130,7 +130,8 @@ export interface PlayerState extends OwnState {
   readonly watching: boolean;
   readonly ready: boolean;
   /** A point for each rival beaten, over all of the room's rounds. */
-  readonly score: number;
+  /** Withheld from a class, which it would tell who is last. */
+  readonly score?: number;
   /** Has left the room, and is listed only for the sake of this round's results. */
   readonly left?: true;
   /** For the teacher alone. */

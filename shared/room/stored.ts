@@ -6,13 +6,13 @@ import type { Playback, RoomEvent, RunPlan } from './events.ts';
 import { formatLoggedMove, parseLoggedMove } from './move-log.ts';
 import type { Race, Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
-import type { Racer } from './replay.ts';
-import { type Activity, type Departed, kindOf, type Member, memberOf, type Room } from './room.ts';
+import type { Replay } from './replay.ts';
+import { type Activity, type Departed, kindOf, type Member, memberOf, type RoomModel } from './room.ts';
 import { playbackOf, runWith } from './run/run.ts';
 import type { Vote } from './run/vote.ts';
-import type { RoomKind, RoundState } from './state.ts';
+import type { RoomKind } from './state.ts';
 
-export interface Snapshot extends Omit<Room, 'members' | 'departed' | 'activity'> {
+export interface Snapshot extends Omit<RoomModel, 'members' | 'departed' | 'activity'> {
   readonly members: readonly Omit<Member, 'realName'>[];
   readonly departed: readonly Omit<Departed, 'realName'>[];
   readonly activity: StoredActivity;
@@ -26,13 +26,13 @@ type StoredActivity =
 type StoredSeat = Omit<Seat, 'tower'> & { readonly player: string; readonly position: Position };
 
 /** It shares objects with the room, so write it out before the room changes again. */
-export function toSnapshot(room: Room): Snapshot {
+export function toSnapshot(room: RoomModel): Snapshot {
   const [members, departed] = [withoutRealNames(room.members), withoutRealNames(room.departed)];
   return { ...room, members, departed, activity: storeActivity(room.activity) };
 }
 
 // Each object that opens with a spread gets a hidden class of its own in V8, which slows all code that reads such objects.
-export function fromSnapshot({ members, departed, activity, ...rest }: Snapshot): Room {
+export function fromSnapshot({ members, departed, activity, ...rest }: Snapshot): RoomModel {
   return { members: byId(members), departed: byId(departed), activity: restoreActivity(activity), ...rest };
 }
 
@@ -68,13 +68,11 @@ function restoreActivity(stored: StoredActivity): Activity {
 }
 
 /** All that a replay or a report needs, and not the room's code. */
-export interface RoundRecord extends Omit<RoundState, 'stage'> {
+export interface RoundRecord extends Omit<Replay, 'withheld'> {
   readonly roomKind: RoomKind;
-  readonly exploring?: true;
-  readonly players: readonly Racer[];
 }
 
-export function recordOf(room: Room, race: Race): RoundRecord {
+export function recordOf(room: RoomModel, race: Race): RoundRecord {
   const { stage: _stage, ...round } = roundState(race);
   return {
     ...round,
@@ -106,4 +104,10 @@ export function parseEvents(text: string): RoomEvent[] {
     const [player = '', logged = ''] = event.split(' ');
     return { type: 'moved', player, ...parseLoggedMove(logged) };
   });
+}
+
+/** Of a snapshot or a batch of events, without the cost of parsing it. */
+export function mentionsToken(stored: string, tokenHash: string): boolean {
+  const field: Pick<Member, 'tokenHash'> = { tokenHash };
+  return stored.includes(JSON.stringify(field).slice(1, -1));
 }

@@ -2,7 +2,7 @@
 import { classState, spotlightOf } from './class/view.ts';
 import { playingSeat } from './race/seating.ts';
 import { coarseSeat, fullSeat, roundState } from './race/view.ts';
-import { kindOf, type Member, type Room } from './room.ts';
+import { kindOf, type Member, type RoomModel } from './room.ts';
 import { runState } from './run/run.ts';
 import type { OwnState, PlayerState, RoomState, SeatState } from './state.ts';
 
@@ -31,7 +31,7 @@ const EVEN_LENSES: Readonly<Record<Exclude<Sight, 'projector'>, Lens>> = {
   standings: { sight: 'standings', detailOf: () => 'coarse', singledOut: [] },
 };
 
-export function sightOf(room: Room, playerId: string | undefined): Sight {
+export function sightOf(room: RoomModel, playerId: string | undefined): Sight {
   if (room.kind === 'class') return playerId === room.creatorId ? 'desk' : 'projector';
   return playerId !== undefined && playingSeat(room, playerId) ? 'standings' : 'boards';
 }
@@ -40,19 +40,19 @@ export function seesEverySeat(sight: Sight): boolean {
   return sight === 'boards' || sight === 'desk';
 }
 
-export function lensOf(room: Room, sight: Sight): Lens {
+export function lensOf(room: RoomModel, sight: Sight): Lens {
   if (sight !== 'projector') return EVEN_LENSES[sight];
   const spotlight = spotlightOf(room);
   return { sight, detailOf: (playerId) => spotlight.get(playerId), singledOut: [...spotlight.keys()] };
 }
 
-export function viewOf(room: Room, sight: Sight): RoomState {
+export function viewOf(room: RoomModel, sight: Sight): RoomState {
   const lens = lensOf(room, sight);
   const players = [...room.members.values()].filter(isListed).map((member) => playerState(room, member, lens));
   return { ...headerOf(room, sight), version: room.version, players };
 }
 
-export function headerOf(room: Room, sight: Sight): RoomHeader {
+export function headerOf(room: RoomModel, sight: Sight): RoomHeader {
   const { code, kind, hostId, creatorId, locked, settings, activity, activityNumber, pausedAt } = room;
   return {
     code,
@@ -75,7 +75,7 @@ export function isListed(member: Member): boolean {
   return member.role !== 'teacher';
 }
 
-export function playerState(room: Room, member: Member, lens: Lens): PlayerState {
+export function playerState(room: RoomModel, member: Member, lens: Lens): PlayerState {
   const seat = seatState(room, member.id, lens.detailOf(member.id));
   return {
     id: member.id,
@@ -84,8 +84,7 @@ export function playerState(room: Room, member: Member, lens: Lens): PlayerState
     connected: member.presence.online && !member.left,
     watching: member.role === 'watcher',
     ready: member.ready || member.script !== undefined,
-    // Scores would tell a class who is last.
-    score: lens.sight === 'projector' ? 0 : member.score,
+    ...(lens.sight !== 'projector' && { score: member.score }),
     ...(member.left && { left: true }),
     ...(lens.sight === 'desk' && ownState(room, member)),
     ...(lens.sight === 'desk' && member.realName !== undefined && { realName: member.realName }),
@@ -94,13 +93,17 @@ export function playerState(room: Room, member: Member, lens: Lens): PlayerState
 }
 
 /** What a player knows of themselves, whatever their sight. */
-export function ownState(room: Room, { id, gaveRealName }: Member): OwnState {
+export function ownState(room: RoomModel, { id, gaveRealName }: Member): OwnState {
   const seat = seatState(room, id, 'full');
   const ballot = room.activity.type === 'run' ? room.activity.vote?.ballots[id] : undefined;
   return { ...(seat && { seat }), ...(ballot && { ballot }), ...(gaveRealName && { gaveRealName }) };
 }
 
-export function seatState({ activity }: Room, playerId: string, detail: Detail | undefined): SeatState | undefined {
+export function seatState(
+  { activity }: RoomModel,
+  playerId: string,
+  detail: Detail | undefined,
+): SeatState | undefined {
   const seat = activity.type === 'race' ? activity.seats.get(playerId) : undefined;
   if (activity.type !== 'race' || !seat || !detail) return undefined;
   if (detail === 'coarse') return coarseSeat(activity, seat);

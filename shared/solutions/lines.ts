@@ -18,7 +18,7 @@ const LONGEST_REMARK = 300;
 const LISTED_RANGES = 6;
 
 /** Where a line begins and ends, without its line break. Lines count from 1. */
-export function extentOf({ text, lineStarts }: Lines, line: number): readonly [start: number, end: number] {
+function extentOf({ text, lineStarts }: Lines, line: number): readonly [start: number, end: number] {
   const start = lineStarts[line - 1] ?? text.length;
   let end = lineStarts[line] ?? text.length;
   while (end > start && '\r\n\u2028'.includes(text.charAt(end - 1))) end--;

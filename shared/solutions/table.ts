@@ -5,9 +5,6 @@ export interface CheckedFile extends CheckResult {
   readonly file: string;
 }
 
-/** For csv-stringify. Excel needs the byte-order mark to read accents, and would run a name that starts with `=`. */
-export const CSV_OPTIONS = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-
 export const CSV_HEADINGS: readonly string[] = [
   ['file', 'verdict', 'disks', 'moves', 'firstIllegal', 'line', 'endedOn'],
   ['spareMoves', 'firstDetour', 'movesLeft', 'message', 'assumptions', 'needs'],

@@ -54,7 +54,7 @@ test('join races through a countdown, a server restart, results and a rematch', 
 
   await host.start();
   await terminal.shows(/Round 2 · 4 disks.*Go!/s);
-  await terminal.keys('x', 'Space', 'y', 'a', 'b', 'x');
+  await terminal.keys('x', 'Space', 'y', 'x', 'c', 'x', 'a', 'a', 'b', 'x');
   await terminal.shows('Give up?');
   await terminal.shows('1 move');
   await terminal.keys('y');

@@ -30,7 +30,7 @@ function draw(state: RoomState, playerId?: string, size = { columns: 80, rows: 2
     connection: 'connected',
     position: undefined,
     moveCount: 0,
-    serverNow: () => 0,
+    roomNow: () => 0,
     runNow: () => undefined,
   } as const;
   const link = new URL('http://127.0.0.1/r/CF2GH3');
@@ -62,6 +62,14 @@ test('an activity that it does not know gets a calm line, and a pause is shown',
     paused: true,
   });
   expect(text).toMatch(/only a browser can show\. +Paused\n/);
+});
+
+test('exploring is not called a race, nor a program that stops short a solution', () => {
+  const puzzle = makePuzzle({ disks: 2 });
+  const racing = stateOf(['Owl'], puzzle);
+  expect(draw({ ...racing, activity: 'explore' }).text).toContain('Exploring: there is no clock.');
+  const run = { puzzle, method: 'given', length: '1', playing: false, anchorMove: '1', anchorPosition: [1, 0] };
+  expect(draw({ ...racing, activity: 'run', round: undefined, run }).text).toContain('Stopped');
 });
 
 test.each([

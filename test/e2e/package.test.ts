@@ -53,7 +53,8 @@ export const mistakes = () => [
 
 test('the package holds the build, the manual and the licence, and nothing else', async () => {
   const paths = (await pack(scratchFolder())).files.map(({ path }) => path);
-  const needed = /^(package\.json|README\.md|LICENSE|docs\/.+|dist\/web\/.+|dist\/(shared|server|client)\/.+\.(js|d\.ts))$/;
+  const needed =
+    /^(package\.json|README\.md|LICENSE|docs\/.+|dist\/web\/.+|dist\/(shared|server|client)\/.+\.(js|d\.ts))$/;
   expect(paths.filter((path) => !needed.test(path) || /\.map$|^dist\/client\/web/.test(path))).toEqual([]);
   expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'dist/web/index.html', 'dist/web/preview.png']));
 });

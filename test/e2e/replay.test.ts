@@ -5,7 +5,7 @@ import { button, drawn, heading, PHONE, soon, useBrowser } from '../support/brow
 import { play, results, setUp } from '../support/rooms.ts';
 
 const device = useBrowser();
-const verdict = (page) => page.locator('.verdict > p').textContent();
+const verdict = (page) => page.locator('.move-verdict > p').textContent();
 
 test('a loser reviews the mistake, and the rematch pulls them back in', async () => {
   const { url, create, begin } = await setUp();

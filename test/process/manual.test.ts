@@ -30,7 +30,11 @@ function run(program: string, ...args: string[]) {
 const runModule = (source: string, ...args: string[]) =>
   run(process.execPath, '--input-type=module', '--eval', source, 'example.mjs', ...args);
 const runShell = (line: string) =>
-  run('sh', '-c', `hanoi() { "${process.execPath}" node_modules/hanoi-live/dist/client/terminal/main.js "$@"; }; ${line}`);
+  run(
+    'sh',
+    '-c',
+    `hanoi() { "${process.execPath}" node_modules/hanoi-live/dist/client/terminal/main.js "$@"; }; ${line}`,
+  );
 const prints = (stdout: unknown) => ({ code: 0, stdout, stderr: '' });
 
 test("the library's bot wins a race", async () => {

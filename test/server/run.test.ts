@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { watchRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, scramble, solverFor } from '../../shared/index.ts';
 import { setUp } from '../support/rooms.ts';
 
@@ -74,4 +75,15 @@ test("the host presents a program's own moves, which must be legal but need not 
   await host.playback({ seek: 4999 });
   const { run } = await viewer.until((state) => state.run?.anchorMove === '4999');
   expect([run.method, run.optimal, viewer.runNow()?.position]).toEqual(['given', false, [2, 0]]);
+});
+
+test('the host, and no one else, can present from outside the room without losing their seat', async () => {
+  const { url, create, join, keep } = await setUp();
+  const host = await create();
+  const guest = await join(host.code);
+  await expect(watchRoom(url, host.code, { token: guest.token })).rejects.toMatchObject({ code: 'not-host' });
+  const remote = await keep(watchRoom(url, host.code, { token: host.token }));
+  await remote.present(makePuzzle({ disks: 2 }));
+  await host.until(({ run }) => run);
+  expect([host.connection, remote.playerId]).toEqual(['connected', undefined]);
 });

@@ -7,7 +7,9 @@ import { ROOT } from './processes.ts';
 
 /** As in a newcomer's shell, with nothing left over from the `npm test` that we run under. */
 export const OWN_SHELL = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|NODE_ENV|DATABASE_URL)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|NODE_ENV|DATABASE_URL)/.test(name),
+  ),
 );
 
 export async function runIn(cwd: string, program: string, ...args: string[]) {

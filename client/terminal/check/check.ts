@@ -1,9 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
+import { CSV_OPTIONS } from '../../../shared/csv.ts';
 import { type Examination, examine } from '../../../shared/solutions/check.ts';
 import { type CheckOptions, parseOptions, type TypedOptions } from '../../../shared/solutions/options.ts';
 import { Pace } from '../../../shared/solutions/pace.ts';
 import { Unreadable } from '../../../shared/solutions/result.ts';
-import { CSV_HEADINGS, CSV_OPTIONS, csvRow } from '../../../shared/solutions/table.ts';
+import { CSV_HEADINGS, csvRow } from '../../../shared/solutions/table.ts';
 import { printable } from '../drawing/text.ts';
 import { UsageError } from '../input.ts';
 import { print } from '../output.ts';

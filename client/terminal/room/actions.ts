@@ -1,5 +1,5 @@
 // What the keys do at this moment, besides moving disks. None of them is a rod's letter or digit.
-import { LIMITS } from '../../../shared/limits.ts';
+import { RUN_SPEEDS } from '../../../shared/limits.ts';
 import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
 import { hostStalledAt } from '../../../shared/room/hosting.ts';
 import { maxRaceDisks } from '../../../shared/solver/par.ts';
@@ -20,7 +20,6 @@ type Offer = Action | false;
 
 // `=` is `+` without Shift.
 const MORE_OR_LESS = { keys: ['+', '=', '-'], shown: '+/-' } as const;
-const SPEEDS = [LIMITS.minRunSpeed, 0.5, 1, 2, 5, 10, 20, 50, 100, 1000, 10_000, 100_000, LIMITS.maxRunSpeed];
 
 export function actionsFor(room: Room): Action[] {
   const me = ownPlayer(room);
@@ -71,7 +70,7 @@ function playback(room: Room, { playing, speed, length }: RunState): Action[] {
     return room.playback({ playing: false, seek: seek >= 0n && seek <= BigInt(length) ? seek : undefined });
   };
   const nextSpeed = (key: string): number | undefined =>
-    key === '-' ? SPEEDS.findLast((other) => other < speed) : SPEEDS.find((other) => other > speed);
+    key === '-' ? RUN_SPEEDS.findLast((other) => other < speed) : RUN_SPEEDS.find((other) => other > speed);
   return [
     { keys: ['space'], label: playing ? 'pause' : 'play', run: () => room.playback({ playing: !playing }) },
     { keys: ['left', 'right'], shown: '←/→', label: 'step', run: step },

@@ -63,11 +63,12 @@ export class Controls {
     const action = actions.find(({ keys }) => keys.includes(key));
     this.#asking = this.#notice = undefined;
     if (key === 'q') this.#listener.quit();
-    else if (asked && key === 'y') this.#attempt(asked.run(key));
-    else if (key === 'escape') this.#liftedFrom = undefined;
+    else if (asked) {
+      if (key === 'y') this.#attempt(asked.run(key));
+    } else if (key === 'escape') this.#liftedFrom = undefined;
     else if (!action) this.#pressRod(key);
     else if (!action.question) this.#attempt(action.run(key));
-    else if (action !== asked) this.#asking = key;
+    else this.#asking = key;
     this.#listener.changed();
   }
 
@@ -79,7 +80,7 @@ export class Controls {
     if (!round || rod === undefined) return;
     const from = this.#liftedFrom;
     this.#liftedFrom = undefined;
-    if (round.stage === 'countdown' && room.serverNow() < round.startsAt) this.#say(MOVE_REFUSALS.notStarted.message);
+    if (round.stage === 'countdown' && room.roomNow() < round.startsAt) this.#say(MOVE_REFUSALS.notStarted.message);
     else if (from !== undefined) {
       if (from !== rod) this.#attempt(room.move(from, rod));
     } else if (room.position?.includes(rod)) this.#liftedFrom = rod;

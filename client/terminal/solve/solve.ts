@@ -1,3 +1,4 @@
+import { moveBetween } from '../../../shared/puzzle/rules.ts';
 import type { Solver } from '../../../shared/solver/solver.ts';
 import { wholeNumber } from '../input.ts';
 import { print } from '../output.ts';
@@ -42,8 +43,5 @@ async function stream(solver: Solver, format: Format): Promise<void> {
 function moment(solver: Solver, number: bigint, format: Format): string {
   const after = solver.positionAt(number);
   if (number === 0n) return format.moment(undefined, after);
-  const before = solver.positionAt(number - 1n);
-  const index = before.findIndex((rod, disk) => rod !== after[disk]);
-  const [from = 0, to = 0] = [before[index], after[index]];
-  return format.moment({ number, disk: index + 1, move: [from, to] }, after);
+  return format.moment({ number, ...moveBetween(solver.positionAt(number - 1n), after) }, after);
 }

@@ -11,7 +11,7 @@ export function drawLobby({ room, link }: View, size: Size): Row[] {
   const invitation = new URL(link.pathname.replace(/[rw]\/[^/]+\/*$/i, `r/${state.code}`), link.origin);
   const entries = state.players.map((player) => ({
     player,
-    cells: [player.score > 0 ? count(player.score, 'point') : '', presence(state, player)],
+    cells: [player.score ? count(player.score, 'point') : '', presence(state, player)],
   }));
   const above = [row(['Join at ', STYLES.soft], invitation.href), BLANK];
   return withPlayers(room, size, above, entries, [BLANK, row([awaited(room), STYLES.soft])]);
@@ -21,7 +21,7 @@ export function drawResults({ room }: View, size: Size): Row[] {
   const { state, playerId } = room;
   const latecomers = state.kind === 'race' ? state.players.filter(({ seat }) => !seat) : [];
   const entries = [...standings(state), ...latecomers].map((player): Entry => {
-    const { seat, score } = player;
+    const { seat, score = 0 } = player;
     const [moves, result] = seat ? describeSeat(seat) : ['', ''];
     const isPerfect = seat?.status === 'finished' && seat.moves === state.round?.par;
     const points = state.kind === 'race' ? count(score, 'point') : '';

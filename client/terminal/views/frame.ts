@@ -48,7 +48,7 @@ function clockOf(room: RoomSight): string {
   if (paused) return 'Paused';
   if (run) return describePlayback(run);
   if (!round || round.stage === 'results' || room.state.activity === 'explore') return '';
-  const now = room.serverNow();
+  const now = room.roomNow();
   return round.endsAt === undefined
     ? formatClock(now - round.startsAt, 1)
     : `${formatClock(round.endsAt - Math.max(now, round.startsAt), 1)} left`;

@@ -50,14 +50,19 @@ export function drawRace(view: View, round: RoundState, { columns, rows }: Size)
 }
 
 function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row[] {
-  const seconds = Math.ceil((startsAt - room.serverNow()) / 1000);
-  const status = ownPlayer(room)?.seat?.status;
-  let words = room.playerId === undefined ? 'The race is on.' : 'You will race in the next round.';
-  if (status === 'playing') words = 'Go!';
-  else if (status) words = `${status === 'finished' ? 'Solved!' : 'You gave up.'} The others are still racing.`;
+  const seconds = Math.ceil((startsAt - room.roomNow()) / 1000);
   const isCounting = stage === 'countdown' && seconds > 0;
-  const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [words, STYLES.strong]);
+  const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [describePart(room), STYLES.strong]);
   return [banner, ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])])];
+}
+
+function describePart(room: RoomSight): string {
+  const status = ownPlayer(room)?.seat?.status;
+  if (room.state.paused) return 'Paused.';
+  if (room.state.activity === 'explore') return status === 'finished' ? 'Solved!' : 'Exploring: there is no clock.';
+  if (status === 'playing') return 'Go!';
+  if (status) return `${status === 'finished' ? 'Solved!' : 'You gave up.'} The others are still racing.`;
+  return room.playerId === undefined ? 'The race is on.' : 'You will race in the next round.';
 }
 
 function ownPanel({ room, liftedFrom }: View, { puzzle }: RoundState): Panel[] {

@@ -3,7 +3,7 @@ import type { PlayerState, Room, RoundState } from '../../sdk/index.ts';
 /** The part of a room that a screen may read. */
 export type RoomSight = Pick<
   Room,
-  'state' | 'playerId' | 'connection' | 'position' | 'moveCount' | 'serverNow' | 'runNow'
+  'state' | 'playerId' | 'connection' | 'position' | 'moveCount' | 'roomNow' | 'runNow'
 >;
 
 export type Hint = readonly [keys: string, label: string];

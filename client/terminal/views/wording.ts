@@ -1,7 +1,7 @@
 // The room in words, alike on the screen and in plain lines.
 
 import { count, formatClock, formatNumber } from '../../../shared/format.ts';
-import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
 import { joined } from '../drawing/words.ts';
 
@@ -64,9 +64,10 @@ export function describeOutcome({ players, kind }: RoomState, playerId: string |
   return winner.id === playerId ? 'You win!' : `${winner.name} wins.`;
 }
 
-export function describePlayback({ playing, speed, anchorMove, length }: RunState): string {
+export function describePlayback({ playing, speed, anchorMove, anchorPosition, length, puzzle }: RunState): string {
   if (playing) return `Playing ${count(speed, 'move')} a second`;
-  return anchorMove === length ? 'Solved' : 'Paused';
+  if (anchorMove !== length) return 'Paused';
+  return isTowerOn(puzzle.goal, anchorPosition) ? 'Solved' : 'Stopped';
 }
 
 export function describeMoment({ length }: RunState, { move }: RunMoment): string {

@@ -29,6 +29,8 @@ export interface BoardProps {
   readonly held?: Held;
   /** Each new object shakes its disk once. */
   readonly refused?: { readonly disk?: number };
+  /** A disk to draw the eye to. */
+  readonly ringed?: number;
   /** Disks that go from one rod to another together fly as one block, however many they are. */
   readonly blocks?: boolean;
   /** The smallest and largest disk in hand. The others fade. */
@@ -86,6 +88,7 @@ export function Board(props: BoardProps): VNode {
               <div
                 key={index}
                 class={held?.disk === index + 1 ? 'disk held' : faded ? 'disk faded' : 'disk'}
+                data-ringed={props.ringed === index + 1 || undefined}
                 style={plain ? offsetTo(place) : { translate: translateTo(place) }}
               >
                 {faces[index]}

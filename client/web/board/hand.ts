@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { topDisk } from '../../../shared/puzzle/rules.ts';
 import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
+import { topDisk } from '../../../shared/puzzle/rules.ts';
 import type { Sound } from '../ui/sounds.ts';
 import type { Held, Place } from './places.ts';
 import type { Playable } from './playable.ts';

@@ -9,7 +9,7 @@ const SLOWEST_MOVE_MS = 450;
 const BLOCK_SLOWDOWN = 1.6;
 const SHAKE = ['0', '-9%', '8%', '-6%', '4%', '0'];
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A place on a path, and how far along it lies, from 0 to 1. */
 type Waypoint = Place & { readonly offset: number };

@@ -1,6 +1,7 @@
 import './play-board.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { DiskMove } from '../../../shared/puzzle/rules.ts';
 import { announce } from '../ui/messages.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
 import { playSound } from '../ui/sounds.ts';
@@ -14,12 +15,13 @@ import type { Playable } from './playable.ts';
 interface PlayBoardProps {
   readonly tower: Playable;
   readonly locked?: boolean;
+  readonly hint?: DiskMove;
   /** The line under the board, whenever no refusal needs it. */
   readonly children?: ComponentChildren;
 }
 
 /** A board that takes touch, mouse and keys. A page has at most one, since the keys are page-wide. */
-export function PlayBoard({ tower, locked = false, children }: PlayBoardProps): VNode {
+export function PlayBoard({ tower, locked = false, hint, children }: PlayBoardProps): VNode {
   const hand = useMemo(() => new Hand(tower, { say: announce, play: playSound }), [tower]);
   const columns = useRef<HTMLDivElement>(null);
   const drag = useRef<AbortController | undefined>(undefined);
@@ -59,7 +61,14 @@ export function PlayBoard({ tower, locked = false, children }: PlayBoardProps): 
   const targets = held ? tower.targets(held.from) : [];
   return (
     <div class="play-board">
-      <Board puzzle={puzzle} position={position} held={held} refused={refused}>
+      <Board
+        puzzle={puzzle}
+        position={position}
+        held={held}
+        refused={refused}
+        ringed={hint?.disk}
+        arrows={hint && [{ move: hint.move, look: 'best' }]}
+      >
         <div class="columns" ref={columns}>
           {Array.from({ length: puzzle.rods }, (_, rod) => (
             <button

@@ -1,10 +1,11 @@
 import '../ui/sheet.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CSV_OPTIONS } from '../../../shared/csv.ts';
 import { count, formatNumber } from '../../../shared/format.ts';
 import type { TypedOptions } from '../../../shared/solutions/options.ts';
 import { type CheckResult, VERDICTS, type Verdict } from '../../../shared/solutions/result.ts';
-import { CSV_HEADINGS, CSV_OPTIONS, csvRow } from '../../../shared/solutions/table.ts';
+import { CSV_HEADINGS, csvRow } from '../../../shared/solutions/table.ts';
 import { Button } from '../ui/button.tsx';
 import { downloadCsv } from '../ui/download.ts';
 import { toast } from '../ui/messages.tsx';

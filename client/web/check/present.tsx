@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Played } from '../../../shared/solutions/judge/play.ts';
-import { callApi } from '../../sdk/api.ts';
-import { joinRoom, type Room, watchRoom } from '../../sdk/index.ts';
+import { type Room, watchRoom } from '../../sdk/index.ts';
 import { BASE_URL, roomPath } from '../paths.ts';
 import { openNewRoom } from '../room/enter.ts';
 import { recentRooms, teacherToken, tokenFor } from '../room/memory.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { toast } from '../ui/messages.tsx';
+import { useErrand } from '../ui/use-errand.ts';
 
 interface PresentProps {
   readonly puzzle: Puzzle;
@@ -30,12 +30,9 @@ export function PresentButton(props: PresentProps): VNode {
 function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): VNode {
   const { route } = useLocation();
   const [hosted, setHosted] = useState<readonly string[]>([]);
-  const [isBusy, setBusy] = useState(false);
-  const left = useMemo(() => new AbortController(), []);
-  const { signal } = left;
+  const { isBusy, signal, run } = useErrand();
   useEffect(() => {
     hostedRooms(signal).then(setHosted);
-    return () => left.abort();
   }, []);
 
   const length = Math.min(played.length, LIMITS.presentedMoves);
@@ -45,21 +42,14 @@ function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): V
   }
   async function presentIn(code: string | undefined): Promise<void> {
     if (code === undefined) return route(roomPath(await openNewRoom('race', signal, present), 'play'));
-    // A class is driven as its projector is, which leaves the desk in its seat and this page where it is.
-    const token = teacherToken(code);
-    const room = await (token
-      ? watchRoom(BASE_URL, code, { token, signal })
-      : joinRoom(BASE_URL, code, { token: tokenFor(code), signal }));
+    const room = await remoteFor(code, signal);
     await present(room).finally(() => room.close());
-    if (!token) return route(roomPath(code, 'play'));
+    // A class is played from its desk, which is open already.
+    if (room.state.kind === 'race') return route(roomPath(code, 'play'));
     onDone();
     return toast(`It is now showing in class ${code}. Play it from the desk.`);
   }
-  function choose(code?: string): Promise<void> | undefined {
-    if (isBusy) return undefined;
-    setBusy(true);
-    return presentIn(code).finally(() => setBusy(false));
-  }
+  const choose = (code?: string): Promise<void> => run(() => presentIn(code));
 
   const part =
     length < played.length
@@ -82,11 +72,13 @@ function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): V
   );
 }
 
-/** The server gives a room's results only to its host, and asking for them takes no seat from another tab. */
+/** It takes no seat from another tab, and the server grants it only to the host. */
+function remoteFor(code: string, signal: AbortSignal): Promise<Room> {
+  return watchRoom(BASE_URL, code, { token: tokenFor(code), signal });
+}
+
 async function hostedRooms(signal: AbortSignal): Promise<string[]> {
   const codes = recentRooms();
-  const answers = await Promise.allSettled(
-    codes.map((code) => callApi(BASE_URL, `rooms/${code}/results`, { token: tokenFor(code), signal })),
-  );
+  const answers = await Promise.allSettled(codes.map(async (code) => (await remoteFor(code, signal)).close()));
   return codes.filter((_, index) => answers[index]?.status === 'fulfilled');
 }

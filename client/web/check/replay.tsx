@@ -9,7 +9,7 @@ import type { Lines } from '../../../shared/solutions/lines.ts';
 import type { CheckResult } from '../../../shared/solutions/result.ts';
 import { stepAt } from '../../../shared/solutions/steps.ts';
 import { Board, type BoardProps } from '../board/board.tsx';
-import { flightMs } from '../board/motion.ts';
+import { flightMs, reducedMotion } from '../board/motion.ts';
 import { liftHeight } from '../board/places.ts';
 import { Transport } from '../ui/transport.tsx';
 import { type Opening, usePlayback } from '../ui/use-playback.ts';
@@ -90,7 +90,7 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
 function openingOf({ verdict }: CheckResult, length: number): Opening {
   const move = verdict === 'solved' ? 0 : Math.max(0, length - RUN_UP);
   const speed = SPEEDS.find((candidate) => (length - move) / candidate <= LONGEST_SHOW_S) ?? 1_000_000;
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isStill = reducedMotion.matches;
   return { move: BigInt(isStill ? length : move), playing: !isStill, speed };
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { replayIn } from '../../../shared/room/story/story.ts';
-import type { RoomProps } from '../room/live-room.ts';
+import { replayIn } from '../../../shared/room/replay.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';

@@ -6,8 +6,8 @@ import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type TreeNode, treeAround } from '../../../shared/solver/call-tree.ts';
 import type { Call } from '../../../shared/solver/calls.ts';
 import type { Moment } from '../../../shared/solver/moment.ts';
+import { useSize } from '../ui/use-size.ts';
 import { formatCall } from './program.ts';
-import { useSize } from './use-size.ts';
 
 /** The least room for a call, in rem. */
 const COLUMN = 3.1;

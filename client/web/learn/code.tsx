@@ -1,9 +1,9 @@
 import './code.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useSize } from '../ui/use-size.ts';
 import { type LineName, programOf } from './program.ts';
 import { type LessonSubject, runKey } from './subject.ts';
-import { useSize } from './use-size.ts';
 
 /** Splitting at this leaves the keywords and the solver's own name at the odd places. */
 const MARKED = /\b(hanoi|procedure|def|function|static|void|if|then|else|for|in|return|const|let|int|long|char)\b/;

@@ -22,7 +22,7 @@ export function BinaryCounter({ given, moves }: CountingProps): VNode {
   const lowest = bits.lastIndexOf('1');
   const across = Math.min(given.number, 16);
   return (
-    <div class="counter" role="img" aria-label={`${formatNumber(moves)} in binary is ${bits}`}>
+    <div class="binary-counter" role="img" aria-label={`${formatNumber(moves)} in binary is ${bits}`}>
       <ol style={{ '--across': across, '--down': Math.ceil(given.number / across) }}>
         {Array.from(bits, (bit, index) => (
           <li key={index} class={index === lowest ? 'lowest' : bit === '1' ? 'one' : undefined}>

@@ -6,11 +6,11 @@ import { DialogButton } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { HomeLink, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
+import { useAddress } from '../ui/use-address.ts';
 import { Lesson } from './lesson.tsx';
 import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from './link.ts';
 import { LessonPicker } from './picker.tsx';
 import { useLocalPlayback } from './playback.ts';
-import { useAddress } from './use-address.ts';
 
 const TITLE = 'Learn recursion';
 
@@ -18,7 +18,7 @@ const TITLE = 'Learn recursion';
 export function Learn(): VNode {
   const { url } = useLocation();
   try {
-    return <OwnLesson key={url} opened={parseLessonQuery(new URL(url, location.origin).searchParams)} />;
+    return <OwnLesson key={url} opened={parseLessonQuery(new URL(url, location.origin).search)} />;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     return (

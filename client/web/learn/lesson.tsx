@@ -16,8 +16,6 @@ import { Panels } from './panels.tsx';
 import { scriptOf } from './scene.ts';
 import { type LessonChange, type LessonSubject, runKey } from './subject.ts';
 
-export type { LessonChange, LessonSubject } from './subject.ts';
-
 /** In moves a second. Faster, sentences and highlights on the board would only flicker. */
 const FASTEST_TOLD = 2;
 /** Faster, every frame would show other calls, so the panels hold each glimpse long enough to be read. */

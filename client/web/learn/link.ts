@@ -1,15 +1,14 @@
 // A lesson and its step as a link. People keep these links, so a field never changes its name or its default.
-import { formatNumber, parseWhole } from '../../../shared/format.ts';
+
 import { LIMITS } from '../../../shared/limits.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { makePuzzle, towerOn } from '../../../shared/puzzle/puzzle.ts';
 import { argumentsOf, LESSON_LANGUAGES, LESSON_METHODS, traceOf } from '../../../shared/solver/trace.ts';
 import { HOME_PATH } from '../paths.ts';
+import { Query } from '../ui/query.ts';
 import type { LessonSubject } from './subject.ts';
 
 export const LEARN_PATH = `${HOME_PATH}learn`;
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export interface Bookmark {
   readonly subject: LessonSubject;
@@ -29,26 +28,15 @@ export function lessonPath({ puzzle, method, language }: LessonSubject, step: bi
 }
 
 /** Throws a RangeError that names the field at fault. Unknown fields, such as a mail program adds, are ignored. */
-export function parseLessonQuery(query: URLSearchParams): Bookmark {
-  function whole(field: string, least: bigint | number, most: bigint | number, usual = least): bigint {
-    const value = parseWhole(query.get(field) ?? String(usual));
-    if (value !== undefined && value >= least && value <= most) return value;
-    throw new RangeError(`Its “${field}” must be a whole number from ${least} to ${formatNumber(most)}.`);
-  }
-  function oneOf<Word extends string>(field: string, words: readonly Word[], usual: string): Word {
-    const typed = (query.get(field) ?? usual).trim().toLowerCase();
-    const word = words.find((known) => known.toLowerCase() === typed);
-    if (word === undefined) throw new RangeError(`Its “${field}” must be ${EITHER.format(words)}.`);
-    return word;
-  }
-
-  const disks = Number(whole('disks', 1, LIMITS.maxDisks, 3));
-  const rods = Number(whole('rods', LIMITS.minRods, LIMITS.maxRods));
+export function parseLessonQuery(search: string): Bookmark {
+  const query = new Query(search);
+  const disks = Number(query.whole('disks', 1, LIMITS.maxDisks, 3));
+  const rods = Number(query.whole('rods', LIMITS.minRods, LIMITS.maxRods, 3));
   const letters = Array.from({ length: rods }, (_, rod) => formatRod(rod));
-  const start = towerOn(letters.indexOf(oneOf('from', letters, 'A')), disks);
-  const goal = letters.indexOf(oneOf('to', letters, formatRod(rods - 1)));
+  const start = towerOn(letters.indexOf(query.oneOf('from', letters, 'A')), disks);
+  const goal = letters.indexOf(query.oneOf('to', letters, formatRod(rods - 1)));
   const puzzle = makePuzzle({ disks, rods, start, goal });
-  const method = oneOf('method', LESSON_METHODS, 'recursive');
-  const language = oneOf('language', LESSON_LANGUAGES, 'pseudocode');
-  return { subject: { puzzle, method, language }, step: whole('step', 0, traceOf(puzzle, method).length) };
+  const method = query.oneOf('method', LESSON_METHODS, 'recursive');
+  const language = query.oneOf('language', LESSON_LANGUAGES, 'pseudocode');
+  return { subject: { puzzle, method, language }, step: query.whole('step', 0, traceOf(puzzle, method).length, 0) };
 }

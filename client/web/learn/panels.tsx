@@ -1,5 +1,5 @@
 import './panels.css';
-import './tabs.css';
+import '../ui/tabs.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';

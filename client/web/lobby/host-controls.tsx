@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DEFAULT_SETTINGS } from '../../../shared/room/settings.ts';
 import type { Settings } from '../../sdk/index.ts';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { RunPickerButton } from '../run/run-picker.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { attempt } from '../ui/messages.tsx';

@@ -1,7 +1,7 @@
 import './lobby.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { Waiting } from '../room/actions.tsx';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { Roster } from '../room/roster.tsx';
 import { Invitation } from '../share/invitation.tsx';
 import { NextRace } from './next-race.tsx';

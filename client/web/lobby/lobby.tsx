@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { FreePlay } from '../board/free-play.tsx';
 import { GuestAction, TakeHosting } from '../room/actions.tsx';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { LobbyLayout } from './lobby-layout.tsx';
 import { useSamplePuzzle } from './next-race.tsx';

@@ -1,5 +1,7 @@
 // The moving part of the map. It is a canvas, because a hundred dots and trails change in every frame.
+
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
+import { reducedMotion } from '../board/motion.ts';
 import { type Point, pointOf } from './geometry.ts';
 
 /** Someone's way through the positions. What it has once answered never changes. */
@@ -36,8 +38,6 @@ export const MOST_WITHOUT_CROWD = 12;
 const INK = '#1c0e04';
 const LETTER_PIXELS = 40;
 const GOLDEN_ANGLE = 2.4;
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Dots {
   readonly #goal: number;

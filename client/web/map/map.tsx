@@ -5,7 +5,7 @@ import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type Position, type Puzzle, type Rule, towerOn } from '../../../shared/puzzle/puzzle.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
-import { useSize } from '../learn/use-size.ts';
+import { useSize } from '../ui/use-size.ts';
 import { Dots, MARGIN, MOST_WITHOUT_CROWD, type Walker } from './dots.ts';
 import { cornersAround, everyPosition, HEIGHT, linesOf, type Point, pointOf } from './geometry.ts';
 

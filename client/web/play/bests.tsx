@@ -6,7 +6,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { formatKind, type Kind } from './kind.ts';
 import { clearRecords, records, recordsLast } from './memory.ts';
 import { AVERAGE_OF, averageOfFive, type Bests, bestsOf } from './records.ts';
-import { describeFewest, describeKind } from './words.ts';
+import { describeFewest, describeKind } from './wording.ts';
 
 const COLUMNS: readonly (readonly [name: string, read: (bests: Bests) => string])[] = [
   ['Best time', ({ timeMs }) => formatTime(timeMs)],

@@ -13,7 +13,7 @@ import { records, setWarns } from './memory.ts';
 import { bestsOf } from './records.ts';
 import type { Route } from './route.ts';
 import type { Lookup } from './use-route.ts';
-import { describeHint, describeRange, describeWrongRod } from './words.ts';
+import { describeHint, describeRange, describeWrongRod } from './wording.ts';
 
 /** At a move a second, more than a day's work. */
 const DAUNTING = 100_000n;

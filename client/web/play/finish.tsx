@@ -11,7 +11,7 @@ import { type Kind, maxDisksOf } from './kind.ts';
 import { record } from './memory.ts';
 import type { Feat } from './records.ts';
 import { known, type Lookup } from './use-route.ts';
-import { describeWaste, UNRANKED } from './words.ts';
+import { describeWaste, UNRANKED } from './wording.ts';
 
 const FEATS: Readonly<Record<Feat, string>> = {
   first: 'Your first record',
@@ -35,7 +35,7 @@ interface Offer {
 
 export function Finish({ game, par, onAgain, onBegin }: FinishProps): VNode {
   const { kind, unranked, step } = game;
-  const { feats, help } = game.standing;
+  const { feats, help } = game.progress;
   const route = known(par);
   const timeMs = game.elapsed(now());
   useLayoutEffect(() => {

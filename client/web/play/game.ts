@@ -6,7 +6,7 @@ import { type Step, stepAfter } from './steps.ts';
 
 export type Help = 'undo' | 'hint' | 'solver' | 'warning';
 
-export interface Standing {
+export interface Progress {
   /** Which of the steps is on the board. Those after it can be redone. */
   readonly at: number;
   /** The first help taken. There is no giving it back. */
@@ -19,7 +19,7 @@ export interface Standing {
 
 export interface Past {
   readonly steps: Step[];
-  readonly standing: Standing;
+  readonly progress: Progress;
 }
 
 /** One try at one puzzle. Times are passed in, in milliseconds. */
@@ -29,21 +29,21 @@ export class Game {
   readonly dealtAs: Kind | undefined;
   readonly position: ReadonlySignal<Position> = computed(() => this.step.position);
   readonly #steps: Step[];
-  readonly #standing = signal<Standing>({ at: 0 });
+  readonly #progress = signal<Progress>({ at: 0 });
 
   constructor(puzzle: Puzzle, dealtAs?: Kind, past?: Past) {
     this.puzzle = puzzle;
     this.dealtAs = dealtAs;
     this.#steps = past?.steps ?? [{ position: puzzle.start, made: 0n }];
-    if (past) this.#standing.value = past.standing;
+    if (past) this.#progress.value = past.progress;
   }
 
   get kind(): Kind {
     return this.dealtAs ?? kindOf(this.puzzle);
   }
 
-  get standing(): Standing {
-    return this.#standing.value;
+  get progress(): Progress {
+    return this.#progress.value;
   }
 
   get steps(): readonly Step[] {
@@ -51,7 +51,7 @@ export class Game {
   }
 
   get step(): Step {
-    return this.#steps[this.standing.at] ?? { position: this.puzzle.start, made: 0n };
+    return this.#steps[this.progress.at] ?? { position: this.puzzle.start, made: 0n };
   }
 
   get solved(): boolean {
@@ -60,25 +60,25 @@ export class Game {
 
   /** Why a finish would set no record, if it would not. */
   get unranked(): Help | 'start' | undefined {
-    return this.dealtAs || isTheTower(this.puzzle) ? this.standing.help : 'start';
+    return this.dealtAs || isTheTower(this.puzzle) ? this.progress.help : 'start';
   }
 
   get canUndo(): boolean {
-    return this.standing.at > 0 && !this.solved;
+    return this.progress.at > 0 && !this.solved;
   }
 
   get canRedo(): boolean {
-    return this.standing.at < this.#steps.length - 1;
+    return this.progress.at < this.#steps.length - 1;
   }
 
   elapsed(now: number): number {
-    const { timeMs, startedAt = now } = this.standing;
+    const { timeMs, startedAt = now } = this.progress;
     return timeMs ?? Math.max(0, now - startedAt);
   }
 
   /** The move must be legal. */
   move(move: Move, now: number): void {
-    this.#add(this.standing.at, stepAfter(this.puzzle, this.step, move), now);
+    this.#add(this.progress.at, stepAfter(this.puzzle, this.step, move), now);
   }
 
   /** Accepts the solver's moves from the step at index `from` as a single step, since there may be 3^64 of them. */
@@ -90,15 +90,15 @@ export class Game {
 
   /** Goes back through the history and not by a move, which the cyclic rule would forbid. */
   undo(): void {
-    if (this.canUndo) this.#change({ at: this.standing.at - 1, help: this.standing.help ?? 'undo' });
+    if (this.canUndo) this.#change({ at: this.progress.at - 1, help: this.progress.help ?? 'undo' });
   }
 
   redo(): void {
-    if (this.canRedo) this.#change({ at: this.standing.at + 1 });
+    if (this.canRedo) this.#change({ at: this.progress.at + 1 });
   }
 
   noteHelp(help: Help): void {
-    if (!this.standing.help) this.#change({ help });
+    if (!this.progress.help) this.#change({ help });
   }
 
   noteRecorded(feats: readonly Feat[]): void {
@@ -109,12 +109,12 @@ export class Game {
     this.#steps.length = after + 1;
     this.#steps.push(step);
     batch(() => {
-      this.#change({ at: after + 1, startedAt: this.standing.startedAt ?? now });
+      this.#change({ at: after + 1, startedAt: this.progress.startedAt ?? now });
       if (this.solved) this.#change({ timeMs: this.elapsed(now) });
     });
   }
 
-  #change(changes: Partial<Standing>): void {
-    this.#standing.value = { ...this.standing, ...changes };
+  #change(changes: Partial<Progress>): void {
+    this.#progress.value = { ...this.progress, ...changes };
   }
 }

@@ -10,7 +10,7 @@ import { parsePuzzleQuery } from './link.ts';
 import { practicePath } from './path.ts';
 import { formatGame, parseGame } from './saved-game.ts';
 
-export const GAME = 'practice:game';
+const GAME = 'practice:game';
 const LAST_KIND = 'practice:kind';
 /** Safari throws at a page that writes its history too often. */
 const LEAST_DELAY_MS = 700;
@@ -46,8 +46,8 @@ export function useKept(game: Game): void {
     const path = practicePath(game.puzzle);
     if (path !== location.pathname + location.search) history.replaceState(null, '', path);
     const stop = effect(() => {
-      // Every change to a game replaces its standing, so reading that is what subscribes.
-      void game.standing;
+      // Every change to a game replaces its progress, so reading that is what subscribes.
+      void game.progress;
       timer ??= setTimeout(write, LEAST_DELAY_MS + game.steps.length * DELAY_PER_STEP_MS);
     });
     const leaving = new AbortController();

@@ -7,7 +7,6 @@ import { BestsCard } from './bests.tsx';
 import { Coach } from './coach.tsx';
 import { Finish } from './finish.tsx';
 import { Game } from './game.ts';
-import { HintArrow } from './hint-arrow.tsx';
 import { now } from './keeping.ts';
 import { warns } from './memory.ts';
 import { firstMoveOf, type Route } from './route.ts';
@@ -16,7 +15,7 @@ import { Stats } from './stats.tsx';
 import type { Step } from './steps.ts';
 import { Tools } from './tools.tsx';
 import { known, type Lookup, useRoute } from './use-route.ts';
-import { UNRANKED } from './words.ts';
+import { UNRANKED } from './wording.ts';
 
 interface PlayingProps {
   readonly game: Game;
@@ -50,7 +49,7 @@ export function Playing({ game, par, onBegin, onSolve }: PlayingProps): VNode {
     if (latest && !request) setRequest(undefined);
     if (astray) game.noteHelp('warning');
     if (hint) game.noteHelp('hint');
-    if (route && request?.for === 'solver') solve(game.standing.at, route);
+    if (route && request?.for === 'solver') solve(game.progress.at, route);
   });
 
   const whole = known(par);
@@ -58,8 +57,8 @@ export function Playing({ game, par, onBegin, onSolve }: PlayingProps): VNode {
   return (
     <>
       <Stats game={game} made={step.made} par={par} />
-      <HintArrow hint={hint}>
-        <PlayBoard tower={tower} locked={solved}>
+      <div class="arena">
+        <PlayBoard tower={tower} locked={solved} hint={hint}>
           {solved ? undefined : unranked ? (
             <p>{UNRANKED[unranked]}</p>
           ) : step.made === 0n ? (
@@ -68,7 +67,7 @@ export function Playing({ game, par, onBegin, onSolve }: PlayingProps): VNode {
             puzzle.rule !== 'classic' && <p>{RULE_SENTENCES[puzzle.rule]}</p>
           )}
         </PlayBoard>
-      </HintArrow>
+      </div>
       <div class="side stack">
         {solved ? (
           <Finish game={game} par={par} onAgain={again} onBegin={onBegin} />

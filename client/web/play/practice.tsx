@@ -12,7 +12,7 @@ import { Playing } from './playing.tsx';
 import { type Solution, Solving } from './solving.tsx';
 import { TopTools } from './top-tools.tsx';
 import { useRoute } from './use-route.ts';
-import { describeGame } from './words.ts';
+import { describeGame } from './wording.ts';
 
 /** Any puzzle, alone, on this device. */
 export function Practice(): VNode {

@@ -1,6 +1,8 @@
 // The way to the goal from wherever a game stands, as far as it is known.
+
 import { formatPosition } from '../../../shared/puzzle/notation.ts';
-import { type Move, type Position, type Puzzle, towerOn } from '../../../shared/puzzle/puzzle.ts';
+import { type Position, type Puzzle, towerOn } from '../../../shared/puzzle/puzzle.ts';
+import { type DiskMove, moveBetween } from '../../../shared/puzzle/rules.ts';
 import { methodsFor } from '../../../shared/solver/methods.ts';
 import { solverFor } from '../../../shared/solver/solver-for.ts';
 import type { Step } from './steps.ts';
@@ -33,14 +35,7 @@ async function solve(puzzle: Puzzle, position: Position): Promise<Route | undefi
   return { length: solver.par, proven: solver.optimal, positionAt: (move) => [...solver.positionAt(move), ...home] };
 }
 
-export interface Hint {
-  readonly disk: number;
-  readonly move: Move;
-}
-
 /** The route must have a move left. */
-export function firstMoveOf(route: Route): Hint {
-  const [before, after] = [route.positionAt(0n), route.positionAt(1n)];
-  const index = before.findIndex((rod, disk) => rod !== after[disk]);
-  return { disk: index + 1, move: [before[index] ?? 0, after[index] ?? 0] };
+export function firstMoveOf(route: Route): DiskMove {
+  return moveBetween(route.positionAt(0n), route.positionAt(1n));
 }

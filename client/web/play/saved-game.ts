@@ -7,14 +7,14 @@ import { formatKind, parseKind } from './kind.ts';
 import { formatPuzzleQuery } from './link.ts';
 import { type Step, stepAfter } from './steps.ts';
 
-export function formatGame({ puzzle, dealtAs, steps, standing }: Game): string {
+export function formatGame({ puzzle, dealtAs, steps, progress }: Game): string {
   return JSON.stringify({
     puzzle: formatPuzzleQuery(puzzle),
     dealtAs: dealtAs ? formatKind(dealtAs) : '',
     steps: steps
       .slice(1)
       .map(({ move, made, position }) => (move ? formatMove(move) : `${formatPosition(position)}@${made}`)),
-    standing,
+    progress,
   });
 }
 
@@ -29,8 +29,8 @@ export function parseGame(text: string, puzzle: Puzzle): Game | undefined {
       last = parseStep(puzzle, last, written);
       steps.push(last);
     }
-    const { standing } = saved;
-    return standing.at in steps ? new Game(puzzle, parseKind(saved.dealtAs), { steps, standing }) : undefined;
+    const { progress } = saved;
+    return progress.at in steps ? new Game(puzzle, parseKind(saved.dealtAs), { steps, progress }) : undefined;
   } catch {
     return undefined;
   }

@@ -1,11 +1,10 @@
-import '../race/timing.css';
 import type { VNode } from 'preact';
 import { formatClock } from '../../../shared/format.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import type { Game } from './game.ts';
 import { now } from './keeping.ts';
 import { known, type Lookup } from './use-route.ts';
-import { shortNumber } from './words.ts';
+import { shortNumber } from './wording.ts';
 
 interface StatsProps {
   readonly game: Game;
@@ -30,7 +29,7 @@ export function Stats({ game, made, par }: StatsProps): VNode {
 }
 
 function Clock({ game }: { readonly game: Game }): VNode {
-  const running = game.standing.startedAt !== undefined && !game.solved;
+  const running = game.progress.startedAt !== undefined && !game.solved;
   const time = useSampled(() => formatClock(game.elapsed(now())), running);
   return (
     <p class="stat" role="timer">

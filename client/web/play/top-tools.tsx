@@ -14,7 +14,7 @@ import type { Game } from './game.ts';
 import { type Kind, maxDisksOf } from './kind.ts';
 import { setWarns, warns } from './memory.ts';
 import { practicePath } from './path.ts';
-import { describeKind, describeRange } from './words.ts';
+import { describeKind, describeRange } from './wording.ts';
 
 interface TopToolsProps {
   readonly game: Game;

@@ -2,11 +2,11 @@ import { computed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { RoundState } from '../../sdk/index.ts';
 import { type Playable, playable } from '../board/playable.ts';
-import type { LiveRoom } from '../room/live-room.ts';
+import type { RoomSignals } from '../room/room-signals.ts';
 import { attempt } from '../ui/messages.tsx';
 
 /** One's seat in a round, as something that a board can play. */
-export function useOwnTower(live: LiveRoom, { id, puzzle }: RoundState): Playable {
+export function useOwnTower(live: RoomSignals, { id, puzzle }: RoundState): Playable {
   return useMemo(() => {
     const position = computed(() => live.position.value ?? puzzle.start);
     return playable(puzzle, position, (move) => attempt(live.room.move(...move)));

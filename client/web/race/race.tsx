@@ -10,7 +10,7 @@ import type { RoundState } from '../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../board/play-board.tsx';
 import { EndRound } from '../room/actions.tsx';
 import { Results, Watch } from '../room/lazy-screens.ts';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { WIN_BY } from '../room/wording.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { attempt } from '../ui/messages.tsx';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { formatTime } from '../../../shared/format.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import type { PlayerState } from '../../sdk/index.ts';
-import type { RoomProps } from '../room/live-room.ts';
 import { hueOf } from '../room/player.tsx';
+import type { RoomProps } from '../room/room-signals.ts';
 
 const SHOWN = 3;
 

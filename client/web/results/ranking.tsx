@@ -51,7 +51,7 @@ export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
                   {seat?.status === 'finished' && <Waste over={(seat.moves ?? 0) - par} />}
                 </td>
                 <td>
-                  {formatNumber(player.score)} {seat?.points ? <small>+{seat.points}</small> : null}
+                  {formatNumber(player.score ?? 0)} {seat?.points ? <small>+{seat.points}</small> : null}
                 </td>
               </tr>
             );

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { deciderOf } from '../../../shared/room/story/decider.ts';
 import type { Replay } from '../../sdk/index.ts';
 import { useStory } from '../review/use-story.ts';
-import { tellDecider, tellMargin } from '../watch/telling.ts';
+import { tellDecider, tellMargin } from '../stage/telling.ts';
 import { Chart } from './chart.tsx';
 
 interface RecapProps {

@@ -6,8 +6,8 @@ import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { thinkBefore } from '../../../shared/room/story/figures.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import { seeking } from '../results/seeking.ts';
-import { useStanding } from '../watch/featured.tsx';
-import type { StageProps } from '../watch/playhead.ts';
+import { useStanding } from '../stage/featured.tsx';
+import type { StageProps } from '../stage/playhead.ts';
 import { justBefore } from './seek.ts';
 
 /** Of thousands of moves, the list holds the page that the playhead is on. */

@@ -1,4 +1,4 @@
-import '../learn/tabs.css';
+import '../ui/tabs.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Figures } from '../../../shared/room/story/figures.ts';
@@ -6,9 +6,9 @@ import type { Track } from '../../../shared/room/story/track.ts';
 import { hasMap } from '../map/geometry.ts';
 import { RaceMap } from '../map/race-map.tsx';
 import { Chart } from '../results/chart.tsx';
+import type { StageProps } from '../stage/playhead.ts';
+import { Racers } from '../stage/racers.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import type { StageProps } from '../watch/playhead.ts';
-import { Racers } from '../watch/racers.tsx';
 import { MoveList } from './moves.tsx';
 import { justBefore } from './seek.ts';
 import { Summary } from './summary.tsx';

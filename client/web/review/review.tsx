@@ -1,5 +1,4 @@
 import './review.css';
-import '../race/timing.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatClock, formatNumber, ordinal } from '../../../shared/format.ts';
@@ -8,19 +7,17 @@ import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer, Replay } from '../../sdk/index.ts';
 import { nameInText, Player } from '../room/player.tsx';
+import { Commentary } from '../stage/commentary.tsx';
+import { FeaturedFigures } from '../stage/featured.tsx';
+import { revisit, type StageProps, usePlayhead, useTimeline } from '../stage/playhead.ts';
 import { Icon } from '../ui/icon.tsx';
 import { type Jump, Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import { Commentary } from '../watch/commentary.tsx';
-import { FeaturedFigures } from '../watch/featured.tsx';
-import { revisit, type StageProps, usePlayhead, useTimeline } from '../watch/playhead.ts';
 import { WasteStrip } from './moves.tsx';
 import { Panels } from './panels.tsx';
 import { justBefore } from './seek.ts';
 import { useStory } from './use-story.ts';
 import { JudgedBoard } from './verdict.tsx';
-
-export { replayIn } from '../../../shared/room/story/story.ts';
 
 const SCRUBBER_STEP_MS = 50;
 

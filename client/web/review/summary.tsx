@@ -5,9 +5,9 @@ import { formatNumber, formatTime } from '../../../shared/format.ts';
 import { deciderOf } from '../../../shared/room/story/decider.ts';
 import type { Detour, Figures } from '../../../shared/room/story/figures.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
+import type { StageProps } from '../stage/playhead.ts';
+import { tellDecider, tellMargin } from '../stage/telling.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
-import type { StageProps } from '../watch/playhead.ts';
-import { tellDecider, tellMargin } from '../watch/telling.ts';
 import { formatAccuracy, formatPace } from './wording.ts';
 
 interface SummaryProps extends StageProps {

@@ -5,9 +5,9 @@ import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Guide } from '../../../shared/solver/solver.ts';
 import type { Arrow } from '../board/board.tsx';
 import { practicePath } from '../play/path.ts';
+import { FeaturedBoard, useStanding } from '../stage/featured.tsx';
+import type { StageProps } from '../stage/playhead.ts';
 import { announce } from '../ui/messages.tsx';
-import { FeaturedBoard, useStanding } from '../watch/featured.tsx';
-import type { StageProps } from '../watch/playhead.ts';
 import { describeMove } from './wording.ts';
 
 type Advice = Guide | 'loading' | 'failed';
@@ -69,7 +69,7 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
       <div class="arena">
         <FeaturedBoard {...stage} arrows={arrows} />
       </div>
-      <div class="verdict">
+      <div class="move-verdict">
         {playhead.playing ? (
           commentary
         ) : (

@@ -5,7 +5,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import { hostName, type RoomProps } from './live-room.ts';
+import { hostName, type RoomProps } from './room-signals.ts';
 
 /** Ready, or for someone who sits rounds out, the way back in. */
 export function GuestAction({ live }: RoomProps): VNode | null {

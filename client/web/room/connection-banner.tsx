@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { RoomProps } from './live-room.ts';
+import type { RoomProps } from './room-signals.ts';
 
 export function ConnectionBanner({ live }: RoomProps): VNode {
   const racing = live.me.value?.seat?.status === 'playing' && live.state.value.round?.stage !== 'results';

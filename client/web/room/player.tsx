@@ -39,7 +39,7 @@ export function Player({ player }: { readonly player: Named }): VNode {
   );
 }
 
-export function KindTag({ player: { kind } }: { readonly player: Named }): VNode | null {
+function KindTag({ player: { kind } }: { readonly player: Named }): VNode | null {
   return kind === 'person' ? null : <span class="tag kind">{KIND_LABELS[kind]}</span>;
 }
 

@@ -9,8 +9,8 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { TakeHosting } from './actions.tsx';
 import { DownloadResults } from './download-results.tsx';
-import type { RoomProps } from './live-room.ts';
 import { forgetRoom } from './memory.ts';
+import type { RoomProps } from './room-signals.ts';
 import { Roster } from './roster.tsx';
 
 /** What can be done in a room at any time. */

@@ -1,7 +1,7 @@
 import './room.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatCode } from '../../../shared/room/code.ts';
 import { type Refusal, RefusalError } from '../../sdk/index.ts';
 import { type Role, recoveryToken } from '../paths.ts';
@@ -13,8 +13,8 @@ import { Loading } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { enterRoom } from './enter.ts';
-import { goLive, type LiveRoom, type RoomProps } from './live-room.ts';
 import { onSignOut } from './memory.ts';
+import { goLive, type RoomProps, type RoomSignals } from './room-signals.ts';
 import { SCREENS, screenOf } from './screens.ts';
 import { ShutOut } from './shut-out.tsx';
 
@@ -28,10 +28,11 @@ interface RoomPageProps {
 }
 
 export function RoomPage({ code, as }: RoomPageProps): VNode {
-  const [entry, setEntry] = useState<{ readonly live?: LiveRoom; readonly refusal?: Refusal }>({});
+  const [entry, setEntry] = useState<{ readonly live?: RoomSignals; readonly refusal?: Refusal }>({});
   const [tries, setTries] = useState(0);
 
-  useEffect(() => {
+  // Before the first paint, so that the round trips and the drawing overlap.
+  useLayoutEffect(() => {
     const left = new AbortController();
     enterRoom(code, as, left.signal).then(
       (room) => {

@@ -3,9 +3,9 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { AddBot } from './add-bot.tsx';
-import type { RoomProps } from './live-room.ts';
 import { NameField } from './name-field.tsx';
 import { Player, Presence } from './player.tsx';
+import type { RoomProps } from './room-signals.ts';
 
 /** Who is here: you first, then the others in order of joining, with the host's controls over them. */
 export function Roster({ live }: RoomProps): VNode {

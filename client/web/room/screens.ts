@@ -4,7 +4,7 @@ import { Lobby } from '../lobby/lobby.tsx';
 import { Race } from '../race/race.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { LessonScreen, Results, SolverRun, Watch, WatchLobby } from './lazy-screens.ts';
-import type { RoomProps } from './live-room.ts';
+import type { RoomProps } from './room-signals.ts';
 
 const Desk = lazy(async () => (await import('../class/desk/desk.tsx')).Desk);
 const Projector = lazy(async () => (await import('../class/projector/projector.tsx')).Projector);

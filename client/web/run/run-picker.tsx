@@ -10,7 +10,7 @@ import { scramble } from '../../../shared/solver/scramble.ts';
 import { METHODS, type Method } from '../../../shared/solver/solver.ts';
 import type { PresentOptions, RoomState } from '../../sdk/index.ts';
 import { type Size, SizeFields } from '../lobby/size-fields.tsx';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Select } from '../ui/fields.tsx';

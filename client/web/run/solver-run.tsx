@@ -7,7 +7,7 @@ import { runMoveAt } from '../../../shared/room/run/timeline.ts';
 import { Board } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
 import { TakeHosting } from '../room/actions.tsx';
-import { hostName, type RoomProps } from '../room/live-room.ts';
+import { hostName, type RoomProps } from '../room/room-signals.ts';
 import { describeSize } from '../room/wording.ts';
 import { attempt } from '../ui/messages.tsx';
 import { Transport } from '../ui/transport.tsx';

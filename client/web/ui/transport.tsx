@@ -2,13 +2,13 @@ import './transport.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { count, formatClock, formatNumber, parseWhole } from '../../../shared/format.ts';
+import { RUN_SPEEDS } from '../../../shared/limits.ts';
 import type { Trace } from '../../../shared/solver/trace.ts';
 import { Select } from './fields.tsx';
 import { Icon, IconButton, type IconName } from './icon.tsx';
 import { toast } from './messages.tsx';
 import { isWithin, useShortcuts } from './shortcuts.ts';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
 const TIMED_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** A range input counts in doubles, so a long timeline is scrubbed in this many notches. */
 const NOTCHES = 10_000n;
@@ -78,7 +78,7 @@ export function Transport(props: TransportProps): VNode | null {
   }
 
   const notches = length < NOTCHES && !timed ? length : NOTCHES;
-  const speeds = [...new Set([...(timed ? TIMED_SPEEDS : SPEEDS), speed])].sort((a, b) => a - b);
+  const speeds = [...new Set([...(timed ? TIMED_SPEEDS : RUN_SPEEDS), speed])].sort((a, b) => a - b);
   const scrubber = (
     <input
       type="range"

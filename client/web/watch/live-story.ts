@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { racersAmong, Story } from '../../../shared/room/story/story.ts';
+import { racersAmong } from '../../../shared/room/replay.ts';
+import { Story } from '../../../shared/room/story/story.ts';
 import type { PlayerState, RoundState } from '../../sdk/index.ts';
-import type { LiveRoom } from '../room/live-room.ts';
+import type { RoomSignals } from '../room/room-signals.ts';
 
 /** Moves that come later than this are shown as they come. */
 const LONGEST_DELAY_MS = 450;
@@ -23,7 +24,7 @@ interface LiveStory {
  * The round so far. A large audience gets its moves in batches, so the edge trails the clock by as much as moves have
  * lately been late, and each can be shown at its own time. Moves alone never render the caller again.
  */
-export function useLiveStory(live: LiveRoom, round: RoundState): LiveStory {
+export function useLiveStory(live: RoomSignals, round: RoundState): LiveStory {
   const { room } = live;
   const { story, edge, hear } = useMemo(() => {
     const story = new Story(round, racersAmong(room.state.players));

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { LIVE, type StageProps, useTimeline } from '../stage/playhead.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import { LIVE, type StageProps, useTimeline } from './playhead.ts';
 
 const REWIND_MS = 10_000;
 const SCRUBBER_STEP_MS = 1000;

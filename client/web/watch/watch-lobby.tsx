@@ -4,7 +4,7 @@ import { Board } from '../board/board.tsx';
 import { LobbyLayout } from '../lobby/lobby-layout.tsx';
 import { useSamplePuzzle } from '../lobby/next-race.tsx';
 import { roomPath } from '../paths.ts';
-import type { RoomProps } from '../room/live-room.ts';
+import type { RoomProps } from '../room/room-signals.ts';
 
 /** The lobby on a watch link, which is often the screen that a roomful of people join from. */
 export function WatchLobby({ live }: RoomProps): VNode {

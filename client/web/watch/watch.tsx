@@ -10,17 +10,17 @@ import { hasMap } from '../map/geometry.ts';
 import { RaceMap } from '../map/race-map.tsx';
 import { Countdown, RoundClock } from '../race/timing.tsx';
 import { EndRound, TakeHosting } from '../room/actions.tsx';
-import type { RoomProps } from '../room/live-room.ts';
 import { Player } from '../room/player.tsx';
+import type { RoomProps } from '../room/room-signals.ts';
 import { describeOwnPart } from '../room/wording.ts';
+import { Commentary } from '../stage/commentary.tsx';
+import { FeaturedBoard, FeaturedFigures } from '../stage/featured.tsx';
+import { LIVE, revisit, type StageProps, usePlayhead } from '../stage/playhead.ts';
+import { Racers } from '../stage/racers.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
-import { Commentary } from './commentary.tsx';
-import { FeaturedBoard, FeaturedFigures } from './featured.tsx';
 import { useLiveStory } from './live-story.ts';
-import { LIVE, revisit, type StageProps, usePlayhead } from './playhead.ts';
-import { Racers } from './racers.tsx';
 import { Rewind } from './rewind.tsx';
 
 export function Watch({ live }: RoomProps): VNode | null {

@@ -3,15 +3,15 @@ import { RefusalError } from '../../refusals.ts';
 import type { ClassCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { decidePause } from '../pause.ts';
-import type { Member, Room } from '../room.ts';
+import type { Member, RoomModel } from '../room.ts';
 import { requireName } from '../roster/names.ts';
 import { hidesBoards } from './view.ts';
 
-export function requireClass(room: Room): void {
+export function requireClass(room: RoomModel): void {
   if (room.kind !== 'class') throw new RefusalError('not-allowed', 'That can be done only in a class.');
 }
 
-export function decideClass(room: Room, sender: Member, command: ClassCommand, now: number): RoomEvent[] {
+export function decideClass(room: RoomModel, sender: Member, command: ClassCommand, now: number): RoomEvent[] {
   requireClass(room);
   switch (command.type) {
     case 'set-paused':
@@ -28,7 +28,7 @@ export function decideClass(room: Room, sender: Member, command: ClassCommand, n
   }
 }
 
-function decideShowBoard({ activity, shownId }: Room, playerId: string | undefined): RoomEvent[] {
+function decideShowBoard({ activity, shownId }: RoomModel, playerId: string | undefined): RoomEvent[] {
   if (playerId === shownId) return [];
   if (playerId !== undefined) {
     if (activity.type !== 'race' || !activity.seats.has(playerId)) {

@@ -1,11 +1,14 @@
 import type { Race } from '../race/race.ts';
 import { coarseSeat } from '../race/view.ts';
-import type { Room } from '../room.ts';
+import type { RoomModel } from '../room.ts';
 import { leadersAmong } from '../standings.ts';
 import type { ClassState } from '../state.ts';
 import type { Detail } from '../view.ts';
 
-export function classState(room: Room, forTeacher: boolean): ClassState {
+/** One update asks several times, and each answer sorts the class. */
+const knownLeaders = new WeakMap<RoomModel, { readonly version: number; readonly leaders: readonly string[] }>();
+
+export function classState(room: RoomModel, forTeacher: boolean): ClassState {
   const { activity, asksRealNames, voteCount } = room;
   const seats = activity.type === 'race' ? [...activity.seats.values()] : [];
   const shownId = shownIn(room);
@@ -24,7 +27,7 @@ export function classState(room: Room, forTeacher: boolean): ClassState {
 }
 
 /** The seats that the projector shows: the teacher's pick, and the leaders, whose moves are no hint once the race is over. */
-export function spotlightOf(room: Room): Map<string, Detail> {
+export function spotlightOf(room: RoomModel): Map<string, Detail> {
   const over = room.activity.type === 'race' && room.activity.stage === 'results';
   const spotlight = new Map<string, Detail>(leadersIn(room).map((id) => [id, over ? 'full' : 'coarse']));
   const shownId = shownIn(room);
@@ -38,13 +41,21 @@ export function hidesBoards({ winBy, stage, exploring }: Race): boolean {
 }
 
 /** In the order of their seats, so that the list changes only when its members do. */
-export function leadersIn({ kind, activity: race }: Room): string[] {
+export function leadersIn(room: RoomModel): readonly string[] {
+  const known = knownLeaders.get(room);
+  if (known?.version === room.version) return known.leaders;
+  const leaders = findLeaders(room);
+  knownLeaders.set(room, { version: room.version, leaders });
+  return leaders;
+}
+
+function findLeaders({ kind, activity: race }: RoomModel): string[] {
   if (kind !== 'class' || race.type !== 'race' || race.exploring) return [];
   const racers = [...race.seats].map(([id, seat]) => ({ id, seat: coarseSeat(race, seat) }));
   const leaders = leadersAmong(racers, race.winBy);
   return racers.filter((racer) => leaders.includes(racer)).map(({ id }) => id);
 }
 
-function shownIn({ activity, shownId }: Room): string | undefined {
+function shownIn({ activity, shownId }: RoomModel): string | undefined {
   return activity.type === 'race' && shownId !== undefined && activity.seats.has(shownId) ? shownId : undefined;
 }

@@ -4,12 +4,12 @@ import { RefusalError } from '../../refusals.ts';
 import type { ExploreCommand } from '../commands.ts';
 import type { RaceOpened, RoomEvent } from '../events.ts';
 import { MOVE_REFUSALS } from '../move-refusals.ts';
-import { isAvailableToRace, type Moment, type Room } from '../room.ts';
+import { isAvailableToRace, type Moment, type RoomModel } from '../room.ts';
 import { checkedPuzzle, puzzleFor } from '../settings.ts';
 import type { Race } from './race.ts';
 import { raceablePar } from './rounds.ts';
 
-export function decideExplore(room: Room, command: ExploreCommand, { now, random }: Moment): RaceOpened {
+export function decideExplore(room: RoomModel, command: ExploreCommand, { now, random }: Moment): RaceOpened {
   const puzzle = command.puzzle ? checkedPuzzle(command.puzzle) : puzzleFor(room.settings, random);
   const par = raceablePar(puzzle);
   const players = [...room.members.values()].filter(isAvailableToRace).map(({ id }) => id);
@@ -26,7 +26,7 @@ export function decideExplore(room: Room, command: ExploreCommand, { now, random
 }
 
 /** Files the boards away for the report, unless no one has moved. */
-export function closeExploring({ activity }: Room, now: number): RoomEvent[] {
+export function closeExploring({ activity }: RoomModel, now: number): RoomEvent[] {
   const used =
     activity.type === 'race' && activity.exploring && [...activity.seats.values()].some(({ moves }) => moves > 0);
   return used ? [{ type: 'race-ended', at: now, closedAt: now, results: [] }] : [];

@@ -1,18 +1,18 @@
 // Judging and timing one move.
 import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
-import { afterMove, explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
+import { afterMove, requireLegal } from '../../puzzle/rules.ts';
 import { RefusalError } from '../../refusals.ts';
 import { guideFor } from '../../solver/guides.ts';
 import type { MoveRequest } from '../commands.ts';
 import type { Moved } from '../events.ts';
 import { MOVE_REFUSALS } from '../move-refusals.ts';
-import type { Room } from '../room.ts';
+import type { RoomModel } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import type { Race, Seat } from './race.ts';
 
 /** No event comes of a move that has already counted. */
-export function decideMove(room: Room, player: string, request: MoveRequest, now: number): Moved[] {
+export function decideMove(room: RoomModel, player: string, request: MoveRequest, now: number): Moved[] {
   const race = room.activity;
   if (race.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
   if (race.id !== request.roundId) throw RefusalError.from(MOVE_REFUSALS.roundOver);
@@ -32,9 +32,7 @@ export function decideMove(room: Room, player: string, request: MoveRequest, now
 
   const { move } = request;
   const { position } = seat.tower;
-  const verdict = judgeMove(race.puzzle, position, move);
-  if (!verdict.ok)
-    throw new RefusalError(verdict.reason, explainIllegalMove(race.puzzle, position, move, verdict.reason));
+  requireLegal(race.puzzle, position, move);
   const movesLeft = Number(guideFor(race.puzzle).movesLeft(afterMove(position, move)));
   return [{ type: 'moved', player, move, timeMs, movesLeft }];
 }

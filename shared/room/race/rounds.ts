@@ -9,14 +9,14 @@ import { readySolver } from '../../solver/solver-for.ts';
 import type { StartCommand } from '../commands.ts';
 import type { RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
 import { decideTurn, nextTurn } from '../rivals/turns.ts';
-import { isAvailableToRace, type Moment, memberOf, type Room } from '../room.ts';
+import { isAvailableToRace, type Moment, memberOf, type RoomModel } from '../room.ts';
 import { checkedPuzzle, checkTimeLimit, puzzleFor } from '../settings.ts';
 import { compareSeats } from '../standings.ts';
 import { TIMING } from '../timing.ts';
 import type { Race } from './race.ts';
 import { fullSeat } from './view.ts';
 
-export function decideStart(room: Room, command: StartCommand, { now, random }: Moment): RaceOpened {
+export function decideStart(room: RoomModel, command: StartCommand, { now, random }: Moment): RaceOpened {
   const { winBy = room.settings.winBy, timeLimitMs = room.settings.timeLimitMs } = command;
   checkTimeLimit(timeLimitMs);
   const puzzle = command.puzzle ? checkedPuzzle(command.puzzle) : puzzleFor(room.settings, random);
@@ -66,7 +66,7 @@ export function decideOutage(race: Race, lastHeardAt: number, now: number): Race
   };
 }
 
-export function raceDeadline(room: Room, race: Race): number | undefined {
+export function raceDeadline(room: RoomModel, race: Race): number | undefined {
   if (race.stage === 'countdown') return race.startsAt;
   if (race.stage === 'results' || race.exploring) return undefined;
   const { at, peopleAreDone } = nextTurn(room, race);
@@ -75,7 +75,7 @@ export function raceDeadline(room: Room, race: Race): number | undefined {
 }
 
 /** After an outage the ranks also wait for each racer to come back, and to bring the moves made meanwhile. */
-function settlesAt(room: Room, { outage, seats }: Race, earliest: number): number {
+function settlesAt(room: RoomModel, { outage, seats }: Race, earliest: number): number {
   if (!outage || outage.graceUntil <= earliest) return earliest;
   let latest = earliest;
   for (const [player, { status }] of seats) {
@@ -86,7 +86,7 @@ function settlesAt(room: Room, { outage, seats }: Race, earliest: number): numbe
   return Math.min(latest, outage.graceUntil);
 }
 
-export function decideRaceDeadline(room: Room, race: Race, now: number): RoomEvent {
+export function decideRaceDeadline(room: RoomModel, race: Race, now: number): RoomEvent {
   if (race.seats.size === 0) return { type: 'lobby-opened' };
   if (race.stage === 'countdown') return { type: 'race-began' };
   const { turn } = nextTurn(room, race);

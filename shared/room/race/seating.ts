@@ -1,28 +1,28 @@
 import { RefusalError } from '../../refusals.ts';
 import type { RoomEvent } from '../events.ts';
 import { roomNow } from '../pause.ts';
-import type { Room } from '../room.ts';
+import type { RoomModel } from '../room.ts';
 import type { Race, Seat } from './race.ts';
 
 /** The round that is counting down or being played. */
-export function openRound({ activity }: Room): Race | undefined {
+export function openRound({ activity }: RoomModel): Race | undefined {
   return activity.type === 'race' && activity.stage !== 'results' ? activity : undefined;
 }
 
 /** Exploring gives way to whatever comes next, and a race does not. */
-export function requireNoRace(room: Room): void {
+export function requireNoRace(room: RoomModel): void {
   const race = openRound(room);
   if (race && !race.exploring) throw new RefusalError('round-in-progress', 'A round is under way. End it first.');
 }
 
 /** The seat of someone who can still move. */
-export function playingSeat(room: Room, player: string): Seat | undefined {
+export function playingSeat(room: RoomModel, player: string): Seat | undefined {
   const seat = openRound(room)?.seats.get(player);
   return seat?.status === 'playing' ? seat : undefined;
 }
 
 /** Whoever turns up before a race starts is in, and exploring takes anyone at any time. */
-export function seatIfOpen(room: Room, player: string, now: number): RoomEvent[] {
+export function seatIfOpen(room: RoomModel, player: string, now: number): RoomEvent[] {
   const race = openRound(room);
   if (!race || race.seats.has(player)) return [];
   if (race.exploring) return [{ type: 'seated', player, timeMs: roomNow(room, now) - race.startsAt }];
@@ -30,7 +30,7 @@ export function seatIfOpen(room: Room, player: string, now: number): RoomEvent[]
 }
 
 /** Stepping out before the start leaves no trace; after it, it is giving up. */
-export function withdraw(room: Room, player: string): RoomEvent[] {
+export function withdraw(room: RoomModel, player: string): RoomEvent[] {
   const seat = playingSeat(room, player);
   if (!seat) return [];
   return [{ type: openRound(room)?.stage === 'countdown' && seat.moves === 0 ? 'unseated' : 'gave-up', player }];

@@ -5,7 +5,7 @@ import { towerRod } from '../../solver/methods.ts';
 import type { RivalCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { requireNoRace, seatIfOpen } from '../race/seating.ts';
-import type { Moment, Room } from '../room.ts';
+import type { Moment, RoomModel } from '../room.ts';
 import { distinctName } from '../roster/names.ts';
 import { namesIn, requireFreeSeat } from '../roster/presence.ts';
 import type { BotStrength, Settings } from '../state.ts';
@@ -13,18 +13,25 @@ import type { GhostRun, Script } from './script.ts';
 
 const BOT_NAMES: Readonly<Record<BotStrength, string>> = { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' };
 
-export function decideRival(room: Room, command: RivalCommand, moment: Moment): RoomEvent[] {
+export function decideRival(room: RoomModel, command: RivalCommand, moment: Moment): RoomEvent[] {
   if (room.kind === 'class') throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
   const scripted = [...room.members.values()].filter(({ script }) => script);
-  if (command.key !== undefined && scripted.some(({ device }) => device === command.key)) return [];
+  if (command.key !== undefined && scripted.some(({ script }) => script?.key === command.key)) return [];
   if (scripted.length >= LIMITS.botsPerRoom) {
     throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`);
   }
   requireFreeSeat(room);
   const player = String(room.joinCount + 1);
   const arrive = (name: string, script: Script): RoomEvent[] => [
-    { type: 'joined', player, name: distinctName(name, namesIn(room)), role: 'racer', script, at: moment.now },
-    { type: 'connected', player, device: command.key, at: moment.now },
+    {
+      type: 'joined',
+      player,
+      name: distinctName(name, namesIn(room)),
+      role: 'racer',
+      script: { ...script, key: command.key },
+      at: moment.now,
+    },
+    { type: 'connected', player, at: moment.now },
   ];
   if (command.type === 'add-bot') {
     const { strength } = command;
@@ -37,7 +44,7 @@ export function decideRival(room: Room, command: RivalCommand, moment: Moment): 
 }
 
 /** A ghost can play only its own puzzle, so it goes when the room turns to another. */
-export function decideSettings(room: Room, settings: Settings): RoomEvent[] {
+export function decideSettings(room: RoomModel, settings: Settings): RoomEvent[] {
   const misplaced = [...room.members.values()].filter(
     ({ script, left }) => script?.kind === 'ghost' && !left && !samePuzzle(script.puzzle, settings.puzzle),
   );

@@ -2,7 +2,10 @@ import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { BotStrength, WinBy } from '../state.ts';
 
 /** What plays a seat that no person holds. */
-export type Script = { readonly kind: 'bot'; readonly strength: BotStrength } | Ghost;
+export type Script = ({ readonly kind: 'bot'; readonly strength: BotStrength } | Ghost) & {
+  /** Of the command that added it, so that a repeat adds no other. */
+  readonly key?: string;
+};
 
 /** A copy of one racer's run, since the round that it came from may be deleted. */
 export interface Ghost {

@@ -7,7 +7,7 @@ import type { Moved } from '../events.ts';
 import { type LoggedMove, parseLog, parseLoggedMove } from '../move-log.ts';
 import { decideMove } from '../race/moves.ts';
 import type { Race, Seat } from '../race/race.ts';
-import type { Room } from '../room.ts';
+import type { RoomModel } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import { think } from './bot.ts';
 import type { Ghost, Script } from './script.ts';
@@ -25,7 +25,7 @@ const casts = new WeakMap<Race, { readonly seats: number; readonly players: read
 
 /** The next scripted move, and the instant when it is due. Once every person is done, no one is kept waiting for it. */
 export function nextTurn(
-  room: Room,
+  room: RoomModel,
   race: Race,
 ): { readonly turn?: Turn; readonly at?: number; readonly peopleAreDone: boolean } {
   let next: Turn | undefined;
@@ -48,12 +48,12 @@ export function nextTurn(
   return { turn: next, at: next && (hurry ? 0 : race.startsAt + next.timeMs), peopleAreDone };
 }
 
-export function decideTurn(room: Room, race: Race, { player, number, move, timeMs }: Turn): Moved | undefined {
+export function decideTurn(room: RoomModel, race: Race, { player, number, move, timeMs }: Turn): Moved | undefined {
   return decideMove(room, player, { roundId: race.id, number, move, timeMs }, race.startsAt + timeMs)[0];
 }
 
 /** Remembered, because every move of every racer asks. Once a race has begun, no bot joins it. */
-function scriptedIn(room: Room, race: Race): readonly string[] {
+function scriptedIn(room: RoomModel, race: Race): readonly string[] {
   let cast = casts.get(race);
   if (cast?.seats !== race.seats.size) {
     cast = { seats: race.seats.size, players: [...race.seats.keys()].filter((id) => room.members.get(id)?.script) };

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../limits.ts';
 import type { RosterEvent } from '../events.ts';
 import { unbench } from '../race/race.ts';
-import { type Member, memberOf, type Room } from '../room.ts';
+import { type Member, memberOf, type RoomModel } from '../room.ts';
 
-export function applyToRoster(room: Room, event: RosterEvent): void {
+export function applyToRoster(room: RoomModel, event: RosterEvent): void {
   if (event.type === 'joined') {
     const { type: _type, player: id, at, ...identity } = event;
     const presence = { online: false, since: at };
@@ -54,7 +54,7 @@ export function applyToRoster(room: Room, event: RosterEvent): void {
 }
 
 /** Someone removed is remembered so that it sticks, and a pupil who leaves so that the report has them. */
-export function depart({ kind, members, departed, activity }: Room, member: Member, removed: boolean): void {
+export function depart({ kind, members, departed, activity }: RoomModel, member: Member, removed: boolean): void {
   members.delete(member.id);
   if (activity.type === 'run' && activity.vote && !activity.vote.answer) delete activity.vote.ballots[member.id];
   const isInReport = kind === 'class' && (member.gaveRealName || member.votes.cast > 0);

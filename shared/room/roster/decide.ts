@@ -4,14 +4,19 @@ import type { RosterCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { hostStalledAt } from '../hosting.ts';
 import { seatIfOpen, withdraw } from '../race/seating.ts';
-import type { Member, Moment, Room } from '../room.ts';
+import type { Member, Moment, RoomModel } from '../room.ts';
 import { viewOf } from '../view.ts';
 import { distinctName, generateName, requireName } from './names.ts';
 import { mayChooseName, namesIn, requireFreeSeat } from './presence.ts';
 
 const NO_SUCH_PLAYER = new RefusalError('no-such-player', 'There is no such player in this room.');
 
-export function decideRoster(room: Room, sender: Member, command: RosterCommand, { now, random }: Moment): RoomEvent[] {
+export function decideRoster(
+  room: RoomModel,
+  sender: Member,
+  command: RosterCommand,
+  { now, random }: Moment,
+): RoomEvent[] {
   switch (command.type) {
     case 'rename':
       if (!mayChooseName(room, sender.role)) throw new RefusalError('not-allowed', 'In a class, names are given out.');
@@ -40,12 +45,12 @@ export function decideRoster(room: Room, sender: Member, command: RosterCommand,
   }
 }
 
-function decideRename(room: Room, member: Member, typed: string): RoomEvent[] {
+function decideRename(room: RoomModel, member: Member, typed: string): RoomEvent[] {
   const name = distinctName(requireName(typed), namesIn(room, member));
   return name === member.name ? [] : [{ type: 'renamed', player: member.id, name }];
 }
 
-function decideWatching(room: Room, sender: Member, watching: boolean, now: number): RoomEvent[] {
+function decideWatching(room: RoomModel, sender: Member, watching: boolean, now: number): RoomEvent[] {
   if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'A teacher has no seat.');
   const role = watching ? 'watcher' : 'racer';
   if (role === sender.role) return [];
@@ -53,7 +58,7 @@ function decideWatching(room: Room, sender: Member, watching: boolean, now: numb
   return [{ type: 'role-set', player: sender.id, role }, ...seating];
 }
 
-function decideRemove(room: Room, sender: Member, player: string): RoomEvent[] {
+function decideRemove(room: RoomModel, sender: Member, player: string): RoomEvent[] {
   if (player === sender.id)
     throw new RefusalError('not-allowed', 'You cannot remove yourself. Leave the room instead.');
   if (!room.members.has(player)) {
@@ -67,14 +72,14 @@ function decideRemove(room: Room, sender: Member, player: string): RoomEvent[] {
   return seated ? [{ type: 'unseated', player }, removed] : [removed];
 }
 
-function decideRestore(room: Room, player: string): RoomEvent[] {
+function decideRestore(room: RoomModel, player: string): RoomEvent[] {
   if (room.members.has(player)) return [];
   if (!room.departed.get(player)?.removed) throw NO_SUCH_PLAYER;
   requireFreeSeat(room);
   return [{ type: 'restored', player }];
 }
 
-function decideTakeHosting(room: Room, sender: Member, now: number): RoomEvent[] {
+function decideTakeHosting(room: RoomModel, sender: Member, now: number): RoomEvent[] {
   if (sender.id === room.hostId) return [];
   if (room.kind === 'class') throw new RefusalError('not-allowed', 'Only the teacher can host a class.');
   const stalledAt = hostStalledAt(viewOf(room, 'boards'), sender.id) ?? Number.POSITIVE_INFINITY;

@@ -4,14 +4,14 @@ import { RefusalError } from '../../refusals.ts';
 import type { JoinRequest } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { seatIfOpen } from '../race/seating.ts';
-import { isAvailableToRace, type Member, type Moment, memberWithToken, type Role, type Room } from '../room.ts';
+import { isAvailableToRace, type Member, type Moment, memberWithToken, type Role, type RoomModel } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import { cleanName, distinctName, generateName } from './names.ts';
 
 export const REMOVED = new RefusalError('removed', 'The host removed you from this room.');
 export const REPLACED = new RefusalError('replaced', 'Your seat is now open in another tab or on another device.');
 
-export function decideJoin(room: Room, request: JoinRequest, moment: Moment): RoomEvent[] {
+export function decideJoin(room: RoomModel, request: JoinRequest, moment: Moment): RoomEvent[] {
   const { tokenHash, device } = request;
   const member = memberWithToken(room, tokenHash);
   if (member) return decideReturn(room, member, request, moment.now);
@@ -28,7 +28,7 @@ export function decideJoin(room: Room, request: JoinRequest, moment: Moment): Ro
   ];
 }
 
-function decideReturn(room: Room, member: Member, { device, resume }: JoinRequest, now: number): RoomEvent[] {
+function decideReturn(room: RoomModel, member: Member, { device, resume }: JoinRequest, now: number): RoomEvent[] {
   if (resume && member.device !== device) throw REPLACED;
   const events: RoomEvent[] = [{ type: 'connected', player: member.id, device, at: now }];
   if (member.id === room.creatorId && room.hostId !== member.id) events.push({ type: 'host-set', hostId: member.id });
@@ -37,7 +37,7 @@ function decideReturn(room: Room, member: Member, { device, resume }: JoinReques
 }
 
 export function newMember(
-  room: Room,
+  room: RoomModel,
   role: Role,
   { tokenHash, name: typed }: Pick<JoinRequest, 'tokenHash' | 'name'>,
   { now, random }: Moment,
@@ -48,31 +48,31 @@ export function newMember(
 }
 
 /** Pupils' names are on the projector, so the server picks them. */
-export function mayChooseName(room: Room, role: Role): boolean {
+export function mayChooseName(room: RoomModel, role: Role): boolean {
   return room.kind !== 'class' || role === 'teacher';
 }
 
-export function namesIn(room: Room, except?: Member): string[] {
+export function namesIn(room: RoomModel, except?: Member): string[] {
   // A name stays taken while its owner may come back, or is in the report.
   const everyone = [...room.members.values(), ...room.departed.values()];
   return everyone.filter((member) => member !== except).map((member) => member.name);
 }
 
 /** Someone who left in the middle of a round holds a seat until it is put away. */
-export function requireFreeSeat(room: Room): void {
+export function requireFreeSeat(room: RoomModel): void {
   const players = [...room.members.values()].filter((member) => member.role !== 'teacher');
   if (players.length >= LIMITS.playersPerRoom) {
     throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
   }
 }
 
-export function decideDisconnect(room: Room, playerId: string, now: number): RoomEvent[] {
+export function decideDisconnect(room: RoomModel, playerId: string, now: number): RoomEvent[] {
   const member = room.members.get(playerId);
   return member?.presence.online && !member.script ? [{ type: 'disconnected', player: playerId, at: now }] : [];
 }
 
 /** When hosting passes from an absent host, and to whom. In a class it never does. */
-export function pendingHandover(room: Room): { readonly at: number; readonly heir: Member } | undefined {
+export function pendingHandover(room: RoomModel): { readonly at: number; readonly heir: Member } | undefined {
   const host = room.members.get(room.hostId);
   const presence = host && !host.left ? host.presence : undefined;
   if (room.kind === 'class' || presence?.online) return undefined;

@@ -1,19 +1,19 @@
 // Predict the next move. A command that names its vote by number cannot act on another.
 import type { Move } from '../../puzzle/puzzle.ts';
-import { explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
+import { moveBetween, requireLegal } from '../../puzzle/rules.ts';
 import { RefusalError } from '../../refusals.ts';
 import type { VoteCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { MOVE_REFUSALS } from '../move-refusals.ts';
 import { decidePause, roomNow } from '../pause.ts';
-import type { Member, Room } from '../room.ts';
+import type { Member, RoomModel } from '../room.ts';
 import { decidePlayback } from './decide.ts';
 import type { Run } from './run.ts';
 import { runTimeline } from './timeline.ts';
 
 const NO_VOTE = new RefusalError('no-vote', 'That vote is over, or has not begun.');
 
-export function decideVote(room: Room, sender: Member, command: VoteCommand, now: number): RoomEvent[] {
+export function decideVote(room: RoomModel, sender: Member, command: VoteCommand, now: number): RoomEvent[] {
   const run = room.activity;
   if (run.type !== 'run' || !run.clock.lesson)
     throw new RefusalError('no-run', 'A vote needs a lesson to be under way.');
@@ -32,7 +32,7 @@ export function decideVote(room: Room, sender: Member, command: VoteCommand, now
   }
 }
 
-function decideOpen(room: Room, run: Run, number: number | undefined, now: number): RoomEvent[] {
+function decideOpen(room: RoomModel, run: Run, number: number | undefined, now: number): RoomEvent[] {
   const isRepeat = (number !== undefined && number <= room.voteCount) || (run.vote && !run.vote.answer);
   if (isRepeat) return [];
   // Asked again after a reveal, the question is the move after the one just answered.
@@ -44,19 +44,13 @@ function decideOpen(room: Room, run: Run, number: number | undefined, now: numbe
   return [halt, { type: 'vote-opened', number: room.voteCount + 1 }, ...decidePause(room, false, now)];
 }
 
-function decideBallot(room: Room, { plan, tower }: Run, sender: Member, move: Move): RoomEvent {
+function decideBallot(room: RoomModel, { plan, tower }: Run, sender: Member, move: Move): RoomEvent {
   if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'The teacher has no vote.');
   if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
-  const verdict = judgeMove(plan.puzzle, tower.position, move);
-  if (verdict.ok) return { type: 'voted', player: sender.id, move };
-  throw new RefusalError(verdict.reason, explainIllegalMove(plan.puzzle, tower.position, move, verdict.reason));
+  requireLegal(plan.puzzle, tower.position, move);
+  return { type: 'voted', player: sender.id, move };
 }
 
 function nextMove({ plan, clock, tower }: Run): Move {
-  const after = runTimeline(plan).positionAt(BigInt(clock.anchorMove) + 1n);
-  for (const [index, from] of tower.position.entries()) {
-    const to = after[index] ?? from;
-    if (to !== from) return [from, to];
-  }
-  throw new Error('The next move moves no disk.');
+  return moveBetween(tower.position, runTimeline(plan).positionAt(BigInt(clock.anchorMove) + 1n)).move;
 }

@@ -2,7 +2,7 @@ import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { formatMove, parseMove } from '../../puzzle/notation.ts';
 import { isTowerOn, type Puzzle } from '../../puzzle/puzzle.ts';
-import { afterMove, explainIllegalMove, judgeMove } from '../../puzzle/rules.ts';
+import { afterMove, requireLegal } from '../../puzzle/rules.ts';
 import { RefusalError } from '../../refusals.ts';
 import { isExact } from '../../solver/par.ts';
 import type { Method } from '../../solver/solver.ts';
@@ -25,11 +25,7 @@ export function givenPlan(puzzle: Puzzle, script: string): RunPlan {
   }
   let position = puzzle.start;
   for (const [index, move] of moves.entries()) {
-    const verdict = judgeMove(puzzle, position, move);
-    if (!verdict.ok) {
-      const reason = explainIllegalMove(puzzle, position, move, verdict.reason);
-      throw new RefusalError(verdict.reason, `Move ${index + 1} is illegal. ${reason}`);
-    }
+    requireLegal(puzzle, position, move, `Move ${index + 1} is illegal. `);
     position = afterMove(position, move);
   }
   const optimal =

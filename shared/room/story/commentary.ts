@@ -1,7 +1,7 @@
 // The commentary depends on the logs alone, and not on when or in what pieces they arrived.
 import type { RoundState } from '../state.ts';
 import { leadersAt, STEADY_MS } from './lead.ts';
-import { type Sighting, Spotter } from './remarks.ts';
+import { type Sighting, Spotter } from './spotter.ts';
 import type { Track } from './track.ts';
 
 /** `place` is 1 for the first racer of whom this could be said. */

@@ -1,6 +1,5 @@
 import type { Racer, Replay } from '../replay.ts';
 import { compareSeats } from '../standings.ts';
-import type { PlayerState, RoomState } from '../state.ts';
 import { Commentary, type Remark } from './commentary.ts';
 import { Track } from './track.ts';
 
@@ -67,17 +66,4 @@ export class Story {
     this.#changedMs = Number.POSITIVE_INFINITY;
     return this.#commentary.by(timeMs);
   }
-}
-
-/** Those whose moves can be seen, without anything else that is known of them, such as a real name. */
-export function racersAmong(players: readonly PlayerState[]): Racer[] {
-  return players.flatMap(({ id, name, kind, seat }) => (seat?.log === undefined ? [] : [{ id, name, kind, seat }]));
-}
-
-/** The round of a room that is at its results. A class shows a pupil only some of its seats. */
-export function replayIn(state: RoomState): Replay | undefined {
-  if (state.round?.stage !== 'results') return undefined;
-  const { stage: _stage, ...round } = state.round;
-  const players = racersAmong(state.players);
-  return { ...round, players, withheld: (state.class?.seated ?? players.length) - players.length };
 }

@@ -25,9 +25,9 @@ export const UPPER = 3;
 /** A word by itself. */
 export const IDEOGRAPH = 4;
 /** These scripts run straight on from a name or from each other, so a change of script ends a word. */
-export const HIRAGANA = 5;
-export const KATAKANA = 6;
-export const HANGUL = 7;
+const HIRAGANA = 5;
+const KATAKANA = 6;
+const HANGUL = 7;
 /** Blocks and lines, of which pictures are made. */
 export const ART = 8;
 

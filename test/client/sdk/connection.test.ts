@@ -57,3 +57,9 @@ test('creating a room can be cancelled while the request hangs', async () => {
   const creating = createRoom(link.url, { signal: AbortSignal.timeout(50), timeoutMs: 600_000 });
   await expect(creating).rejects.toMatchObject({ code: 'closed' });
 });
+
+test('a client can be told to keep trying for ever', async () => {
+  const { create, join } = await setUp();
+  const host = await create({ timeoutMs: Number.POSITIVE_INFINITY });
+  expect((await join(host.code, { timeoutMs: Number.POSITIVE_INFINITY })).connection).toBe('connected');
+});

@@ -48,7 +48,7 @@ test('unconfirmed moves can be taken to a new connection, where each counts once
   link.goDead();
   moves.slice(2, 5).forEach(make);
   const { token, position } = phone;
-  const unconfirmed = JSON.parse(JSON.stringify(phone.unconfirmed));
+  const { unconfirmed } = phone;
   phone.close();
 
   const again = await join(host.code, { token, unconfirmed });

@@ -6,7 +6,7 @@ import { formatPuzzleQuery, parsePuzzleQuery } from '../../../client/web/play/li
 import { averageOfFive, formatRecords, parseRecords, withResult } from '../../../client/web/play/records.ts';
 import { firstMoveOf, routeFrom } from '../../../client/web/play/route.ts';
 import { formatGame, parseGame } from '../../../client/web/play/saved-game.ts';
-import { describeWrongRod } from '../../../client/web/play/words.ts';
+import { describeWrongRod } from '../../../client/web/play/wording.ts';
 import { makePuzzle, scramble } from '../../../shared/index.ts';
 import { parseMove, parsePosition } from '../../../shared/puzzle/notation.ts';
 import { RULES } from '../../../shared/puzzle/puzzle.ts';
@@ -92,7 +92,7 @@ describe('a game', () => {
     game.move(firstMoveOf(await routeFrom(game.puzzle, game.step)).move, 7000);
     game.undo();
     const back = parseGame(formatGame(game), game.puzzle);
-    expect([back.steps, back.standing]).toEqual([game.steps, game.standing]);
+    expect([back.steps, back.progress]).toEqual([game.steps, game.progress]);
     expect(parseGame(formatGame(game), makePuzzle({ disks: 3 }))).toBeUndefined();
     expect(parseGame(formatGame(game).replace('"AC"', '"AB"'), game.puzzle)).toBeUndefined();
   });

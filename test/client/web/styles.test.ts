@@ -3,16 +3,29 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const WEB = join(import.meta.dirname, '../../../client/web');
+/** Their styles are there for every screen to use. */
+const COMMON = ['styles', 'ui', 'board', 'room'];
+
+/** Each class that the pattern finds in files of one kind, with the folder of its file. */
+function classesIn(ending: string, pattern: RegExp) {
+  return readdirSync(WEB, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(ending))
+    .flatMap((file) =>
+      [...readFileSync(join(WEB, file), 'utf8').matchAll(pattern)]
+        .flatMap(([, names]) => names.split(' '))
+        .map((name) => ({ name, folder: file.split(/[\\/]/)[0] })),
+    );
+}
 
 // Style sheets load as screens are visited and then stay, so a clash shows only after a certain path through the app.
-test('no two parts of the app style the same class at large', () => {
-  const files = readdirSync(WEB, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.css'));
-  const owners = new Map<string, Set<string>>();
-  for (const file of files) {
-    for (const [, name] of readFileSync(join(WEB, file), 'utf8').matchAll(/^\.([\w-]+)(?: \{|,)$/gm)) {
-      owners.set(name, new Set(owners.get(name)).add(file.split(/[\\/]/)[0]));
-    }
-  }
-  expect(owners.size).toBeGreaterThan(50);
-  expect([...owners].filter(([, folders]) => folders.size > 1)).toEqual([]);
+test("a class that one screen styles at large is neither styled nor used by another's", () => {
+  const styled = classesIn('.css', /^\.([\w-]+)(?: \{|,)$/gm);
+  const used = classesIn('.tsx', /class="([^"]+)"/g);
+  expect(Math.min(styled.length, used.length)).toBeGreaterThan(50);
+  const clashes = styled.flatMap((owner) =>
+    [...styled, ...(COMMON.includes(owner.folder) ? [] : used)].filter(
+      ({ name, folder }) => name === owner.name && folder !== owner.folder,
+    ),
+  );
+  expect(clashes).toEqual([]);
 });

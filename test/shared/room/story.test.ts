@@ -4,10 +4,11 @@ import { makePuzzle, solverFor } from '../../../shared/index.ts';
 import { parseMove } from '../../../shared/puzzle/notation.ts';
 import { afterMove, legalTargets } from '../../../shared/puzzle/rules.ts';
 import { appendToLog, parseLog } from '../../../shared/room/move-log.ts';
+import { replayIn } from '../../../shared/room/replay.ts';
 import { deciderOf } from '../../../shared/room/story/decider.ts';
 import { figuresOf } from '../../../shared/room/story/figures.ts';
 import { Follower } from '../../../shared/room/story/lead.ts';
-import { replayIn, Story } from '../../../shared/room/story/story.ts';
+import { Story } from '../../../shared/room/story/story.ts';
 
 const SEEDED = { seed: 7, numRuns: 60 };
 const PERFECT = 'AC AB CB AC BA BC AC';

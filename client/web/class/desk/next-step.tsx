@@ -5,7 +5,7 @@ import type { Room, RoomState, RoundState, RunState } from '../../../sdk/index.t
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
 import { RoundClock } from '../../race/timing.tsx';
 import { EndRound } from '../../room/actions.tsx';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { carryOn } from '../teacher-keys.ts';

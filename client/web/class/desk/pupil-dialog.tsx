@@ -5,7 +5,7 @@ import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { wrongRod } from '../../../../shared/solver/wrong-rod.ts';
 import { type PlayerState, parseLog } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSeat } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

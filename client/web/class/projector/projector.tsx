@@ -1,13 +1,13 @@
 import './projector.css';
 import type { VNode } from 'preact';
-import type { RoomProps } from '../../room/live-room.ts';
 import { Player } from '../../room/player.tsx';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { RoomLesson } from '../../run/room-lesson.tsx';
 import { SolverRun } from '../../run/solver-run.tsx';
 import { Invitation } from '../../share/invitation.tsx';
 import { LookBack } from '../look-back.tsx';
-import { countPresent, Question } from '../split.tsx';
 import { useTeacherKeys } from '../teacher-keys.ts';
+import { countPresent, Question } from '../vote.tsx';
 import { RoundOnWall } from './round.tsx';
 
 /** The newest arrivals, who are the ones looking for their names. */

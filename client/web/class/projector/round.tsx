@@ -4,8 +4,8 @@ import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import type { RoundState } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
 import { Countdown, RoundClock } from '../../race/timing.tsx';
-import type { RoomProps } from '../../room/live-room.ts';
 import { Player } from '../../room/player.tsx';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSeat, WIN_BY } from '../../room/wording.ts';
 import { Leaders } from '../leaders.tsx';
 

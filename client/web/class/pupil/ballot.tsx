@@ -7,10 +7,10 @@ import type { RunState, VoteState } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { playable } from '../../board/playable.ts';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce, attempt } from '../../ui/messages.tsx';
-import { describeMove, Split } from '../split.tsx';
+import { describeMove, Split } from '../vote.tsx';
 
 interface VoteProps extends RoomProps {
   readonly run: RunState;

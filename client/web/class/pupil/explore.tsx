@@ -7,7 +7,7 @@ import { RULE_SENTENCES } from '../../../../shared/puzzle/rules.ts';
 import type { RoundState } from '../../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { useOwnTower } from '../../race/own-tower.ts';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { announce } from '../../ui/messages.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { attempt } from '../../ui/messages.tsx';
 
 export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNode {

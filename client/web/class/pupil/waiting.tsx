@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { count } from '../../../../shared/format.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { FreePlay } from '../../board/free-play.tsx';
-import type { RoomProps } from '../../room/live-room.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { describeOwnPart } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce } from '../../ui/messages.tsx';

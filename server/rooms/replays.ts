@@ -1,6 +1,6 @@
 import { RefusalError } from '../../shared/refusals.ts';
 import { type Replay, replayOf } from '../../shared/room/replay.ts';
-import type { Storage } from './storage.ts';
+import type { Storage } from '../storage/storage.ts';
 
 /** A round's id is too long to guess, so whoever has it may see the round. */
 export async function findReplay(storage: Storage, id: string, tokenHash: string | undefined): Promise<Replay> {

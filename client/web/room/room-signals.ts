@@ -5,7 +5,7 @@ import type { Connection, PlayerState, Refusal, Room, RoomState } from '../../sd
 import { keepUnconfirmed } from './unconfirmed.ts';
 
 /** A room as signals. Each changes only with its own value, so one's own move draws the board and nothing else. */
-export interface LiveRoom {
+export interface RoomSignals {
   /** For commands and the clock. */
   readonly room: Room;
   readonly state: ReadonlySignal<RoomState>;
@@ -20,10 +20,10 @@ export interface LiveRoom {
 }
 
 export interface RoomProps {
-  readonly live: LiveRoom;
+  readonly live: RoomSignals;
 }
 
-export function goLive(room: Room): LiveRoom {
+export function goLive(room: Room): RoomSignals {
   const changes = signal(0);
   const follow = <Value>(read: () => Value): ReadonlySignal<Value> =>
     computed(() => {

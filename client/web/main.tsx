@@ -4,8 +4,10 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { BASE_URL } from './paths.ts';
+import { keepFocus } from './ui/focus.ts';
 
 // The server's base is relative to the first page's path, so it must be fixed before the path changes.
 document.querySelector('base')?.setAttribute('href', BASE_URL.href);
 
+keepFocus();
 render(<App />, document.body);

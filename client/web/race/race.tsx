@@ -40,7 +40,7 @@ export function Race({ live }: RoomProps): VNode | null {
       <Rivals live={live} />
       <div class="arena">
         <OwnBoard live={live} round={round} />
-        <Countdown room={room} round={round} />
+        <Countdown room={room} round={round} task={describeTask(round)} />
       </div>
       <div class="exits row">
         <ConfirmButton question="Really give up?" onConfirm={() => attempt(room.giveUp())}>
@@ -50,6 +50,10 @@ export function Race({ live }: RoomProps): VNode | null {
       </div>
     </div>
   );
+}
+
+function describeTask({ puzzle, winBy }: RoundState): string {
+  return `Build the tower on ${formatRod(puzzle.goal)}. ${WIN_BY[winBy]}.`;
 }
 
 function MoveCount({ live }: RoomProps): VNode {
@@ -76,7 +80,7 @@ function OwnBoard({ live, round }: RoomProps & { readonly round: RoundState }): 
     if (phase === 'over') return <p>The round is over.</p>;
     if (puzzle.rule !== 'classic') return <p>{RULE_SENTENCES[puzzle.rule]}</p>;
     if (phase === 'open') return <HowToMove rods={puzzle.rods} />;
-    return <p>{`Build the tower on ${formatRod(puzzle.goal)}. ${WIN_BY[round.winBy]}.`}</p>;
+    return <p>{describeTask(round)}</p>;
   }
 
   return (

@@ -1,6 +1,6 @@
 import './timing.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { formatClock } from '../../../shared/format.ts';
 import type { Room, RoundState } from '../../sdk/index.ts';
 import { announce } from '../ui/messages.tsx';
@@ -14,8 +14,13 @@ interface TimingProps {
   readonly round: RoundState;
 }
 
+interface CountdownProps extends TimingProps {
+  /** Spoken before the first number. */
+  readonly task?: string;
+}
+
 /** Goes by the server's clock and not by its messages, so it ends at the same instant on every screen. */
-export function Countdown({ room, round }: TimingProps): VNode | null {
+export function Countdown({ room, round, task = '' }: CountdownProps): VNode | null {
   const word = useSampled(
     () => {
       const left = round.startsAt - room.roomNow();
@@ -23,9 +28,10 @@ export function Countdown({ room, round }: TimingProps): VNode | null {
     },
     room.roomNow() < round.startsAt + GO_MS,
   );
+  const [first] = useState(word);
   useEffect(() => {
     if (!word) return;
-    announce(word);
+    announce(word === first ? `${task} ${word}`.trim() : word);
     playSound(word === 'Go!' ? 'go' : 'count');
   }, [word]);
   if (!word) return null;

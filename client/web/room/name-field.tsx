@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerState, Room } from '../../sdk/index.ts';
+import { landOn } from '../ui/focus.ts';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { rememberName } from './memory.ts';
@@ -35,7 +36,8 @@ export function NameField({ room, me }: { readonly room: Room; readonly me: Play
             currentTarget.value = me.name;
             setDraft(undefined);
           }
-          currentTarget.blur();
+          // Out of the field, so that a phone's keyboard closes and digits are rods again.
+          if (currentTarget.parentElement) landOn(currentTarget.parentElement);
         }}
       />
       <Icon name="pencil" />

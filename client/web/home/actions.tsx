@@ -23,7 +23,7 @@ const ACTIONS: readonly Action[] = [
     icon: 'flag',
     open: (signal) => openNewRoom('race', signal),
   },
-  { label: 'Teach a class', detail: 'Recursion, on a projector and phones.', icon: 'pencil', open: openClass },
+  { label: 'Teach a class', detail: 'Recursion, on a projector.', icon: 'pencil', open: openClass },
 ];
 
 const PAGES = { play: 'Practise', learn: 'Watch the solver', check: 'Check a solution' };

@@ -26,7 +26,7 @@ export function CodeBox(): VNode {
       <input
         id="room-code"
         class="input"
-        placeholder="Code or link"
+        placeholder="Room code or link"
         autocomplete="off"
         autocapitalize="characters"
         enterkeyhint="go"

@@ -7,7 +7,7 @@ import { standings } from '../../../shared/room/standings.ts';
 import { Board } from '../board/board.tsx';
 import { replayLink } from '../replay/link.ts';
 import type { Moment } from '../review/review.tsx';
-import { GuestAction, TakeHosting, Waiting } from '../room/actions.tsx';
+import { GuestAction, JoinLink, TakeHosting, Waiting } from '../room/actions.tsx';
 import type { RoomProps } from '../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import { LinkBox } from '../share/link-box.tsx';
@@ -41,9 +41,10 @@ export function Results({ live }: RoomProps): VNode | null {
       Rematch
     </button>
   );
+  // The keys keep the two views' buttons apart. Otherwise Results, still focused, would turn into Rematch.
   if (reviewed) {
     return (
-      <div class="reviewing fitted">
+      <div key="review" class="reviewing fitted">
         <h1 class="unseen">Review of round {round.number}</h1>
         <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
         <div class="row">
@@ -60,7 +61,7 @@ export function Results({ live }: RoomProps): VNode | null {
   }
 
   return (
-    <div class="results">
+    <div key="results" class="results">
       <header>
         <Board puzzle={round.puzzle} position={ranked[0]?.seat?.position ?? round.puzzle.start} thumbnail />
         <div>
@@ -95,6 +96,7 @@ export function Results({ live }: RoomProps): VNode | null {
           </>
         )}
         <GuestAction live={live} />
+        <JoinLink live={live} />
         <TakeHosting live={live} />
         <Waiting live={live} />
       </div>

@@ -1,6 +1,7 @@
 // The buttons and lines that several of a room's screens share. Each shows only to those whom it concerns.
 import type { VNode } from 'preact';
 import { hostStalledAt } from '../../../shared/room/hosting.ts';
+import { roomPath } from '../paths.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
@@ -29,6 +30,17 @@ export function GuestAction({ live }: RoomProps): VNode | null {
       {me.ready && <Icon name="check" />}
       Ready
     </button>
+  );
+}
+
+/** On a watch link, the way to a seat. */
+export function JoinLink({ live }: RoomProps): VNode | null {
+  const { code, locked } = live.state.value;
+  if (locked || live.room.playerId !== undefined) return null;
+  return (
+    <a class="button" href={roomPath(code, 'play')}>
+      Join as a player
+    </a>
   );
 }
 

@@ -24,7 +24,7 @@ export function Page({ title, tools, sounds, children }: PageProps): VNode {
       <header class="top-bar">
         <a class="brand" href={HOME_PATH}>
           <img src={logo} alt="" />
-          Hanoi Live
+          <span>Hanoi Live</span>
         </a>
         {sounds && <SoundToggle />}
         {tools}

@@ -1,15 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { watchRoom } from '../../client/sdk/index.ts';
+import { formatCode } from '../../shared/room/code.ts';
 import { recursion } from '../shared/solutions/programs.ts';
 import { asUtf16, EXPECTED, sample } from '../shared/solutions/samples.ts';
-import { button, drawn, heading, PHONE, soon, useBrowser } from '../support/browser.ts';
+import { violations } from '../support/axe.ts';
+import { announced, button, drawn, heading, PHONE, soon, useBrowser } from '../support/browser.ts';
+import { scratchFolder } from '../support/command.ts';
 import { startTestServer, type TestServer } from '../support/server.ts';
 
 const device = useBrowser();
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 let server: TestServer;
 beforeAll(async () => {
   server = await startTestServer();
@@ -27,8 +29,6 @@ const choose = (page: Page, files: Record<string, string | Buffer>) =>
       Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
     );
 const currentLine = (page: Page) => page.locator('[aria-current] code').textContent();
-const violations = (page: Page) =>
-  page.evaluate(`${AXE}; axe.run().then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))`);
 
 test('a student sees the replay stop on the bug, and can change what was assumed', async () => {
   const page = await device(`${server.url}/check`, PHONE);
@@ -45,6 +45,7 @@ test('a student sees the replay stop on the bug, and can change what was assumed
   await page.getByLabel('Disks', { exact: true }).fill('99');
   await button(page, 'Check again').click();
   await page.getByText('from 1 to 64').waitFor();
+  expect(await violations(page)).toEqual([]);
   await page.getByLabel('Disks', { exact: true }).fill('');
   await page.getByLabel('Ignore lines').fill('3-7');
   await button(page, 'Check again').click();
@@ -53,6 +54,8 @@ test('a student sees the replay stop on the bug, and can change what was assumed
   await button(page, 'Check another').click();
   expect(await page.getByLabel("Your program's output").inputValue()).toContain('Disk 3 moved');
   await paste(page, 'n = 1\nA -> C\n<em>n = 2</em>\nA -> B\nA -> C\nB -> C');
+  await heading(page, 'This cannot be read');
+  expect(await violations(page)).toEqual([]);
   await button(page, 'Run 2').click();
   await heading(page, 'Solved optimally');
   await page.getByText('<em>n = 2</em>').waitFor();
@@ -111,7 +114,7 @@ test('a host presents checked moves to a new room, to their own, and to their cl
   await heading(page, /A program's moves for 5 disks/);
   const friend = await watch(page.url());
   expect(friend.state.run).toMatchObject({ length: '32', method: 'given' });
-  await present('bug-second-call-swapped.txt', `Your room ${friend.code}`);
+  await present('bug-second-call-swapped.txt', `Your room ${formatCode(friend.code)}`);
   await heading(page, /A program's moves for 3 disks/);
   await friend.until(({ run }) => run?.length === '3');
 
@@ -122,8 +125,36 @@ test('a host presents checked moves to a new room, to their own, and to their cl
   const projector = await watch(desk.url());
   await desk.getByRole('navigation', { name: 'Desk' }).waitFor();
   await page.bringToFront();
-  await present('spanish.txt', `Your class ${projector.code}`);
+  await present('spanish.txt', `Your class ${formatCode(projector.code)}`);
   await projector.until(({ run }) => run?.length === '15');
   await page.getByText('now showing in class').last().waitFor();
+  expect(await violations(page)).toEqual([]);
+  expect((await page.getByText('Everyone in the room sees').boundingBox()).height).toBeLessThan(100);
   expect(await desk.getByRole('navigation', { name: 'Desk' }).isVisible()).toBe(true);
+});
+
+test("a dropped folder is read through, and Back from one of its files keeps the teacher's place", async () => {
+  const folder = scratchFolder();
+  const outputs = { ada: 'spanish.txt', bob: 'bug-second-call-swapped.txt', cy: 'bug-no-base-move-portuguese.txt' };
+  for (const [student, name] of Object.entries(outputs)) {
+    mkdirSync(join(folder, student));
+    writeFileSync(join(folder, student, 'out.txt'), sample(name));
+  }
+  writeFileSync(join(folder, '.DS_Store'), '');
+  const page = await device(`${server.url}/check`);
+  await heading(page, 'Check a solution');
+  expect(await violations(page)).toEqual([]);
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await input.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  }
+  await soon(() => announced(page)).toBe('1 of 3 files solved');
+
+  await button(page, '2 Illegal move').click();
+  await button(page, 'cy/out.txt').click();
+  await heading(page, /is illegal/);
+  await page.goBack();
+  await soon(() => page.locator('tbody th').allTextContents()).toEqual(['bob/out.txt', 'cy/out.txt']);
+  expect(await page.locator(':focus').textContent()).toBe('cy/out.txt');
 });

@@ -6,8 +6,9 @@ import type { CheckResult } from '../../../shared/solutions/result.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
+import { useStepAside } from '../ui/use-step-aside.ts';
 import { type Submission, submissionOf } from './checking.ts';
-import { ClassTable } from './class-table.tsx';
+import { ClassTable, type TablePlace } from './class-table.tsx';
 import { Intake, useFileDrop } from './intake.tsx';
 import { Solution } from './solution.tsx';
 
@@ -18,20 +19,25 @@ export function Check(): VNode {
   const [draft, setDraft] = useState('');
   const [submissions, setSubmissions] = useState<readonly Submission[]>([]);
   const [common, setCommon] = useState<TypedOptions>({});
-  const [openId, setOpenId] = useState<number>();
+  const [openId, setOpenId] = useStepAside<number>();
+  const [place, setPlace] = useState<TablePlace>({});
   const results = useMemo(() => new WeakMap<Submission, CheckResult>(), [common]);
   const isClass = submissions.length > 1;
-  const open = isClass ? submissions.find(({ id }) => id === openId) : submissions[0];
+  const open = submissions.find(({ id }) => id === openId);
 
+  function take(all: readonly Submission[]): void {
+    setSubmissions(all);
+    setPlace({});
+    setOpenId(all.length === 1 ? all[0]?.id : undefined);
+  }
   /** Files join a class, and take the place of a single solution. */
   function takeFiles(files: readonly File[]): void {
     if (files.length === 0) return;
     const all = [...(isClass ? submissions : []), ...files.map((file) => submissionOf(file.name, file))];
-    setSubmissions(all.sort((a, b) => BY_NAME.compare(a.name, b.name)));
-    setOpenId(undefined);
+    take(all.sort((a, b) => BY_NAME.compare(a.name, b.name)));
   }
   function startAgain(): void {
-    setSubmissions([]);
+    take([]);
     setCommon({});
   }
   function change(changed: Submission): void {
@@ -39,7 +45,7 @@ export function Check(): VNode {
   }
   const isDragging = useFileDrop(takeFiles);
 
-  const back = submissions.length > 0 && (
+  const back = (isClass || open) && (
     <Button look="quiet" onPress={isClass && open ? () => setOpenId(undefined) : startAgain}>
       <Icon name="back" />
       {isClass && open ? 'All files' : 'Check another'}
@@ -56,14 +62,19 @@ export function Check(): VNode {
           results={results}
           onCommon={setCommon}
           onFiles={takeFiles}
-          onOpen={setOpenId}
+          place={place}
+          onFilter={(verdict) => setPlace({ verdict })}
+          onOpen={(id) => {
+            setPlace({ ...place, visitedId: id });
+            setOpenId(id);
+          }}
         />
       ) : (
         <Intake
           heading={TITLE}
           draft={draft}
           onDraft={setDraft}
-          onText={(text) => setSubmissions([submissionOf('Pasted text', new Blob([text]))])}
+          onText={(text) => take([submissionOf('Pasted text', new Blob([text]))])}
           onFiles={takeFiles}
         />
       )}

@@ -1,6 +1,6 @@
 import '../ui/sheet.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CSV_OPTIONS } from '../../../shared/csv.ts';
 import { count, formatNumber } from '../../../shared/format.ts';
 import type { TypedOptions } from '../../../shared/solutions/options.ts';
@@ -8,17 +8,25 @@ import { type CheckResult, VERDICTS, type Verdict } from '../../../shared/soluti
 import { CSV_HEADINGS, csvRow } from '../../../shared/solutions/table.ts';
 import { Button } from '../ui/button.tsx';
 import { downloadCsv } from '../ui/download.ts';
-import { toast } from '../ui/messages.tsx';
+import { announce, toast } from '../ui/messages.tsx';
 import { AssumptionsButton } from './assumptions.tsx';
 import { type Submission, startChecking } from './checking.ts';
 import { FileButton } from './intake.tsx';
 import { summaryOf, VERDICT_NAMES } from './wording.ts';
+
+/** Where the reader is in the table, to come back to from one of its files. */
+export interface TablePlace {
+  readonly verdict?: Verdict;
+  readonly visitedId?: number;
+}
 
 interface ClassTableProps {
   readonly submissions: readonly Submission[];
   readonly common: TypedOptions;
   /** Filled in here, and kept by the page while one file is open. */
   readonly results: WeakMap<Submission, CheckResult>;
+  readonly place: TablePlace;
+  onFilter(verdict: Verdict | undefined): void;
   onCommon(options: TypedOptions): void;
   onFiles(files: readonly File[]): void;
   onOpen(id: number): void;
@@ -27,9 +35,9 @@ interface ClassTableProps {
 /** Results come faster than a long table can be drawn. */
 const REDRAW_MS = 150;
 
-export function ClassTable({ submissions, common, results, onCommon, onFiles, onOpen }: ClassTableProps): VNode {
+export function ClassTable(props: ClassTableProps): VNode {
+  const { submissions, common, results, place, onFilter, onCommon, onFiles, onOpen } = props;
   const [, setRedraws] = useState(0);
-  const [shown, setShown] = useState<Verdict>();
   useEffect(() => {
     const unchecked = submissions.filter((submission) => !results.has(submission));
     if (unchecked.length === 0) return undefined;
@@ -51,7 +59,11 @@ export function ClassTable({ submissions, common, results, onCommon, onFiles, on
   });
   const tally = (verdict: Verdict): number => checked.filter((result) => result.verdict === verdict).length;
   const isDone = checked.length === submissions.length;
-  const only = shown && tally(shown) > 0 ? shown : undefined;
+  const only = place.verdict && tally(place.verdict) > 0 ? place.verdict : undefined;
+  const outcome = isDone && `${tally('solved')} of ${count(submissions.length, 'file')} solved`;
+  useEffect(() => {
+    if (outcome) announce(outcome);
+  }, [outcome]);
   async function download(): Promise<void> {
     if (!isDone) return toast('Some files are still being checked.');
     const { stringify } = await import('csv-stringify/browser/esm/sync');
@@ -62,11 +74,7 @@ export function ClassTable({ submissions, common, results, onCommon, onFiles, on
     <div class="check-class fitted stack">
       <div class="row spread">
         <div>
-          <h1 aria-live={isDone ? 'polite' : 'off'}>
-            {isDone
-              ? `${tally('solved')} of ${count(submissions.length, 'file')} solved`
-              : `Checking ${checked.length + 1} of ${submissions.length}…`}
-          </h1>
+          <h1>{outcome || `Checking ${checked.length + 1} of ${submissions.length}…`}</h1>
           <p class="note">{describePuzzle(common)}</p>
         </div>
         <div class="row tools">
@@ -83,7 +91,7 @@ export function ClassTable({ submissions, common, results, onCommon, onFiles, on
             key={verdict}
             look={`tally ${verdict}`}
             pressed={only === verdict}
-            onPress={() => setShown(only === verdict ? undefined : verdict)}
+            onPress={() => onFilter(only === verdict ? undefined : verdict)}
           >
             <b>{tally(verdict)}</b> {VERDICT_NAMES[verdict]}
           </Button>
@@ -109,6 +117,7 @@ export function ClassTable({ submissions, common, results, onCommon, onFiles, on
                     key={submission.id}
                     name={submission.name}
                     result={result}
+                    isVisited={submission.id === place.visitedId}
                     onOpen={() => onOpen(submission.id)}
                   />
                 )
@@ -121,19 +130,22 @@ export function ClassTable({ submissions, common, results, onCommon, onFiles, on
   );
 }
 
-function Row({
-  name,
-  result,
-  onOpen,
-}: {
+interface RowProps {
   readonly name: string;
   readonly result?: CheckResult;
+  readonly isVisited: boolean;
   onOpen(): void;
-}): VNode {
+}
+
+function Row({ name, result, isVisited, onOpen }: RowProps): VNode {
+  const opener = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isVisited) opener.current?.focus();
+  }, []);
   return (
     <tr class={result?.verdict}>
       <th scope="row">
-        <button type="button" title={name} onClick={onOpen}>
+        <button ref={opener} type="button" onClick={onOpen}>
           <bdi>{name}</bdi>
         </button>
       </th>

@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
+import { toast } from '../ui/messages.tsx';
+import { filesIn } from './dropped.ts';
 
 /** A text box takes seconds to lay out more than this, so a longer paste is checked without being shown in it. */
 const LONGEST_DRAFT = 100_000;
@@ -30,6 +32,10 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
     if (text.length <= LONGEST_DRAFT) onDraft(text);
     onText(text);
   }
+  function askForText(): void {
+    box.current?.focus();
+    toast("Paste your program's output first.");
+  }
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (text.length <= LONGEST_DRAFT) return;
@@ -56,7 +62,7 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
         onPaste={paste}
       />
       <div class="row">
-        <Button look="primary big" onPress={() => (draft.trim() ? check(draft) : box.current?.focus())}>
+        <Button look="primary big" onPress={() => (draft.trim() ? check(draft) : askForText())}>
           Check
         </Button>
         <FileButton label="Choose files" onFiles={onFiles} />
@@ -66,7 +72,9 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
           </Button>
         )}
       </div>
-      <p class="note">Teachers: drop a whole class's files here for a table and a CSV. Files stay on this device.</p>
+      <p class="note">
+        Teachers: drop a class's files, or their folder, here for a table and a CSV. Files stay on this device.
+      </p>
     </div>
   );
 }
@@ -97,7 +105,11 @@ export function useFileDrop(onFiles: IntakeProps['onFiles']): boolean {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') latest.current([...event.dataTransfer.files]);
+      if (event.type !== 'drop') return;
+      filesIn(event.dataTransfer).then(
+        (files) => (files.length > 0 ? latest.current(files) : toast('There are no files in that folder.')),
+        () => toast('That folder could not be read. Try choosing its files.'),
+      );
     }
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, follow, { signal: left.signal });

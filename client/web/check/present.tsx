@@ -4,6 +4,7 @@ import { useLocation } from 'preact-iso/router';
 import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { formatCode } from '../../../shared/room/code.ts';
 import type { Played } from '../../../shared/solutions/judge/play.ts';
 import { type Room, watchRoom } from '../../sdk/index.ts';
 import { BASE_URL, roomPath } from '../paths.ts';
@@ -11,7 +12,6 @@ import { openNewRoom } from '../room/enter.ts';
 import { recentRooms, teacherToken, tokenFor } from '../room/memory.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
-import { toast } from '../ui/messages.tsx';
 import { useErrand } from '../ui/use-errand.ts';
 
 interface PresentProps {
@@ -22,14 +22,15 @@ interface PresentProps {
 export function PresentButton(props: PresentProps): VNode {
   return (
     <DialogButton label="Present to a room" heading="Present to a room">
-      {(close) => <Rooms {...props} onDone={close} />}
+      {() => <Rooms {...props} />}
     </DialogButton>
   );
 }
 
-function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): VNode {
+function Rooms({ puzzle, played }: PresentProps): VNode {
   const { route } = useLocation();
   const [hosted, setHosted] = useState<readonly string[]>([]);
+  const [showingIn, setShowingIn] = useState<string>();
   const { isBusy, signal, run } = useErrand();
   useEffect(() => {
     hostedRooms(signal).then(setHosted);
@@ -44,10 +45,8 @@ function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): V
     if (code === undefined) return route(roomPath(await openNewRoom('race', signal, present), 'play'));
     const room = await remoteFor(code, signal);
     await present(room).finally(() => room.close());
-    // A class is played from its desk, which is open already.
-    if (room.state.kind === 'race') return route(roomPath(code, 'play'));
-    onDone();
-    return toast(`It is now showing in class ${code}. Play it from the desk.`);
+    // A class is played from its desk, which is likely to be open already.
+    return room.state.kind === 'race' ? route(roomPath(code, 'play')) : setShowingIn(code);
   }
   const choose = (code?: string): Promise<void> => run(() => presentIn(code));
 
@@ -60,14 +59,26 @@ function Rooms({ puzzle, played, onDone }: PresentProps & { onDone(): void }): V
   return (
     <div class="stack" aria-busy={isBusy}>
       <p>Everyone in the room sees {part}, and you have the controls.</p>
-      {hosted.map((code) => (
-        <Button key={code} onPress={() => choose(code)}>
-          {teacherToken(code) ? 'Your class' : 'Your room'} {code}
-        </Button>
-      ))}
+      {/* First, so that it stays in its place as the others are found. */}
       <Button look="primary" onPress={() => choose()}>
         A new room
       </Button>
+      {hosted.map((code) => (
+        <Button key={code} onPress={() => choose(code)}>
+          {teacherToken(code) ? 'Your class' : 'Your room'} {formatCode(code)}
+        </Button>
+      ))}
+      <div role="status">
+        {showingIn && (
+          <p class="outcome">
+            It is now showing in class {formatCode(showingIn)}. Play it from{' '}
+            <a href={roomPath(showingIn, 'play')} target="_blank" rel="noreferrer">
+              the desk
+            </a>
+            .
+          </p>
+        )}
+      </div>
     </div>
   );
 }

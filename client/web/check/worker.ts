@@ -20,7 +20,7 @@ export interface Answer {
 }
 
 const NOT_OPENED = resultOf('unreadable', {
-  message: 'It cannot be opened. It may be a folder, or have changed since it was chosen: add it again.',
+  message: 'It cannot be opened. It may have changed since it was chosen: add it again.',
 });
 
 async function examineFile({ file, options }: Job): Promise<Examination> {

@@ -14,7 +14,7 @@ import {
   useBrowser,
 } from '../support/browser.ts';
 import { runServer, scratchFolder } from '../support/command.ts';
-import { kept, play, setUp } from '../support/rooms.ts';
+import { kept, play, playerIn, setUp } from '../support/rooms.ts';
 
 const device = useBrowser();
 const solution = async (disks: number) => [...(await solverFor(makePuzzle({ disks }))).moves()];
@@ -160,4 +160,28 @@ test('signing out takes the say from the projector too, and the recovery link wo
   await button(wall, 'Pause all').click();
   await viewer.until(({ paused }) => paused);
   expect(wall.url()).not.toContain('#');
+});
+
+test('a pupil who solves it and starts again keeps the mark, and no review names those at the back', async () => {
+  const { url, create, join, begin } = await setUp();
+  const teacher = await create({ kind: 'class' });
+  const pupils = [await join(teacher.code), await join(teacher.code), await join(teacher.code)];
+  const [first, second, last] = pupils;
+  await teacher.configure({ disks: 3 });
+  await begin(teacher);
+  await Promise.all([play(first), play(second, 5), play(last, 1)]);
+  await teacher.end();
+  const wall = await device(`${url}/w/${teacher.code}`);
+  await button(wall, 'Replay the leaders').click();
+  await wall.getByText('accuracy').first().waitFor();
+  const shown = await wall.content();
+  expect(pupils.map((pupil) => shown.includes(playerIn(pupil).name))).toEqual([true, false, false]);
+
+  await teacher.class.explore();
+  await first.until(({ activity }) => activity === 'explore');
+  await play(first);
+  await first.class.restart();
+  const desk = await device(`${url}/r/${teacher.code}#desk=${teacher.token}`);
+  await button(desk, 'Solved 1').click();
+  await soon(() => desk.locator('.pupil-card .standing').allTextContents()).toEqual(['Solved in 7 moves']);
 });

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { violations } from '../support/axe.ts';
 import { announced, button, drawn, heading, PHONE, soon, useBrowser } from '../support/browser.ts';
 import { setUp } from '../support/rooms.ts';
 
@@ -20,13 +20,6 @@ const address = (page: Page) => new URL(page.url()).search;
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-async function violations(page: Page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () =>
-    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  );
 }
 
 test('keys, a clicker and the tree keep board, code, stack and tree in step, and the address reopens the step', async () => {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
 import type { RunState } from '../../sdk/index.ts';
+import { useAnnouncement } from '../class/use-announcement.ts';
 import { Lesson } from '../learn/lesson.tsx';
 import { useLocalPlayback } from '../learn/playback.ts';
 import type { LessonSubject } from '../learn/subject.ts';
@@ -55,20 +56,25 @@ export function FollowedLesson({ live }: RoomProps): VNode {
   const [roamsFrom, setRoamsFrom] = useState<bigint>();
   const subject = useSubject(live.state.value.run);
   const leader = hostName(live.state.value);
-  if (subject && roamsFrom !== undefined) {
-    return (
-      <Roaming subject={subject} from={roamsFrom}>
-        <Button look="primary" onPress={() => setRoamsFrom(undefined)}>
-          Back to <bdi>{leader}</bdi>
-        </Button>
-      </Roaming>
-    );
-  }
+  const isRoaming = subject && roamsFrom !== undefined;
+  const heading = isRoaming ? 'The lesson, on your own' : `The lesson, led by ${leader}`;
+  useAnnouncement(`${heading}.`);
   return (
-    <RoomLesson live={live}>
-      <Button onPress={() => setRoamsFrom(live.room.runNow()?.step)}>Look around on my own</Button>
-      <TakeHosting live={live} />
-    </RoomLesson>
+    <>
+      <h1 class="unseen">{heading}</h1>
+      {isRoaming ? (
+        <Roaming subject={subject} from={roamsFrom}>
+          <Button look="primary" onPress={() => setRoamsFrom(undefined)}>
+            Back to <bdi>{leader}</bdi>
+          </Button>
+        </Roaming>
+      ) : (
+        <RoomLesson live={live}>
+          <Button onPress={() => setRoamsFrom(live.room.runNow()?.step)}>Look around on my own</Button>
+          <TakeHosting live={live} />
+        </RoomLesson>
+      )}
+    </>
   );
 }
 
@@ -92,9 +98,12 @@ export function LessonScreen({ live }: RoomProps): VNode {
   return (
     <div class="fitted stack">
       {live.isHost.value ? (
-        <RoomLesson live={live} by="controls">
-          <Button onPress={() => live.room.end()}>Back to lobby</Button>
-        </RoomLesson>
+        <>
+          <h1 class="unseen">The lesson</h1>
+          <RoomLesson live={live} by="controls">
+            <Button onPress={() => live.room.end()}>Back to lobby</Button>
+          </RoomLesson>
+        </>
       ) : (
         <FollowedLesson live={live} />
       )}

@@ -38,8 +38,6 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
   const subject = useSubject(run) ?? DEFAULT_SUBJECT;
   const then = (close: () => void) => (): void => {
     close();
-    // Focus has gone back to the dialog's button, which would take the space bar from the lesson.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     onStart();
   };
   return (

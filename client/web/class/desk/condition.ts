@@ -13,6 +13,7 @@ export const CONDITIONS = {
   unanswered: { label: 'No answer', look: '' },
   'gave-up': { label: 'Gave up', look: '' },
   watching: { label: 'Watching', look: '' },
+  unfinished: { label: 'Unfinished', look: '' },
   working: { label: 'Working', look: '' },
   here: { label: 'Here', look: '' },
   answered: { label: 'Answered', look: 'good' },
@@ -32,13 +33,14 @@ export function conditionOf(
 ): Condition {
   const answer = run?.vote?.answer;
   if (ballot) return !answer ? 'answered' : isRight(ballot, answer) ? 'right' : 'wrong';
-  if (seat?.status === 'finished') return 'solved';
+  // Starting again, to try for fewer moves, does not unsolve it.
+  if (seat?.status === 'finished' || seat?.best !== undefined) return 'solved';
   if (!connected) return 'offline';
   if (run?.vote) return 'unanswered';
   if (!round) return 'here';
   if (!seat) return 'watching';
   if (seat.status === 'gave-up') return 'gave-up';
-  if (round.stage === 'results') return 'here';
+  if (round.stage === 'results') return 'unfinished';
   if (!troubles.has(seat)) troubles.set(seat, troubleOf(round, seat));
   return troubles.get(seat) ?? (now >= idleFrom(round, seat) ? 'idle' : 'working');
 }

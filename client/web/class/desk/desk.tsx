@@ -1,13 +1,14 @@
 import './desk.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { roomPath } from '../../paths.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { RoomLesson } from '../../run/room-lesson.tsx';
 import { SolverRun } from '../../run/solver-run.tsx';
 import { Invitation } from '../../share/invitation.tsx';
 import { Button } from '../../ui/button.tsx';
+import { landOn } from '../../ui/focus.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
 import { openProjector } from '../projector-window.ts';
@@ -21,9 +22,20 @@ import { ReportPage } from './report.tsx';
 export function Desk({ live }: RoomProps): VNode {
   const { room } = live;
   const [reporting, setReporting] = useState(false);
+  const [starts, setStarts] = useState(0);
   const paused = useComputed(() => live.state.value.paused).value;
   const activity = useComputed(() => live.state.value.activity).value;
   useTeacherKeys(room);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A dialog gives the focus back to its button, which would take the space bar from the lesson.
+  useLayoutEffect(() => {
+    if (starts > 0 && heading.current) landOn(heading.current);
+  }, [starts]);
+
+  function showStarted(): void {
+    setReporting(false);
+    setStarts((before) => before + 1);
+  }
 
   function project(): void {
     if (!openProjector(roomPath(room.code, 'watch')))
@@ -31,10 +43,10 @@ export function Desk({ live }: RoomProps): VNode {
   }
 
   return (
-    <div class={`teacher ${reporting ? 'reporting' : activity}`}>
+    <div class="teacher" data-showing={reporting ? 'report' : activity}>
       <nav class="row spread" aria-label="Desk">
         <div class="row">
-          <Activities live={live} onStart={() => setReporting(false)} />
+          <Activities live={live} onStart={showStarted} />
         </div>
         <div class="row">
           <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
@@ -51,7 +63,7 @@ export function Desk({ live }: RoomProps): VNode {
         <ReportPage live={live} />
       ) : (
         <>
-          <NextStep live={live} onReport={() => setReporting(true)} />
+          <NextStep live={live} headingRef={heading} onReport={() => setReporting(true)} />
           <Stage live={live} />
           <Pupils live={live} />
         </>

@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { count } from '../../../../shared/format.ts';
+import { isRight } from '../../../../shared/room/run/vote.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
 import type { Room, RoomState, RoundState, RunState } from '../../../sdk/index.ts';
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
@@ -9,6 +10,8 @@ import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { carryOn } from '../teacher-keys.ts';
+import { sentences, useAnnouncement } from '../use-announcement.ts';
+import { countPresent, describeMove } from '../vote.tsx';
 import { explore, race, teach } from './activities.tsx';
 
 interface Step {
@@ -17,7 +20,7 @@ interface Step {
   readonly actions: ComponentChildren;
 }
 
-type NextStepProps = RoomProps & { onReport(): void };
+type NextStepProps = RoomProps & { readonly headingRef: Ref<HTMLHeadingElement>; onReport(): void };
 
 /** Where the class is, and the one press that takes a lesson on from there. */
 export function NextStep(props: NextStepProps): VNode {
@@ -25,19 +28,25 @@ export function NextStep(props: NextStepProps): VNode {
   const state = props.live.state.value;
   const { run, round, activity, paused } = state;
   const { heading, detail, actions } = run
-    ? duringRun(room, run)
+    ? duringRun(room, state, run)
     : !round
       ? beforehand(room)
       : activity === 'explore'
         ? whileExploring(room, state, round)
         : duringRace(props, state, round);
+  const title = paused ? `Paused · ${heading}` : heading;
+  // Not the counts, which change with every pupil.
+  useAnnouncement(run?.vote?.answer ? sentences(title, detail) : sentences(title));
   return (
     <section class={paused ? 'next-step card paused' : 'next-step card'} aria-label="What to do next">
       <div>
-        <h1>{paused ? `Paused · ${heading}` : heading}</h1>
+        <h1 ref={props.headingRef}>{title}</h1>
         <p class="note">{detail}</p>
       </div>
-      <div class="row">{actions}</div>
+      {/* New buttons for each step, or the one with the focus would come to mean something else. */}
+      <div key={`${heading} ${run?.vote?.answer}`} class="row">
+        {actions}
+      </div>
     </section>
   );
 }
@@ -72,7 +81,7 @@ function whileExploring(room: Room, state: RoomState, { puzzle, par }: RoundStat
   };
 }
 
-function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
+function duringRun(room: Room, state: RoomState, { lesson, method, vote, puzzle, anchorPosition }: RunState): Step {
   const ask = (label: string, look = ''): VNode => (
     <Button look={look} shortcut="V" onPress={room.class.openVote}>
       {label}
@@ -80,7 +89,7 @@ function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
   );
   if (!vote) {
     return {
-      heading: `${lesson ? 'Lesson' : 'Solver'}: ${describeSize(puzzle)}`,
+      heading: `${lesson ? 'Lesson' : method === 'given' ? 'A program' : 'Solver'}: ${describeSize(puzzle)}`,
       detail: 'Step with the arrow keys or a clicker. Every device follows.',
       actions: (
         <>
@@ -99,7 +108,7 @@ function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
   if (!vote.answer) {
     return {
       heading: `Vote ${vote.number}`,
-      detail: 'The answers stay hidden until you reveal them.',
+      detail: `${vote.answered} of ${Math.max(countPresent(state), vote.answered)} answers are in. They stay hidden until you reveal them.`,
       actions: (
         <>
           <Button onPress={room.class.closeVote}>Cancel</Button>
@@ -110,9 +119,11 @@ function duringRun(room: Room, { lesson, vote, puzzle }: RunState): Step {
       ),
     };
   }
+  const { answer, split = [], answered } = vote;
+  const right = split.find(({ move }) => isRight(move, answer))?.count ?? 0;
   return {
     heading: `Vote ${vote.number}`,
-    detail: 'The answers are marked, and are in the report.',
+    detail: `${describeMove(anchorPosition, answer)}. ${right} of ${answered} had it right.`,
     actions: (
       <>
         {ask('Ask for the one after')}

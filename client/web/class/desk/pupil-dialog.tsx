@@ -31,7 +31,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
     <Dialog heading={<bdi>{name}</bdi>} onClose={onClose}>
       {(close) => (
         <>
-          {realName && <bdi class="soft">{realName}</bdi>}
+          {realName && <bdi class="soft real-name-in-full">{realName}</bdi>}
           {round && seat?.position && (
             <>
               <div class="close-up">
@@ -39,6 +39,9 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
               </div>
               <p>
                 {describeSeat(seat)}. {seat.status === 'playing' && `${count(moves.length, 'move')} made.`}{' '}
+                {seat.status === 'playing' &&
+                  seat.best !== undefined &&
+                  `Solved it earlier in ${count(seat.best, 'move')}. `}
                 {astray &&
                   `Disk ${astray.disk} is on ${formatRod(astray.rod)}, and belongs on ${formatRod(astray.belongsOn)}.`}
               </p>

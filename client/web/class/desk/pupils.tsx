@@ -1,9 +1,9 @@
 import './pupils.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { count, formatTime } from '../../../../shared/format.ts';
+import { count, formatNumber, formatTime } from '../../../../shared/format.ts';
 import type { Puzzle } from '../../../../shared/puzzle/puzzle.ts';
-import type { PlayerState } from '../../../sdk/index.ts';
+import type { PlayerState, SeatState } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
 import { Player } from '../../room/player.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
@@ -17,6 +17,8 @@ import { PupilDialog } from './pupil-dialog.tsx';
 /** Up to this many fit in a glance, and keep their places. */
 const GLANCEABLE = 40;
 const ORDER = Object.keys(CONDITIONS);
+/** The card's own figures say as much. */
+const UNTAGGED: readonly Condition[] = ['here', 'working', 'unfinished', 'solved'];
 
 const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
@@ -75,7 +77,11 @@ export function Pupils({ live }: RoomProps): VNode {
           />
         )}
       </div>
-      {listed.length === 0 && <p class="note">{all.length === 0 ? 'No one has joined yet.' : 'No pupil matches.'}</p>}
+      {listed.length === 0 && (
+        <p class="note" role="status">
+          {all.length === 0 ? 'No one is here yet.' : 'No pupil matches.'}
+        </p>
+      )}
       <ul class={state.round ? 'with-boards' : undefined}>
         {listed.map(({ player, condition }) => (
           <PupilCard
@@ -111,6 +117,13 @@ export function Pupils({ live }: RoomProps): VNode {
   );
 }
 
+function describeWork(seat: SeatState): string {
+  if (seat.best !== undefined) return `Solved in ${count(seat.best, 'move')}`;
+  return seat.timeMs === undefined
+    ? describeSeat(seat)
+    : `${formatTime(seat.timeMs)}, ${count(seat.moves ?? 0, 'move')}`;
+}
+
 interface PupilCardProps {
   readonly player: PlayerState;
   readonly condition: Condition;
@@ -124,7 +137,7 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
   return useMemo(() => {
     const { label, look } = CONDITIONS[condition];
     const { seat, realName } = player;
-    const tagged = condition !== 'here' && condition !== 'working' && condition !== 'solved';
+    const tagged = !UNTAGGED.includes(condition);
     return (
       <li>
         <button
@@ -136,14 +149,9 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           <Player player={player} />
           {realName && <bdi class="real">{realName}</bdi>}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
+          {shown && <span class="tag on-wall">On the projector</span>}
           <span class="standing">
-            {seat &&
-              (tagged || shown
-                ? `${seat.movesLeft} left`
-                : seat.timeMs === undefined
-                  ? describeSeat(seat)
-                  : `${formatTime(seat.timeMs)}, ${count(seat.moves ?? 0, 'move')}`)}
-            {shown && !tagged && <span class="tag">On the wall</span>}
+            {seat && (tagged ? `${formatNumber(seat.movesLeft ?? 0)} left` : describeWork(seat))}
             {tagged && <span class={`tag ${look}`}>{label}</span>}
           </span>
         </button>

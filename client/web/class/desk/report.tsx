@@ -80,7 +80,7 @@ function ReportTable({
               <th key={id} scope="col">
                 {number}. {activity === 'race' ? 'Race' : 'Explore'}{' '}
                 {id !== openId && (
-                  <a href={replayPath(id)} target="_blank" rel="noreferrer">
+                  <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={`Replay round ${number}`}>
                     Replay
                   </a>
                 )}

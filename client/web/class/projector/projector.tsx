@@ -33,7 +33,14 @@ function Activity({ live }: RoomProps): VNode {
   const state = live.state.value;
   const { run, round } = state;
   if (run?.vote) return <Question run={run} vote={run.vote} of={countPresent(state)} />;
-  if (run?.lesson) return <RoomLesson live={live} by={live.room.token === undefined ? undefined : 'keys'} />;
+  if (run?.lesson) {
+    return (
+      <>
+        <h1 class="unseen">The lesson</h1>
+        <RoomLesson live={live} by={live.room.token === undefined ? undefined : 'keys'} />
+      </>
+    );
+  }
   if (run) return <SolverRun live={live} />;
   if (round) {
     return (

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { afterMove } from '../../../../shared/puzzle/rules.ts';
 import { isRight } from '../../../../shared/room/run/vote.ts';
 import type { RunState, VoteState } from '../../../sdk/index.ts';
@@ -9,7 +9,8 @@ import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { playable } from '../../board/playable.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
-import { announce, attempt } from '../../ui/messages.tsx';
+import { attempt } from '../../ui/messages.tsx';
+import { sentences, useAnnouncement } from '../use-announcement.ts';
 import { describeMove, Split } from '../vote.tsx';
 
 interface VoteProps extends RoomProps {
@@ -35,9 +36,11 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
     });
     return { position, tower };
   }, []);
-  useEffect(() => announce('What is the next move? Make it on your board.'), []);
   const moved = String(position.value) !== String(asked);
   const stored = ballot && String(afterMove(asked, ballot)) === String(position.value);
+  useAnnouncement(
+    stored ? `Your answer: ${describeMove(asked, ballot)}.` : !moved && 'What is the next move? Make it on your board.',
+  );
 
   function takeBack(): void {
     position.value = asked;
@@ -51,7 +54,7 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
       </header>
       <PlayBoard tower={tower} locked={moved}>
         {stored ? (
-          <strong>Your answer: {describeMove(asked, ballot)}</strong>
+          <p class="own-answer">Your answer: {describeMove(asked, ballot)}</p>
         ) : moved ? (
           <p>Sending…</p>
         ) : ballot ? (
@@ -60,7 +63,10 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
           <HowToMove rods={puzzle.rods} />
         )}
       </PlayBoard>
-      <div class="row foot">{moved && <Button onPress={takeBack}>Change my answer</Button>}</div>
+      {/* It goes with its button, so that the focus passes to the question and not to an empty row. */}
+      <div key={String(moved)} class="row foot">
+        {moved && <Button onPress={takeBack}>Change my answer</Button>}
+      </div>
     </>
   );
 }
@@ -69,8 +75,8 @@ function Marked({ live, run, vote }: VoteProps): VNode | null {
   const ballot = live.me.value?.ballot;
   const { answer } = vote;
   const mark = !ballot || !answer ? 'The answer' : isRight(ballot, answer) ? 'Right!' : 'Not this time';
-  const said = answer && describeMove(run.anchorPosition, answer);
-  useEffect(() => announce(`${mark} ${said}.`), []);
+  const said = answer ? describeMove(run.anchorPosition, answer) : '';
+  useAnnouncement(sentences(mark, said));
   if (!answer) return null;
   return (
     <div class="exhibit">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { count } from '../../../../shared/format.ts';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
@@ -8,9 +8,10 @@ import type { RoundState } from '../../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { useOwnTower } from '../../race/own-tower.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
+import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { announce } from '../../ui/messages.tsx';
+import { useAnnouncement } from '../use-announcement.ts';
 
 export function Explore({ live }: RoomProps): VNode | null {
   const { round } = live.state.value;
@@ -28,9 +29,8 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const verdict =
     solved &&
     `Solved in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`;
-  useEffect(() => {
-    if (verdict) announce(verdict);
-  }, [verdict]);
+  const task = `Move the tower to ${formatRod(puzzle.goal)}`;
+  useAnnouncement(verdict || `${task}: ${describeSize(puzzle)}.`);
 
   function restart(): Promise<void> {
     setRestarting(true);
@@ -40,7 +40,7 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   return (
     <>
       <header>
-        <h1>Move the tower to {formatRod(puzzle.goal)}</h1>
+        <h1>{task}</h1>
         <p class="soft">
           {puzzle.rule === 'classic' ? 'Take your time: there is no clock.' : RULE_SENTENCES[puzzle.rule]}
         </p>

@@ -1,14 +1,13 @@
 import './pupil.css';
 import { useComputed } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { PlayerState, RoomState } from '../../../sdk/index.ts';
 import { Race } from '../../race/race.tsx';
 import { FollowedLesson, SolverRun } from '../../room/lazy-screens.ts';
 import { Player } from '../../room/player.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { announce } from '../../ui/messages.tsx';
+import { useAnnouncement } from '../use-announcement.ts';
 import { Ballot } from './ballot.tsx';
 import { Explore } from './explore.tsx';
 import { RealName } from './real-name.tsx';
@@ -50,7 +49,7 @@ function OwnName({ live }: RoomProps): VNode | null {
 
 /** It hides the board, since time to think would count for nothing on the clock. */
 function Paused(): VNode {
-  useEffect(() => announce('Paused. Eyes on the teacher.'), []);
+  useAnnouncement('Paused. Eyes on the teacher.');
   return (
     <div class="notice stack paused">
       <Icon name="pause" />

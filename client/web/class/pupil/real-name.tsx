@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { attempt } from '../../ui/messages.tsx';
+import { useAnnouncement } from '../use-announcement.ts';
 
 export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNode {
   const [typed, setTyped] = useState('');
+  useAnnouncement(!onDone && 'Your teacher asks for your real name.');
   function send(event: Event): void {
     event.preventDefault();
     attempt(live.room.class.giveRealName(typed).then(onDone));

@@ -1,19 +1,20 @@
 // What a pupil sees between one thing and the next.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { count } from '../../../../shared/format.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
+import type { RoundState, SeatState } from '../../../sdk/index.ts';
 import { FreePlay } from '../../board/free-play.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeOwnPart } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { announce } from '../../ui/messages.tsx';
 import { Leaders } from '../leaders.tsx';
 import { LookBack } from '../look-back.tsx';
+import { sentences, useAnnouncement } from '../use-announcement.ts';
 
 const WARM_UP = makePuzzle({ disks: 3 });
 
-export function Welcome(): VNode {
+export function Welcome({ live }: RoomProps): VNode {
+  useAnnouncement(`You are in, as ${live.me.value?.name}. Wait for the teacher.`);
   return (
     <>
       <header>
@@ -25,30 +26,26 @@ export function Welcome(): VNode {
   );
 }
 
+function headingFor(seat: SeatState | undefined, round: RoundState | undefined): string {
+  if (seat?.status === 'finished') return seat.moves === round?.par ? 'Perfect!' : 'Solved!';
+  return round?.stage === 'results' ? 'The race is over' : 'Watching';
+}
+
 /** One's own result, with no rank, since someone's would be last. */
 export function Outcome({ live }: RoomProps): VNode | null {
   const state = live.state.value;
   const me = live.me.value;
   const words = me ? describeOwnPart(me) : '';
-  useEffect(() => announce(words), [words]);
+  const heading = headingFor(me?.seat, state.round);
+  useAnnouncement(sentences(heading, words));
   if (!me || !state.round) return null;
-  const { par, stage } = state.round;
-  const finished = me.seat?.status === 'finished';
   return (
     <LookBack live={live}>
       <div class="outcome-card stack">
         <header>
-          <h1>
-            {finished
-              ? me.seat.moves === par
-                ? 'Perfect!'
-                : 'Solved!'
-              : stage === 'results'
-                ? 'The race is over'
-                : 'Watching'}
-          </h1>
+          <h1>{heading} </h1>
           <p>{words}</p>
-          <p class="note">Best possible: {count(par, 'move')}</p>
+          <p class="note">Best possible: {count(state.round.par, 'move')}</p>
         </header>
         {me.watching && <Button onPress={() => live.room.setWatching(false)}>Take part again</Button>}
         {state.activity === 'race' && (

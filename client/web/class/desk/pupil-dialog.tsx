@@ -31,7 +31,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
     <Dialog heading={<bdi>{name}</bdi>} onClose={onClose}>
       {(close) => (
         <>
-          {realName && <bdi class="soft real-name-in-full">{realName}</bdi>}
+          {realName && <bdi class="soft">{realName}</bdi>}
           {round && seat?.position && (
             <>
               <div class="close-up">

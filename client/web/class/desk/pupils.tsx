@@ -149,9 +149,12 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           <Player player={player} />
           {realName && <bdi class="real">{realName}</bdi>}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
-          {shown && <span class="tag on-wall">On the projector</span>}
           <span class="standing">
-            {seat && (tagged ? `${formatNumber(seat.movesLeft ?? 0)} left` : describeWork(seat))}
+            {shown ? (
+              <b>On show</b>
+            ) : (
+              seat && (tagged ? `${formatNumber(seat.movesLeft ?? 0)} left` : describeWork(seat))
+            )}
             {tagged && <span class={`tag ${look}`}>{label}</span>}
           </span>
         </button>

@@ -162,6 +162,21 @@ test('signing out takes the say from the projector too, and the recovery link wo
   expect(wall.url()).not.toContain('#');
 });
 
+test('a vote with many different answers leaves the board on the wall', async () => {
+  const { url, create, join } = await setUp();
+  const teacher = await create({ kind: 'class' });
+  await teacher.present(makePuzzle({ disks: 12, rods: 10 }), { method: 'frame-stewart', lesson: 'python' });
+  await teacher.playback({ seek: 4n });
+  await teacher.class.openVote();
+  const from = teacher.state.run.anchorPosition[0];
+  const targets = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((to) => to !== from);
+  await Promise.all(targets.map(async (to) => (await join(teacher.code)).class.vote(from, to)));
+  await teacher.class.revealVote();
+  const wall = await device(`${url}/w/${teacher.code}`);
+  await soon(() => wall.locator('.split b').allTextContents()).toEqual(['0', '1', '1', '1', '6']);
+  expect(await wall.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+});
+
 test('a pupil who solves it and starts again keeps the mark, and no review names those at the back', async () => {
   const { url, create, join, begin } = await setUp();
   const teacher = await create({ kind: 'class' });

@@ -46,7 +46,7 @@ export function Check(): VNode {
   const isDragging = useFileDrop(takeFiles);
 
   const back = (isClass || open) && (
-    <Button look="quiet" onPress={isClass && open ? () => setOpenId(undefined) : startAgain}>
+    <Button look="quiet check-back" onPress={isClass && open ? () => setOpenId(undefined) : startAgain}>
       <Icon name="back" />
       {isClass && open ? 'All files' : 'Check another'}
     </Button>

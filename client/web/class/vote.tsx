@@ -8,6 +8,9 @@ import type { RunState, VoteState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { Icon } from '../ui/icon.tsx';
 
+/** Many rods allow dozens of answers, which would push the board off the screen. */
+const MOST_WRONG = 3;
+
 export function describeMove(position: Position, [from, to]: Move): string {
   return `Disk ${topDisk(position, from)} from ${formatRod(from)} to ${formatRod(to)}`;
 }
@@ -19,20 +22,36 @@ interface VoteProps {
 
 /** How the class answered, once that is revealed. */
 export function Split({ run, vote: { answer, split = [], answered } }: VoteProps): VNode {
+  const isAnswer = (move: Move): boolean => answer !== undefined && isRight(move, answer);
+  const wrong = split.filter(({ move }) => !isAnswer(move)).sort((a, b) => b.count - a.count);
+  const rare = wrong.length > MOST_WRONG + 1 ? wrong.slice(MOST_WRONG) : [];
+  const others = rare.reduce((sum, { count }) => sum + count, 0);
   return (
     <ul class="split" aria-label="Answers">
-      {split.map(({ move, count }) => {
-        const right = answer !== undefined && isRight(move, answer);
-        return (
-          <li key={String(move)} class={right ? 'right' : undefined} style={{ '--progress': count / (answered || 1) }}>
-            <span>
-              {describeMove(run.anchorPosition, move)} {right && <Icon name="check" />}
-              {right && <span class="unseen">is right</span>}
-            </span>
-            <b class="figures">{count}</b>
-          </li>
-        );
-      })}
+      {split
+        .filter((choice) => !rare.includes(choice))
+        .map(({ move, count }) => {
+          const right = isAnswer(move);
+          return (
+            <li
+              key={String(move)}
+              class={right ? 'right' : undefined}
+              style={{ '--progress': count / (answered || 1) }}
+            >
+              <span>
+                {describeMove(run.anchorPosition, move)} {right && <Icon name="check" />}
+                {right && <span class="unseen">is right</span>}
+              </span>
+              <b class="figures">{count}</b>
+            </li>
+          );
+        })}
+      {others > 0 && (
+        <li style={{ '--progress': others / answered }}>
+          <span>Other moves</span>
+          <b class="figures">{others}</b>
+        </li>
+      )}
     </ul>
   );
 }
@@ -44,11 +63,14 @@ export function Question({ run, vote, of }: VoteProps & { readonly of: number })
     <div class="exhibit">
       <section class="main">
         <h1>{vote.answer ? describeMove(anchorPosition, vote.answer) : 'What is the next move?'}</h1>
-        <Board
-          puzzle={puzzle}
-          position={vote.answer ? afterMove(anchorPosition, vote.answer) : anchorPosition}
-          moveMs={700}
-        />
+        <div class="arena">
+          {' '}
+          <Board
+            puzzle={puzzle}
+            position={vote.answer ? afterMove(anchorPosition, vote.answer) : anchorPosition}
+            moveMs={700}
+          />
+        </div>
       </section>
       <aside class="card stack">
         {vote.answer ? (

@@ -65,7 +65,7 @@ export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
       </div>
       {caller && (
         <Target call={caller} look="above" onSeek={onSeek}>
-          ↑ {count(above.length, 'call')} above
+          ↑ {above.length} above
         </Target>
       )}
     </div>

@@ -83,7 +83,9 @@ function Marked({ live, run, vote }: VoteProps): VNode | null {
       <section class="main">
         <h1>{mark}</h1>
         <p class="soft">{said}</p>
-        <Board puzzle={run.puzzle} position={afterMove(run.anchorPosition, answer)} />
+        <div class="arena">
+          <Board puzzle={run.puzzle} position={afterMove(run.anchorPosition, answer)} />
+        </div>
       </section>
       <aside class="card">
         <Split run={run} vote={vote} />

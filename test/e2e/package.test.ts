@@ -80,14 +80,14 @@ test.each(Object.keys(INSTALLS))('installed from %s, everything works', { timeou
   await button(host, 'Race friends').click();
   await button(host, 'Quick').click();
   const guest = await device(host.url());
-  await button(guest, /Ready/i).waitFor();
-  await button(host, /Start/).click();
+  await button(guest, 'Ready').waitFor();
+  await button(host, 'Start race').click();
   const moves = [...(await solverFor(makePuzzle({ disks: 3 }))).moves()];
   for (const page of [guest, host]) {
     await raceBegun(page);
     await playByKeys(page, moves);
   }
-  await heading(guest, /You w/);
+  await heading(guest, 'You win!');
   for (const path of ['play', 'learn', 'check']) {
     await guest.goto(`${url}/${path}`);
     await guest.locator('main .board, main textarea').first().waitFor();

@@ -27,7 +27,8 @@ export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
   plugins: [precompress()],
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
+  build: { outDir: '../../dist/web', emptyOutDir: true, rolldownOptions: { checks: { bundlerTimings: false } } },
   // The Host header stays the browser's, because the server compares it with the page's origin.
   server: target ? { proxy: { '/api/': { target }, '/socket.io/': { target, ws: true } } } : {},
 });

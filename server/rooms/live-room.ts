@@ -1,19 +1,19 @@
 import type { Logger } from 'pino';
-import { formatNumber } from '../../shared/format.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import type { MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
-import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { RefusalError } from '../../shared/refusals.ts';
 import type { Command, JoinRequest } from '../../shared/room/commands.ts';
 import { decideDue, decideReopen, nextDeadline } from '../../shared/room/deadlines.ts';
 import { authorise, decide } from '../../shared/room/decide.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { decideMove } from '../../shared/room/race/moves.ts';
-import { type Moment, memberWithToken, type RoomModel } from '../../shared/room/room.ts';
-import { decideDisconnect, decideJoin, REMOVED, REPLACED } from '../../shared/room/roster/presence.ts';
+import type { RoomModel } from '../../shared/room/room.ts';
+import { decideDisconnect, decideJoin } from '../../shared/room/roster/presence.ts';
 import type { Clock } from '../clock.ts';
-import type { Commit, StoredRoom } from '../storage/journal.ts';
+import type { Commit } from '../storage/commit.ts';
+import type { StoredRoom } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
+import { Admissions } from './admissions.ts';
 import { Audience } from './audience.ts';
 import { needsGroundwork, prepareForCommand } from './groundwork.ts';
 import { Inbox } from './inbox.ts';
@@ -31,10 +31,6 @@ export interface RoomServices {
 /** Bots can have thousands of moves to catch up on, which must not hold up other rooms. */
 const MOST_DUE_AT_ONCE = 100;
 
-const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
-const LEFT = new RefusalError('left', 'You have left the room.');
-const SUPERSEDED = new RefusalError('superseded', 'A newer connection has taken over from this one.');
-
 /**
  * A room in memory. Requests wait in its inbox for a tick, which decides them, stores the outcome, and only then
  * tells anyone. Nothing changes the room in between, so whatever is sent or read is stored.
@@ -45,10 +41,8 @@ export class LiveRoom {
   readonly #audience: Audience;
   /** From asking to enter until leaving, so it also holds those still in the inbox. */
   readonly #peers = new Set<Peer>();
-  /** Viewers that may send commands, each with the hash of the token by which it does. */
-  readonly #remotes = new WeakMap<Peer, string>();
+  readonly #admissions: Admissions;
   readonly #inbox: Inbox;
-  readonly #dismissed: { readonly peer: Peer; readonly reason: Refusal }[] = [];
 
   /** Every request asks for it, and most are moves that leave it as it was. Undefined when it may have changed. */
   #knownDeadline: number | undefined;
@@ -59,6 +53,7 @@ export class LiveRoom {
     this.#inbox = new Inbox(services.clock, wake);
     this.#recorder = new Recorder(stored);
     this.#audience = new Audience(this.room, services.broadcast);
+    this.#admissions = new Admissions(this.room, this.#audience);
     this.#record(decideReopen(this.room, stored.savedAt, services.clock.now()));
   }
 
@@ -90,8 +85,9 @@ export class LiveRoom {
     this.#peers.add(peer);
     this.#inbox.add({
       decide: (now) => {
-        if (request) this.#seat(peer, request, { now, random: this.#services.random });
-        else this.#admitViewer(peer);
+        const moment = { now, random: this.#services.random };
+        if (request) this.#admissions.seat(peer, request, () => this.#record(decideJoin(this.room, request, moment)));
+        else this.#admissions.admitViewer(peer);
       },
       answer: (refusal) => refusal && peer.close(refusal),
     });
@@ -99,10 +95,7 @@ export class LiveRoom {
 
   /** Watches, with the host's say. */
   enterAsRemote(peer: Peer, tokenHash: string): void {
-    if (memberWithToken(this.room, tokenHash)?.id !== this.room.hostId) {
-      throw new RefusalError('not-host', "Only the host's token can control a room from outside its seats.");
-    }
-    this.#remotes.set(peer, tokenHash);
+    this.#admissions.allowCommands(peer, tokenHash);
     this.enter(peer, undefined);
   }
 
@@ -128,7 +121,7 @@ export class LiveRoom {
     this.#inbox.add({
       arrivedAt,
       decide: (now) => {
-        const playerId = this.#playerOf(peer);
+        const playerId = this.#admissions.playerOf(peer);
         for (const { 0: from, 1: to, 2: timeMs } of moves) {
           this.#record(decideMove(this.room, playerId, { roundId: round, number, move: [from, to], timeMs }, now));
           number++;
@@ -144,13 +137,17 @@ export class LiveRoom {
     let found = {};
     if (needsGroundwork(command)) {
       // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
-      await this.read((room) => authorise(room, this.#commanderOf(peer), command));
+      await this.read((room) => authorise(room, this.#admissions.commanderOf(peer), command));
       found = await prepareForCommand(this.room, command, this.#services.storage);
     }
     this.#inbox.add({
       decide: (now) => {
         this.#record(
-          decide(this.room, this.#commanderOf(peer), command, { now, random: this.#services.random, ...found }),
+          decide(this.room, this.#admissions.commanderOf(peer), command, {
+            now,
+            random: this.#services.random,
+            ...found,
+          }),
         );
         this.#audience.hurry(peer);
       },
@@ -183,7 +180,7 @@ export class LiveRoom {
   publish(now: number): void {
     this.#audience.serve(now);
     this.#inbox.answerAll();
-    if (this.#dismissed.length > 0) for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(reason);
+    this.#admissions.closeDismissed();
   }
 
   /** Sends everyone away without a word of what was decided since the last commit. */
@@ -207,44 +204,7 @@ export class LiveRoom {
       this.#audience.note(event);
       this.#recorder.record(event);
       if (event.type !== 'moved' || event.movesLeft === 0) this.#knownDeadline = undefined;
-      if (event.type === 'removed') this.#dismiss(event.player, REMOVED);
-      if (event.type === 'left') this.#dismiss(event.player, LEFT);
+      this.#admissions.note(event);
     }
-  }
-
-  #seat(peer: Peer, request: JoinRequest, moment: Moment): void {
-    const previousDevice = memberWithToken(this.room, request.tokenHash)?.device;
-    this.#record(decideJoin(this.room, request, moment));
-    const playerId = memberWithToken(this.room, request.tokenHash)?.id;
-    if (playerId === undefined) throw new Error('Joining made no member.');
-    const sameDevice = request.device !== undefined && request.device === previousDevice;
-    this.#dismiss(playerId, sameDevice ? SUPERSEDED : REPLACED);
-    this.#audience.add(peer, playerId);
-  }
-
-  #admitViewer(peer: Peer): void {
-    if (this.#audience.viewerCount >= LIMITS.viewersPerRoom) {
-      const most = formatNumber(LIMITS.viewersPerRoom);
-      throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
-    }
-    this.#audience.add(peer, undefined);
-  }
-
-  #dismiss(playerId: string, reason: Refusal): void {
-    const peer = this.#audience.holderOf(playerId);
-    if (!peer) return;
-    this.#audience.remove(peer);
-    this.#dismissed.push({ peer, reason });
-  }
-
-  #playerOf(peer: Peer): string {
-    const playerId = this.#audience.playerOf(peer);
-    if (playerId === undefined) throw VIEWER;
-    return playerId;
-  }
-
-  #commanderOf(peer: Peer): string {
-    const tokenHash = this.#remotes.get(peer);
-    return (tokenHash && memberWithToken(this.room, tokenHash)?.id) ?? this.#playerOf(peer);
   }
 }

@@ -2,7 +2,8 @@ import { apply } from '../../shared/room/apply.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { RoomModel } from '../../shared/room/room.ts';
 import { formatEvents, fromSnapshot, parseEvents, recordOf, toSnapshot } from '../../shared/room/stored.ts';
-import type { Commit, StoredRoom, StoredSnapshot } from '../storage/journal.ts';
+import type { Commit, StoredSnapshot } from '../storage/commit.ts';
+import type { StoredRoom } from '../storage/journal.ts';
 
 const MIN_TAIL_BYTES = 32 * 1024;
 const NO_ROUNDS: Commit['rounds'] = [];

@@ -1,7 +1,7 @@
 import type { RefusalError } from '../../shared/refusals.ts';
 import { ELSEWHERE, INTERNAL, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Commit } from '../storage/journal.ts';
+import type { Commit } from '../storage/commit.ts';
 import type { RoomServices } from './live-room.ts';
 import type { Resident } from './resident.ts';
 

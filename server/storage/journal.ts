@@ -1,8 +1,8 @@
-import { type Kysely, sql } from 'kysely';
+import type { Kysely } from 'kysely';
+import { type Commit, Committer, type StoredSnapshot, snapshotColumns } from './commit.ts';
 import type { Database } from './database.ts';
-import { type Claim, fence } from './fence.ts';
-import type { Tables, TailRow } from './schema.ts';
-import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT, readTail } from './tail.ts';
+import type { Tables } from './schema.ts';
+import { readTail } from './tail.ts';
 
 /** The journal stores text, and knows nothing of what it means. */
 export interface StoredRoom {
@@ -13,43 +13,18 @@ export interface StoredRoom {
   readonly savedAt: number;
 }
 
-export interface StoredSnapshot {
-  readonly text: string;
-  /** A race room that has never held a round, and so expires soon. */
-  readonly unused: boolean;
-}
-
-/** One room's share of a tick: more events, or a snapshot that replaces all of them. */
-export interface Commit {
-  readonly code: string;
-  /** In a cluster. */
-  readonly claim?: Claim;
-  readonly version: number;
-  readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
-  readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
-  /** By player. */
-  readonly realNames: ReadonlyMap<string, string>;
-  /** How many of the events are moves, for the metrics. */
-  readonly moves: number;
-}
-
-/** Loading a room reads through them all, and filing them holds up a tick. */
-const MOST_RECENT_ROWS = 2000;
 // A small write still fits on a disk that is all but full, and the server would call itself well between failures.
 const PROBE_BYTES = 256 * 1024;
 
 export class Journal {
   readonly #database: Database;
   readonly #db: Kysely<Tables>;
-  readonly #appender: Appender;
-  /** An earlier process may have left any number. */
-  #recentRows: number;
+  readonly #committer: Committer;
 
   constructor(database: Database) {
     this.#database = database;
     this.#db = database.db;
-    this.#appender = new Appender(database.isShared ? 'journal' : 'recent');
-    this.#recentRows = database.isShared ? 0 : MOST_RECENT_ROWS;
+    this.#committer = new Committer(database);
   }
 
   /** The code of the creator's room, new or from an earlier try. Undefined if this code is someone else's. */
@@ -100,27 +75,8 @@ export class Journal {
   }
 
   /** All of them or none, but for those whose claims no longer hold. Resolves to the codes of those. */
-  async commit(commits: readonly Commit[], now: number): Promise<ReadonlySet<string>> {
-    const write = async (db: Kysely<Tables>): Promise<ReadonlySet<string>> => {
-      const refused = await fence(db, commits);
-      const rows: TailRow[] = [];
-      for (const commit of commits) {
-        const { code, version, change } = commit;
-        if (refused.has(code)) continue;
-        if ('events' in change) rows.push({ code, version, saved_at: now, events: change.events });
-        if (!isOneRow(commit)) await writeExtras(db, commit, now);
-      }
-      await this.#appender.append(db, rows);
-      return refused;
-    };
-    if (this.#recentRows >= MOST_RECENT_ROWS) {
-      await this.#transaction(fileRecentRows);
-      this.#recentRows = 0;
-    }
-    if (!this.#database.isShared) this.#recentRows += commits.length;
-    const isOneStatement =
-      commits.length <= ROWS_PER_STATEMENT && commits.every((commit) => !commit.claim && isOneRow(commit));
-    return isOneStatement ? write(this.#db) : this.#transaction(write);
+  commit(commits: readonly Commit[], now: number): Promise<ReadonlySet<string>> {
+    return this.#committer.commit(commits, now);
   }
 
   /** Rooms in which nothing has been stored since `before`, and which no node of a cluster has open. */
@@ -177,51 +133,4 @@ export class Journal {
   close(): Promise<void> {
     return this.#database.close();
   }
-
-  // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
-  #transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
-    return this.#db.connection().execute(async (db) => {
-      await sql`begin`.execute(db);
-      try {
-        const result = await work(db);
-        await sql`commit`.execute(db);
-        return result;
-      } catch (error) {
-        await Promise.allSettled([sql`rollback`.execute(db)]);
-        throw error;
-      }
-    });
-  }
-}
-
-function isOneRow({ change, rounds, realNames }: Commit): boolean {
-  return 'events' in change && rounds.length === 0 && realNames.size === 0;
-}
-
-/** All of a commit but its events. */
-async function writeExtras(
-  db: Kysely<Tables>,
-  { code, change, rounds, realNames }: Commit,
-  now: number,
-): Promise<void> {
-  if ('snapshot' in change) {
-    await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
-    await dropTail(db, code);
-  }
-  for (const round of rounds)
-    await db
-      .insertInto('rounds')
-      .values({ ...round, code })
-      .execute();
-  for (const [player, name] of realNames) {
-    await db
-      .insertInto('real_names')
-      .values({ code, player, name })
-      .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet({ name }))
-      .execute();
-  }
-}
-
-function snapshotColumns({ text, unused }: StoredSnapshot, now: number): Omit<Tables['rooms'], 'code' | 'creator'> {
-  return { snapshot: text, unused: Number(unused), saved_at: now };
 }

@@ -82,8 +82,9 @@ test("a class's teacher has no seat, and only the teacher sees the boards", asyn
   await play(pupil, 2);
   await teacher.setLocked(true);
   await projector.until(({ locked }) => locked);
+  expect(playerIn(pupil)).not.toHaveProperty('score');
   expect(teacher.state.players).toEqual([
-    { ...playerIn(pupil), seat: expect.objectContaining({ position: [2, 1, 0] }) },
+    { ...playerIn(pupil), score: 0, seat: expect.objectContaining({ position: [2, 1, 0] }) },
   ]);
   expect(playerIn(pupil)?.name).not.toBe('Rude word');
   expect(projector.state.players.map(({ seat }) => seat)).toEqual([undefined]);

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import type { Commit } from '../../server/storage/commit.ts';
 import type { Database } from '../../server/storage/database.ts';
-import { type Commit, Journal } from '../../server/storage/journal.ts';
+import { Journal } from '../../server/storage/journal.ts';
 
 const LATER = 1_800_000_000_000;
 const snapshot = (text: string, unused = false) => ({ text, unused });

@@ -1,0 +1,117 @@
+import { type Kysely, sql } from 'kysely';
+import type { Database } from './database.ts';
+import { type Claim, fence } from './fence.ts';
+import type { Tables, TailRow } from './schema.ts';
+import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
+
+export interface StoredSnapshot {
+  readonly text: string;
+  /** A race room that has never held a round, and so expires soon. */
+  readonly unused: boolean;
+}
+
+/** One room's share of a tick: more events, or a snapshot that replaces all of them. */
+export interface Commit {
+  readonly code: string;
+  /** In a cluster. */
+  readonly claim?: Claim;
+  readonly version: number;
+  readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
+  readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
+  /** By player. */
+  readonly realNames: ReadonlyMap<string, string>;
+  /** How many of the events are moves, for the metrics. */
+  readonly moves: number;
+}
+
+/** Loading a room reads through them all, and filing them holds up a tick. */
+const MOST_RECENT_ROWS = 2000;
+
+/** Writes one tick. */
+export class Committer {
+  readonly #database: Database;
+  readonly #db: Kysely<Tables>;
+  readonly #appender: Appender;
+  /** An earlier process may have left any number. */
+  #recentRows: number;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#db = database.db;
+    this.#appender = new Appender(database.isShared ? 'journal' : 'recent');
+    this.#recentRows = database.isShared ? 0 : MOST_RECENT_ROWS;
+  }
+
+  async commit(commits: readonly Commit[], now: number): Promise<ReadonlySet<string>> {
+    const write = async (db: Kysely<Tables>): Promise<ReadonlySet<string>> => {
+      const refused = await fence(db, commits);
+      const rows: TailRow[] = [];
+      for (const commit of commits) {
+        const { code, version, change } = commit;
+        if (refused.has(code)) continue;
+        if ('events' in change) rows.push({ code, version, saved_at: now, events: change.events });
+        if (!isOneRow(commit)) await writeExtras(db, commit, now);
+      }
+      await this.#appender.append(db, rows);
+      return refused;
+    };
+    if (this.#recentRows >= MOST_RECENT_ROWS) {
+      await this.#transaction(fileRecentRows);
+      this.#recentRows = 0;
+    }
+    if (!this.#database.isShared) this.#recentRows += commits.length;
+    const isOneStatement =
+      commits.length <= ROWS_PER_STATEMENT && commits.every((commit) => !commit.claim && isOneRow(commit));
+    return isOneStatement ? write(this.#db) : this.#transaction(write);
+  }
+
+  // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
+  #transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    return this.#db.connection().execute(async (db) => {
+      await sql`begin`.execute(db);
+      try {
+        const result = await work(db);
+        await sql`commit`.execute(db);
+        return result;
+      } catch (error) {
+        await Promise.allSettled([sql`rollback`.execute(db)]);
+        throw error;
+      }
+    });
+  }
+}
+
+function isOneRow({ change, rounds, realNames }: Commit): boolean {
+  return 'events' in change && rounds.length === 0 && realNames.size === 0;
+}
+
+/** All of a commit but its events. */
+async function writeExtras(
+  db: Kysely<Tables>,
+  { code, change, rounds, realNames }: Commit,
+  now: number,
+): Promise<void> {
+  if ('snapshot' in change) {
+    await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
+    await dropTail(db, code);
+  }
+  for (const round of rounds)
+    await db
+      .insertInto('rounds')
+      .values({ ...round, code })
+      .execute();
+  for (const [player, name] of realNames) {
+    await db
+      .insertInto('real_names')
+      .values({ code, player, name })
+      .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet({ name }))
+      .execute();
+  }
+}
+
+export function snapshotColumns(
+  { text, unused }: StoredSnapshot,
+  now: number,
+): Omit<Tables['rooms'], 'code' | 'creator'> {
+  return { snapshot: text, unused: Number(unused), saved_at: now };
+}

@@ -49,6 +49,17 @@ test("the library's bot wins a race", async () => {
   expect(await bot).toEqual(prints(`Rank 1, in ${round?.par} moves\n`));
 });
 
+test("the protocol's bare client wins a race", async () => {
+  const { url, create, begin } = await setUp();
+  const host = await create();
+  const racer = runModule(exampleUnder('protocol.md', 'A bare client'), url, host.code);
+  await host.until(({ players }) => players[1]?.ready);
+  await begin(host);
+  await host.giveUp();
+  await results(host);
+  expect(await racer).toEqual(prints('Rank 1, in 15 moves\n'));
+});
+
 test("the library's server starts and stops", async () => {
   expect(await runModule(exampleUnder('library.md', 'A server'))).toEqual(
     prints(expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\n$/)),
@@ -64,7 +75,7 @@ test("the engine's example gives what its comments say", async () => {
 
 test.each([
   ['Rods', /<===3===>|<==3==>/],
-  ['Poles', /3 moves/],
+  ['Poles', /Congratulation!!!\nNumber of Moves: 3\n/],
 ])('the examples of the %s edition print what is shown', async (edition, ending) => {
   const { stdout } = await runModule(exampleUnder('courses.md', edition));
   expect(stdout.trimEnd()).toBe(exampleUnder('courses.md', edition, 'text').trimEnd());

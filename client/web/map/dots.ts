@@ -57,7 +57,8 @@ export class Dots {
     pen.lineJoin = 'bevel';
     let gliding = false;
     const seated = [...walkers.entries()].sort(([, a], [, b]) => Number(a.prominent) - Number(b.prominent));
-    for (const [seat, walker] of seated) {
+    // Every trail goes down before any dot, or the leader's would strike out those who follow it.
+    const marks = seated.map(([seat, walker]) => {
       const dot = this.#glide(walker, elapsedMs);
       gliding ||= dot.place !== this.#pointAfter(dot, walker.walk, walker.moves);
       const radius = scale * (walker.prominent ? 0.034 : crowd ? 0.013 : 0.026);
@@ -72,12 +73,15 @@ export class Dots {
         pen.lineTo(...pixels(this.#pointAfter(dot, walker.walk, moves)));
       }
       pen.lineTo(x + dx, y + dy);
-      pen.strokeStyle = pen.fillStyle = dot.colour;
+      pen.strokeStyle = dot.colour;
       pen.lineWidth = scale * (walker.prominent ? 0.011 : 0.006);
       pen.stroke();
-
+      return { walker, dot, radius, x: x + dx, y: y + dy };
+    });
+    for (const { walker, dot, radius, x, y } of marks) {
       pen.beginPath();
-      pen.arc(x + dx, y + dy, radius, 0, 2 * Math.PI);
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      pen.fillStyle = dot.colour;
       pen.fill();
       if (crowd && !walker.prominent) continue;
       pen.strokeStyle = INK;
@@ -85,7 +89,7 @@ export class Dots {
       pen.stroke();
       if (!walker.label) continue;
       dot.letter ??= letterOf(walker.label);
-      pen.drawImage(dot.letter, x + dx - radius, y + dy - radius, 2 * radius, 2 * radius);
+      pen.drawImage(dot.letter, x - radius, y - radius, 2 * radius, 2 * radius);
     }
     return gliding;
   }

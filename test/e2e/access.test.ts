@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { makePuzzle } from '../../shared/index.ts';
 import { violations } from '../support/axe.ts';
-import { button, heading, raceBegun, soon, useBrowser } from '../support/browser.ts';
+import { button, heading, PHONE, raceBegun, soon, useBrowser } from '../support/browser.ts';
 import { play, setUp } from '../support/rooms.ts';
 
 const device = useBrowser();
@@ -118,6 +118,12 @@ test('a pointer moves the focus along too, but draws no ring', async () => {
   expect(await ringed(page)).toBeUndefined();
 });
 
+test("every way in is on a phone's first screen", async () => {
+  const page = await device((await setUp()).url, PHONE);
+  const { y, height } = await page.getByRole('navigation', { name: 'On your own' }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+});
+
 test("a host's screens and dialogs meet WCAG 2.2 AA, and fit when zoomed", async () => {
   const { url, join } = await setUp();
   const page = await device(url, STILL);
@@ -189,6 +195,7 @@ test('so does practice', async () => {
   await button(page, 'Back to my game').waitFor();
   await audit(page, 'solving');
   await button(page, 'Back to my game').click();
+  await page.locator('.practice h1:focus').waitFor();
   await button(page, 'Restart').click();
   for (const key of 'acabcbacbabcac') await page.keyboard.press(key);
   await heading(page, 'Perfect!');

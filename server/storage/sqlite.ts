@@ -77,7 +77,7 @@ function explain(error: unknown, folder: string): string {
     return `Another server is using the data folder ${folder}. Stop it, or choose another folder with --data.`;
   }
   if (/bindings file|NODE_MODULE_VERSION/.test(message)) {
-    return "SQLite's binary is missing or was built for another Node. Run: npm install-scripts approve better-sqlite3 && npm rebuild better-sqlite3";
+    return "SQLite's binary is missing or was built for another Node. Run: npm rebuild better-sqlite3. If npm blocks its script, first run: npm install-scripts approve better-sqlite3";
   }
   return `Cannot use the data folder ${folder} (${message}). Choose another with --data.`;
 }

@@ -1,3 +1,4 @@
+import { ordinal } from '../../../shared/format.ts';
 import type { PlayerState } from '../../sdk/index.ts';
 import { nameInText } from '../room/player.tsx';
 
@@ -9,4 +10,12 @@ export function headline(ranked: readonly PlayerState[], myId: string | undefine
   if (winners.length > 1) return winners.some(({ id }) => id === myId) ? 'You tie for first!' : 'A tie for first!';
   if (ranked.length === 1) return winner.id === myId ? 'Solved!' : `${nameInText(winner)} solved it`;
   return winner.id === myId ? 'You win!' : `${nameInText(winner)} wins`;
+}
+
+/** Empty for someone who did not race, or raced alone. */
+export function describePlace(ranked: readonly PlayerState[], myId: string | undefined): string {
+  const rank = ranked.find(({ id }) => id === myId)?.seat?.rank;
+  if (rank === undefined || ranked.length === 1) return '';
+  const tied = ranked.some(({ id, seat }) => id !== myId && seat?.rank === rank);
+  return `You came ${tied ? 'joint ' : ''}${ordinal(rank)} of ${ranked.length}.`;
 }

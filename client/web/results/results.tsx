@@ -1,7 +1,7 @@
 import './results.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { count, ordinal } from '../../../shared/format.ts';
+import { count } from '../../../shared/format.ts';
 import { replayIn } from '../../../shared/room/replay.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import { Board } from '../board/board.tsx';
@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { announce, attempt } from '../ui/messages.tsx';
 import { useStepAside } from '../ui/use-step-aside.ts';
-import { headline } from './headline.ts';
+import { describePlace, headline } from './headline.ts';
 import { Ranking } from './ranking.tsx';
 import { Recap } from './recap.tsx';
 
@@ -28,8 +28,7 @@ export function Results({ live }: RoomProps): VNode | null {
   const { round } = state;
   const ranked = standings(state);
   const outcome = headline(ranked, room.playerId);
-  const rank = live.me.value?.seat?.rank;
-  const place = rank !== undefined && ranked.length > 1 ? `You came ${ordinal(rank)} of ${ranked.length}.` : '';
+  const place = describePlace(ranked, room.playerId);
   useEffect(() => announce(`${outcome} ${place}`), []);
   const [reviewed, review] = useStepAside<Partial<Moment>>();
   const replay = replayIn(state);

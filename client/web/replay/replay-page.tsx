@@ -2,7 +2,7 @@ import './replay.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { count, formatClock } from '../../../shared/format.ts';
+import { formatClock, formatNumber } from '../../../shared/format.ts';
 import { RefusalError, type Replay } from '../../sdk/index.ts';
 import { type Moment, Review } from '../review/review.tsx';
 import { describeSize, WIN_BY } from '../room/wording.ts';
@@ -122,7 +122,8 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
         <header>
           <h1>{title}</h1>
           <p class="note">
-            {[terms, `best possible: ${count(replay.par, 'move')}`, DAY.format(replay.startsAt)].join(' · ')}
+            {terms} <span>· best possible: {formatNumber(replay.par)}</span>{' '}
+            <span>· {DAY.format(replay.startsAt)}</span>
           </p>
         </header>
         <Review

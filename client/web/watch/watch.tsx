@@ -23,6 +23,9 @@ import { useSampled } from '../ui/use-sampled.ts';
 import { useLiveStory } from './live-story.ts';
 import { Rewind } from './rewind.tsx';
 
+/** How many small boards fill two rows beside the large one. */
+const TWO_ROWS = 4;
+
 export function Watch({ live }: RoomProps): VNode | null {
   const round = useComputed(() => live.state.value.round).value;
   return round ? <Round live={live} round={round} /> : null;
@@ -47,7 +50,7 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
   const stage = { story, playhead, shown };
   const mapped = hasMap(round.puzzle);
   return (
-    <div class={onMap ? 'watch fitted on-map' : 'watch fitted'}>
+    <div class={`watch fitted${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}`}>
       <section class="featured" aria-label="Featured racer">
         <header>
           <h1>

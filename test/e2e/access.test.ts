@@ -118,6 +118,16 @@ test('a pointer moves the focus along too, but draws no ring', async () => {
   expect(await ringed(page)).toBeUndefined();
 });
 
+test('letter and digit shortcuts can be turned off for good, and the rods still take Enter', async () => {
+  const { url } = await setUp();
+  const page = await device(url, STILL);
+  await page.getByLabel('Letters and digits are shortcuts').uncheck();
+  await page.reload();
+  await button(page, /^Rod B/).focus();
+  for (const key of ['a', '2', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Rod A: disks 1, 2, 3', pressed: true }).waitFor();
+});
+
 test("every way in is on a phone's first screen", async () => {
   const page = await device((await setUp()).url, PHONE);
   const { y, height } = await page.getByRole('navigation', { name: 'On your own' }).boundingBox();

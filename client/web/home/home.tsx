@@ -7,6 +7,7 @@ import { FreePlay } from '../board/free-play.tsx';
 import { roomPath } from '../paths.ts';
 import { recentRooms } from '../room/memory.ts';
 import { Page } from '../ui/page.tsx';
+import { ShortcutSwitch } from '../ui/shortcut-switch.tsx';
 import { Actions, OnYourOwn } from './actions.tsx';
 import { CodeBox } from './code-box.tsx';
 
@@ -39,6 +40,7 @@ export function Home(): VNode {
               ))}
             </nav>
           )}
+          <ShortcutSwitch />
         </div>
       </div>
     </Page>

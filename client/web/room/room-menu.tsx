@@ -7,6 +7,7 @@ import { roomLink } from '../share/links.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { attempt } from '../ui/messages.tsx';
+import { ShortcutSwitch } from '../ui/shortcut-switch.tsx';
 import { TakeHosting } from './actions.tsx';
 import { DownloadResults } from './download-results.tsx';
 import { forgetRoom } from './memory.ts';
@@ -83,6 +84,7 @@ export function RoomMenu({ live, onDone }: RoomProps & { onDone(): void }): VNod
           </a>
         )}
       </div>
+      <ShortcutSwitch />
     </>
   );
 }

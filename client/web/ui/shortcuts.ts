@@ -1,4 +1,16 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { load, save } from './storage.ts';
+
+const KEY = 'single-keys';
+
+/** Someone who dictates would set these off with every stray word, so they can be turned off. */
+export const singleKeys = signal(load(KEY) !== 'off');
+
+export function setSingleKeys(on: boolean): void {
+  singleKeys.value = on;
+  save(KEY, on ? undefined : 'off');
+}
 
 /**
  * Page-wide keys, quiet in fields and behind dialogs. The handler returns whether the key was one of its own.
@@ -10,6 +22,7 @@ export function useShortcuts(handler: (event: KeyboardEvent) => boolean, { comma
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if ((event.ctrlKey || event.metaKey) !== command || event.altKey) return;
+      if (!command && !singleKeys.peek() && /^\S$/u.test(event.key)) return;
       if (isWithin(event, 'input, select, textarea') || document.querySelector('dialog[open]')) return;
       if (latest.current(event)) event.preventDefault();
     };

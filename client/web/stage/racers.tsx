@@ -16,7 +16,7 @@ import { coarsely, type Playhead, type StageProps } from './playhead.ts';
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */
 const MOST_ANIMATED = 6;
 /** A crowd's boards change together, so that most frames have none to draw. */
-const CROWD_STEP_MS = 300;
+const CROWD_STEP_MS = 400;
 
 /** Coarse enough that the boards of one beat share an instant, and so the work of finding the front. */
 const SHARED_STEP_MS = 50;

@@ -4,14 +4,14 @@ import { formatCode, parseCode } from '../../shared/room/code.ts';
 export const PREVIEW_PICTURE = 'preview.png';
 
 const SITE = 'Hanoi Live';
-const PAGES: Readonly<Record<string, readonly [title: string, description: string]>> = {
-  r: ['Join room CODE', 'The Tower of Hanoi, live. Open the link and you are in: no account, nothing to install.'],
-  w: ['Watch room CODE', 'Follow every board of a Tower of Hanoi race as it happens.'],
-  replay: ['Replay a race', 'A Tower of Hanoi race, move by move, with the worth of each.'],
-  play: ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.'],
-  learn: ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.'],
-  check: ['Check a Hanoi program', 'Paste what it prints, and see the first move that goes wrong.'],
-};
+const PAGES = new Map<string, readonly [title: string, description: string]>([
+  ['r', ['Join room CODE', 'The Tower of Hanoi, live. Open the link and you are in: no account, nothing to install.']],
+  ['w', ['Watch room CODE', 'Follow every board of a Tower of Hanoi race as it happens.']],
+  ['replay', ['Replay a race', 'A Tower of Hanoi race, move by move, with the worth of each.']],
+  ['play', ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.']],
+  ['learn', ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.']],
+  ['check', ['Check a Hanoi program', 'Paste what it prints, and see the first move that goes wrong.']],
+]);
 const HOME = ['Race friends at the Tower of Hanoi', 'Live, with no accounts: just send a link.'] as const;
 
 /**
@@ -19,9 +19,9 @@ const HOME = ['Race friends at the Tower of Hanoi', 'Live, with no accounts: jus
  * is no business of a crawler's. `root` is the app's address, if it is known.
  */
 export function previewTags(path: string, root: URL | null): string {
-  const page = /^\/(r|w|replay|play|learn|check)(\/|$)/i.exec(path)?.[1]?.toLowerCase() ?? '';
-  const code = page.length === 1 ? parseCode(path) : '';
-  const [title, description] = (code !== undefined && PAGES[page]) || HOME;
+  const page = PAGES.get(path.split('/')[1]?.toLowerCase() ?? '') ?? HOME;
+  const code = parseCode(path);
+  const [title, description] = page[0].includes('CODE') && !code ? HOME : page;
   const properties = {
     type: 'website',
     site_name: SITE,

@@ -129,8 +129,7 @@ export interface PlayerState extends OwnState {
   /** Sits out rounds by choice. */
   readonly watching: boolean;
   readonly ready: boolean;
-  /** A point for each rival beaten, over all of the room's rounds. */
-  /** Withheld from a class, which it would tell who is last. */
+  /** A point for each rival beaten, over all of the room's rounds. Withheld from a class, which it would tell who is last. */
   readonly score?: number;
   /** Has left the room, and is listed only for the sake of this round's results. */
   readonly left?: true;

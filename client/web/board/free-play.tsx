@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
 import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
 import { Icon } from '../ui/icon.tsx';
-import { announce } from '../ui/messages.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import { HowToMove, PlayBoard } from './play-board.tsx';
 import { type Playable, playable } from './playable.ts';
 
@@ -25,9 +25,7 @@ export function FreePlay({ puzzle, par, lead }: FreePlayProps): VNode {
   const made = count(moves.value, 'move');
   const best = par === undefined ? '' : BigInt(moves.value) === par ? ' Perfect!' : ` Best possible: ${par}.`;
   const verdict = solved ? `Solved in ${made}.${best}` : undefined;
-  useEffect(() => {
-    if (verdict) announce(verdict);
-  }, [verdict]);
+  useAnnouncement(verdict);
 
   return (
     <PlayBoard tower={tower} locked={solved}>

@@ -8,7 +8,8 @@ import { type CheckResult, VERDICTS, type Verdict } from '../../../shared/soluti
 import { CSV_HEADINGS, csvRow } from '../../../shared/solutions/table.ts';
 import { Button } from '../ui/button.tsx';
 import { downloadCsv } from '../ui/download.ts';
-import { announce, toast } from '../ui/messages.tsx';
+import { toast } from '../ui/messages.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import { AssumptionsButton } from './assumptions.tsx';
 import { type Submission, startChecking } from './checking.ts';
 import { FileButton } from './intake.tsx';
@@ -61,9 +62,7 @@ export function ClassTable(props: ClassTableProps): VNode {
   const isDone = checked.length === submissions.length;
   const only = place.verdict && tally(place.verdict) > 0 ? place.verdict : undefined;
   const outcome = isDone && `${tally('solved')} of ${count(submissions.length, 'file')} solved`;
-  useEffect(() => {
-    if (outcome) announce(outcome);
-  }, [outcome]);
+  useAnnouncement(outcome);
   async function download(): Promise<void> {
     if (!isDone) return toast('Some files are still being checked.');
     const { stringify } = await import('csv-stringify/browser/esm/sync');

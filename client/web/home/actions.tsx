@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { openProjector } from '../class/projector-window.ts';
 import { HOME_PATH, roomPath } from '../paths.ts';
 import { openNewRoom } from '../room/enter.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { explain } from '../ui/messages.tsx';
+import { useErrand } from '../ui/use-errand.ts';
 
 interface Action {
   readonly label: string;
@@ -43,20 +44,18 @@ async function openClass(signal: AbortSignal): Promise<string> {
 
 export function Actions(): VNode {
   const { route } = useLocation();
-  const [busy, setBusy] = useState<Action>();
+  const { isBusy, signal, run } = useErrand();
+  const [taken, setTaken] = useState<Action>();
   const [problem, setProblem] = useState<string>();
-  const left = useMemo(() => new AbortController(), []);
-  useEffect(() => () => left.abort(), []);
+  const busy = isBusy ? taken : undefined;
 
   async function take(action: Action): Promise<void> {
-    if (busy) return;
-    setBusy(action);
+    setTaken(action);
     setProblem(undefined);
     try {
-      route(roomPath(await action.open(left.signal), 'play'));
+      route(roomPath(await action.open(signal), 'play'));
     } catch (error) {
-      if (!left.signal.aborted) setProblem(explain(error));
-      setBusy(undefined);
+      if (!signal.aborted) setProblem(explain(error));
     }
   }
 
@@ -68,7 +67,7 @@ export function Actions(): VNode {
           type="button"
           class={index === 0 ? 'button action primary' : 'button action'}
           aria-busy={busy === action}
-          onClick={() => take(action)}
+          onClick={() => run(() => take(action))}
         >
           <Icon name={action.icon} />
           <span>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { count, formatTime } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
@@ -7,7 +6,7 @@ import { isExact, maxExactDisks } from '../../../shared/solver/par.ts';
 import type { WrongRod } from '../../../shared/solver/wrong-rod.ts';
 import { roughDuration } from '../learn/duration.ts';
 import { Button } from '../ui/button.tsx';
-import { announce } from '../ui/messages.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import type { Game } from './game.ts';
 import { records, setWarns } from './memory.ts';
 import { bestsOf } from './records.ts';
@@ -37,9 +36,7 @@ interface Remark {
 /** Says the one thing most worth saying. */
 export function Coach(props: CoachProps): VNode {
   const { text, tone, action } = remarkOf(props);
-  useEffect(() => {
-    if (tone) announce(text);
-  }, [text]);
+  useAnnouncement(tone && text);
   return (
     <div class={`coach ${tone ?? ''}`}>
       <p>{text}</p>

@@ -7,7 +7,7 @@ import type { Arrow } from '../board/board.tsx';
 import { practicePath } from '../play/path.ts';
 import { FeaturedBoard, useStanding } from '../stage/featured.tsx';
 import type { StageProps } from '../stage/playhead.ts';
-import { announce } from '../ui/messages.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import { describeMove } from './wording.ts';
 
 type Advice = Guide | 'loading' | 'failed';
@@ -60,9 +60,7 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
     return [`${move}, wasted ${formatNumber(waste)}.`, best ? `Best: ${describeMove(position, best)}.` : waiting];
   }
   const [said, advice] = playhead.playing ? [] : verdict();
-  useEffect(() => {
-    if (said) announce(`${said} ${advice}`);
-  }, [said, advice]);
+  useAnnouncement(said && `${said} ${advice}`);
 
   return (
     <>

@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
 import type { RunState } from '../../sdk/index.ts';
-import { useAnnouncement } from '../class/use-announcement.ts';
 import { Lesson } from '../learn/lesson.tsx';
 import { useLocalPlayback } from '../learn/playback.ts';
 import type { LessonSubject } from '../learn/subject.ts';
 import { TakeHosting } from '../room/actions.tsx';
 import { hostName, type RoomProps } from '../room/room-signals.ts';
 import { Button } from '../ui/button.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import { Remote } from './remote.ts';
 

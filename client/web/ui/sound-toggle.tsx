@@ -7,7 +7,7 @@ export function SoundToggle(): VNode {
   return (
     <button
       type="button"
-      class="button square quiet sound-toggle"
+      class="button square quiet"
       aria-label="Sounds"
       title={on ? 'Turn sounds off' : 'Turn sounds on'}
       aria-pressed={on}

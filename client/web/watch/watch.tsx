@@ -18,7 +18,7 @@ import { FeaturedBoard, FeaturedFigures } from '../stage/featured.tsx';
 import { LIVE, revisit, type StageProps, usePlayhead } from '../stage/playhead.ts';
 import { Racers } from '../stage/racers.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { announce } from '../ui/messages.tsx';
+import { useAnnouncement } from '../ui/use-announcement.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import { useLiveStory } from './live-story.ts';
 import { Rewind } from './rewind.tsx';
@@ -137,9 +137,7 @@ function Finished({ story, playhead }: StageProps): VNode {
 function OwnPart({ live }: RoomProps): VNode | null {
   const me = live.me.value;
   const words = me && describeOwnPart(me);
-  useEffect(() => {
-    if (words) announce(words);
-  }, [words]);
+  useAnnouncement(words);
   if (!me) return null;
   return (
     <div class="own row">

@@ -9,8 +9,8 @@ import { EndRound } from '../../room/actions.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
+import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { carryOn } from '../teacher-keys.ts';
-import { sentences, useAnnouncement } from '../use-announcement.ts';
 import { countPresent, describeMove } from '../vote.tsx';
 import { explore, race, teach } from './activities.tsx';
 

@@ -10,7 +10,7 @@ import { playable } from '../../board/playable.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { attempt } from '../../ui/messages.tsx';
-import { sentences, useAnnouncement } from '../use-announcement.ts';
+import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { describeMove, Split } from '../vote.tsx';
 
 interface VoteProps extends RoomProps {

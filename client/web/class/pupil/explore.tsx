@@ -11,7 +11,7 @@ import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { useAnnouncement } from '../use-announcement.ts';
+import { useAnnouncement } from '../../ui/use-announcement.ts';
 
 export function Explore({ live }: RoomProps): VNode | null {
   const { round } = live.state.value;

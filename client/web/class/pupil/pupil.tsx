@@ -7,7 +7,7 @@ import { FollowedLesson, SolverRun } from '../../room/lazy-screens.ts';
 import { Player } from '../../room/player.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useAnnouncement } from '../use-announcement.ts';
+import { useAnnouncement } from '../../ui/use-announcement.ts';
 import { Ballot } from './ballot.tsx';
 import { Explore } from './explore.tsx';
 import { RealName } from './real-name.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { attempt } from '../../ui/messages.tsx';
-import { useAnnouncement } from '../use-announcement.ts';
+import { useAnnouncement } from '../../ui/use-announcement.ts';
 
 export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNode {
   const [typed, setTyped] = useState('');

@@ -7,9 +7,9 @@ import { FreePlay } from '../../board/free-play.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeOwnPart } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
+import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { Leaders } from '../leaders.tsx';
 import { LookBack } from '../look-back.tsx';
-import { sentences, useAnnouncement } from '../use-announcement.ts';
 
 const WARM_UP = makePuzzle({ disks: 3 });
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { announce } from '../ui/messages.tsx';
+import { announce } from './messages.tsx';
 
 /** Says it at first, and whenever it changes: for what happens without any act of the listener's. */
 export function useAnnouncement(text: string | false | undefined): void {

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** Of one seat. */
   movesPerRound: 20_000,
   movesPerMessage: 100,
+  /** How many of each member's command keys a room remembers, and so how many commands may await a reply. */
+  commandKeys: 32,
   /** In a solution that a host brings. It must fit in one message. */
   presentedMoves: 5000,
   messageBytes: 16 * 1024,

@@ -83,3 +83,12 @@ export class RefusalError extends Error implements Refusal {
     return { code: this.code, message: this.message };
   }
 }
+
+/** A pupil has a teacher and a class, where a friend has a host and a room. No message holds a user's text. */
+export function inClassWords({ code, message }: Refusal): RefusalError {
+  const reworded = message
+    .replace(/\b([Tt]he) host\b/g, '$1 teacher')
+    .replace(/\broom\b/g, 'class')
+    .replace(/\bplayer\b/g, 'pupil');
+  return new RefusalError(code, reworded);
+}

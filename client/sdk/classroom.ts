@@ -2,6 +2,7 @@ import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Command } from '../../shared/room/commands.ts';
 import { trimName } from './names.ts';
 import type { Room } from './room.ts';
+import type { Session } from './session.ts';
 
 export interface Classroom {
   /** Teacher: hands out a puzzle with no clock and no ranks. With none, the room's settings choose one. */
@@ -28,14 +29,16 @@ export interface Classroom {
   restart(): Promise<void>;
 }
 
-export function classroomOf(room: Room, send: (command: Command) => Promise<void>): Classroom {
+export function classroomOf(room: Room, session: Session): Classroom {
+  const send = (command: Command): Promise<void> => session.command(command);
   const voteCount = (): number => room.state.class?.voteCount ?? 0;
   return {
     explore: async (puzzle) => send({ type: 'explore', puzzle, during: room.state.activityNumber }),
     setPaused: async (paused) => send({ type: 'set-paused', paused }),
-    showBoard: async (playerId) => send({ type: 'show-board', playerId: playerId ?? null }),
+    showBoard: async (playerId) =>
+      send({ type: 'show-board', playerId: playerId ?? null, during: room.state.round && session.settledActivity }),
     askRealNames: async (ask) => send({ type: 'ask-real-names', ask }),
-    renamePupil: async (playerId, name) => send({ type: 'rename-player', playerId, name: name && trimName(name) }),
+    renamePupil: (playerId, name) => room.renamePlayer(playerId, name),
     openVote: async () => send({ type: 'open-vote', number: voteCount() + 1 }),
     revealVote: async () => send({ type: 'reveal-vote', number: voteCount() }),
     closeVote: async () => send({ type: 'close-vote', number: voteCount() }),

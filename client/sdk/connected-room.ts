@@ -25,7 +25,7 @@ export class ConnectedRoom implements Room {
 
   constructor(session: Session) {
     this.#session = session;
-    this.class = classroomOf(this, (command) => session.command(command));
+    this.class = classroomOf(this, session);
   }
 
   get code(): string {
@@ -159,15 +159,16 @@ export class ConnectedRoom implements Room {
     const { run } = this.state;
     const replay = playing && step === undefined && run && hasEnded(run) ? '0' : undefined;
     const target = { seek: seek?.toString() ?? replay, step: step?.toString() };
-    return this.#session.command({ type: 'playback', playing, speed, language, ...target });
+    const during = run && this.#session.settledActivity;
+    return this.#session.command({ type: 'playback', during, playing, speed, language, ...target });
   }
 
   async addBot(strength: BotStrength): Promise<void> {
-    return this.#session.command({ type: 'add-bot', strength, key: createToken() });
+    return this.#session.command({ type: 'add-bot', strength });
   }
 
   async addGhost(roundId: string, playerId: string): Promise<void> {
-    return this.#session.command({ type: 'add-ghost', roundId, playerId, key: createToken() });
+    return this.#session.command({ type: 'add-ghost', roundId, playerId });
   }
 
   async remove(playerId: string): Promise<void> {
@@ -176,6 +177,15 @@ export class ConnectedRoom implements Room {
 
   async restore(playerId: string): Promise<void> {
     return this.#session.command({ type: 'restore', playerId });
+  }
+
+  async renamePlayer(playerId: string, name?: string): Promise<void> {
+    return this.#session.command({ type: 'rename-player', playerId, name: name && trimName(name) });
+  }
+
+  async replaceToken(token: string = createToken()): Promise<string> {
+    await this.#session.replaceToken(token);
+    return token;
   }
 
   async setLocked(locked: boolean): Promise<void> {

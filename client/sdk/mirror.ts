@@ -53,10 +53,11 @@ export class Mirror {
   }
 }
 
-function withOwn(shared: RoomState, { playerId, lastRound: _lastRound, ...own }: You): RoomState {
-  if (Object.keys(own).length === 0) return shared;
+function withOwn(shared: RoomState, { playerId, lastRound: _lastRound, removed, ...own }: You): RoomState {
+  const state = removed && shared.hostId === playerId ? { ...shared, removed } : shared;
+  if (Object.keys(own).length === 0) return state;
   return {
-    ...shared,
+    ...state,
     players: shared.players.map((player) => (player.id === playerId ? { ...player, ...own } : player)),
   };
 }

@@ -2,6 +2,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { CommandReply } from '../../shared/protocol/messages.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
+import { createToken } from './token.ts';
 
 interface Pending {
   readonly command: Command;
@@ -13,15 +14,22 @@ interface Pending {
 /** Room for socket.io's framing around a command. */
 const FRAMING_BYTES = 64;
 
-/** Commands that await their replies. Each is safe to repeat, so a new connection is sent them all again. */
+/** Commands that await their replies. Each has a key that makes it count once, so a new connection is sent them all again. */
 export class PendingCommands {
   readonly #commands = new Set<Pending>();
+  readonly #keyPrefix = createToken().slice(0, 8);
+  #count = 0;
 
   get oldest(): object | undefined {
     return this.#commands.values().next().value;
   }
 
-  add(command: Command): Promise<void> {
+  get all(): Command[] {
+    return Array.from(this.#commands, ({ command }) => command);
+  }
+
+  add(unkeyed: Command): Promise<void> {
+    const command = { ...unkeyed, key: this.#keyPrefix + (this.#count++).toString(36) };
     // The server hangs up on a message that is too large, and we would bring it again for ever.
     if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - FRAMING_BYTES) {
       throw new RefusalError('too-large', `A message may hold at most ${LIMITS.messageBytes} bytes.`);
@@ -34,13 +42,17 @@ export class PendingCommands {
   }
 
   sendUnsent(send: (command: Command, onReply: (reply: CommandReply) => void) => void): void {
+    let awaited = 0;
     for (const pending of this.#commands) {
+      // The server remembers only so many keys.
+      if (++awaited > LIMITS.commandKeys) return;
       if (pending.sent) continue;
       pending.sent = true;
       send(pending.command, (reply) => {
         this.#commands.delete(pending);
         if (reply.ok) pending.resolve();
         else pending.reject(RefusalError.from(reply.error));
+        this.sendUnsent(send);
       });
     }
   }

@@ -76,8 +76,10 @@ export interface Room {
   setReady(ready: boolean): Promise<void>;
   /** Sit rounds out, or play again. In a round under way, turning to watching gives up. */
   setWatching(watching: boolean): Promise<void>;
-  /** Take over from a host who has kept a round or its results waiting for a minute. The creator always may. */
+  /** Take over from a host who has kept you waiting for a minute. The creator always may. */
   takeHosting(): Promise<void>;
+  /** Ends your token everywhere, and resolves to its successor. To be safe against a crash, store one and pass it in. */
+  replaceToken(token?: string): Promise<string>;
 
   /** Host: what the next round will be. */
   configure(settings: Partial<Omit<Settings, 'puzzle'>>): Promise<void>;
@@ -94,9 +96,11 @@ export interface Room {
   addBot(strength: BotStrength): Promise<void>;
   /** Host, among friends: one racer's run from a replay, whose puzzle becomes the room's. */
   addGhost(roundId: string, playerId: string): Promise<void>;
-  /** Host: the player's token no longer works, until `restore`. */
+  /** Host: hides the player, whose token no longer works, until `restore`. No rank or score changes. */
   remove(playerId: string): Promise<void>;
   restore(playerId: string): Promise<void>;
+  /** Host: with no name, the server picks another. */
+  renamePlayer(playerId: string, name?: string): Promise<void>;
   /** Host: a locked room seats no one new. */
   setLocked(locked: boolean): Promise<void>;
   /** Host: every player and round. */

@@ -1,6 +1,6 @@
 import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Move } from '../../shared/puzzle/puzzle.ts';
-import { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
+import { inClassWords, type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/commands.ts';
 import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
 import { Link } from './link.ts';
@@ -23,7 +23,7 @@ const DELETED: Refusal = { code: 'room-deleted', message: 'This room has been de
 /** One stay in a room, across any number of connections: every connect gets a snapshot, and resends what it lacks. */
 export class Session {
   readonly base: URL;
-  readonly credentials: Credentials;
+  credentials: Credentials;
   readonly mirror = new Mirror();
   readonly moves = new PendingMoves();
   readonly link: Link;
@@ -35,6 +35,8 @@ export class Session {
   /** Once set, a reconnect yields to any other device that has taken the seat meanwhile. */
   #holdsSeat = false;
   #ready = false;
+  /** Replacements that have had no reply, so that any of them may be the token now. */
+  #newTokens: string[] = [];
 
   constructor(base: URL, credentials: Credentials) {
     this.base = base;
@@ -72,6 +74,12 @@ export class Session {
     return ended && this.#problem ? RefusalError.from(this.#problem) : undefined;
   }
 
+  /** The activity's number, unless we have asked for another: a program need not await `present` before `playback`. */
+  get settledActivity(): number | undefined {
+    const isOpening = this.#commands.all.some(({ type }) => ['start', 'explore', 'present'].includes(type));
+    return isOpening ? undefined : this.mirror.state?.activityNumber;
+  }
+
   onChange(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -99,6 +107,16 @@ export class Session {
     return replied;
   }
 
+  async replaceToken(token: string): Promise<void> {
+    this.#newTokens.push(token);
+    try {
+      await this.command({ type: 'replace-token', token });
+      this.credentials = { ...this.credentials, token };
+    } finally {
+      this.#newTokens = this.#newTokens.filter((other) => other !== token);
+    }
+  }
+
   reclaim(): void {
     if (this.#connection !== 'replaced') return;
     this.#holdsSeat = false;
@@ -106,8 +124,9 @@ export class Session {
     this.#become('reconnecting', undefined);
   }
 
-  end(reason: Refusal): void {
+  end(cause: Refusal): void {
     if (this.#connection === 'closed') return;
+    const reason = this.mirror.state?.kind === 'class' ? inClassWords(cause).toJSON() : cause;
     this.#flush();
     this.link.stop();
     this.moves.dropAll(reason);
@@ -158,6 +177,13 @@ export class Session {
     const passing = this.#ready ? [...PASSING, ...PASSING_ONCE_IN] : PASSING;
     this.moves.resendAll();
     this.#commands.resendAll();
+    const isStranger = reason?.code === 'unknown-token' || reason?.code === 'not-host';
+    const newToken = isStranger ? this.#newTokens.shift() : undefined;
+    if (newToken) {
+      this.credentials = { ...this.credentials, token: newToken };
+      this.#become('reconnecting', undefined);
+      return;
+    }
     // A room that was there and is not has been deleted, though the word of it was missed.
     if (this.#ready && reason?.code === 'no-such-room') this.end(DELETED);
     else if (reason && !passing.includes(reason.code)) this.end(reason);
@@ -166,7 +192,7 @@ export class Session {
 
   #become(connection: Connection, problem: Refusal | undefined): void {
     this.#connection = connection;
-    this.#problem = problem;
+    this.#problem = problem && this.mirror.state?.kind === 'class' ? inClassWords(problem).toJSON() : problem;
     this.#flush();
     this.#notify();
   }

@@ -1,5 +1,6 @@
 import { Changes } from '../../shared/protocol/changes.ts';
 import type { Update } from '../../shared/protocol/messages.ts';
+import { removedFrom } from '../../shared/room/class/view.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import type { RoomModel } from '../../shared/room/room.ts';
 import { ownState, type Sight, seesEverySeat, viewOf } from '../../shared/room/view.ts';
@@ -92,7 +93,7 @@ export class Feed {
     for (const [peer, playerId] of this.#peers) {
       if (this.#newcomers.has(peer)) continue;
       const isOwn = !seesAll && playerId !== undefined;
-      const touched = isOwn && this.#changes.touches(playerId);
+      const touched = (isOwn && this.#changes.touches(playerId)) || this.#changes.briefs(playerId);
       if (touched) this.#sendYou(peer);
       // A mover's own moves ride with the shared news, and are the acknowledgement.
       const own = isOwn && !touched ? this.#changes.movesOf(playerId) : undefined;
@@ -125,6 +126,10 @@ export class Feed {
     const member = playerId === undefined ? undefined : this.#room.members.get(playerId);
     if (!member) return;
     const own = seesEverySeat(this.#sight) ? {} : ownState(this.#room, member);
-    peer.send(['you', { playerId: member.id, ...own, lastRound: member.lastRound }]);
+    const removed = this.#room.kind === 'race' && member.id === this.#room.hostId ? removedFrom(this.#room) : [];
+    peer.send([
+      'you',
+      { playerId: member.id, ...own, lastRound: member.lastRound, ...(removed.length > 0 && { removed }) },
+    ]);
   }
 }

@@ -2,6 +2,7 @@
 import type { Command } from '../../shared/room/commands.ts';
 import type { Moment, RoomModel } from '../../shared/room/room.ts';
 import { checkedPuzzle } from '../../shared/room/settings.ts';
+import type { Settings } from '../../shared/room/state.ts';
 import { prepareSolver } from '../../shared/solver/solver-for.ts';
 import type { Storage } from '../storage/storage.ts';
 import { findReplay } from './replays.ts';
@@ -17,12 +18,12 @@ export function needsGroundwork(command: Command): command is CostlyCommand {
 }
 
 export async function prepareForCommand(
-  room: RoomModel,
+  settings: Settings,
   command: CostlyCommand,
   storage: Storage,
 ): Promise<Pick<Moment, 'ghostRun'>> {
   if (command.type !== 'add-ghost') {
-    await prepareSolver(checkedPuzzle(command.puzzle ?? room.settings));
+    await prepareSolver(checkedPuzzle(command.puzzle ?? settings));
     return {};
   }
   // Only what anyone with the link may see can become a ghost.
@@ -30,4 +31,8 @@ export async function prepareForCommand(
   const racer = players.find(({ id }) => id === command.playerId);
   const log = racer?.seat.log;
   return racer && log ? { ghostRun: { name: racer.name, winBy, ghost: { kind: 'ghost', puzzle, log } } } : {};
+}
+
+export function sameSize(a: Settings, b: Settings): boolean {
+  return a.disks === b.disks && a.rods === b.rods;
 }

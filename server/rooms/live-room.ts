@@ -1,21 +1,22 @@
 import type { Logger } from 'pino';
 import type { MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
-import type { RefusalError } from '../../shared/refusals.ts';
+import { inClassWords, type RefusalError } from '../../shared/refusals.ts';
 import type { Command, JoinRequest } from '../../shared/room/commands.ts';
 import { decideDue, decideReopen, nextDeadline } from '../../shared/room/deadlines.ts';
 import { authorise, decide } from '../../shared/room/decide.ts';
 import type { RoomEvent } from '../../shared/room/events.ts';
 import { decideMove } from '../../shared/room/race/moves.ts';
-import type { RoomModel } from '../../shared/room/room.ts';
+import type { Moment, RoomModel } from '../../shared/room/room.ts';
 import { decideDisconnect, decideJoin } from '../../shared/room/roster/presence.ts';
 import type { Clock } from '../clock.ts';
+import { hashToken } from '../secrets.ts';
 import type { Commit } from '../storage/commit.ts';
 import type { StoredRoom } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
 import { Admissions } from './admissions.ts';
 import { Audience } from './audience.ts';
-import { needsGroundwork, prepareForCommand } from './groundwork.ts';
+import { needsGroundwork, prepareForCommand, sameSize } from './groundwork.ts';
 import { Inbox } from './inbox.ts';
 import type { Broadcast, Peer } from './peer.ts';
 import { Recorder } from './recorder.ts';
@@ -43,6 +44,8 @@ export class LiveRoom {
   readonly #peers = new Set<Peer>();
   readonly #admissions: Admissions;
   readonly #inbox: Inbox;
+  readonly #word = (refusal: RefusalError): RefusalError =>
+    this.room.kind === 'class' ? inClassWords(refusal) : refusal;
 
   /** Every request asks for it, and most are moves that leave it as it was. Undefined when it may have changed. */
   #knownDeadline: number | undefined;
@@ -82,21 +85,21 @@ export class LiveRoom {
 
   /** Takes a seat, or without a request, watches. A refusal closes the peer. */
   enter(peer: Peer, request: JoinRequest | undefined): void {
-    this.#peers.add(peer);
-    this.#inbox.add({
-      decide: (now) => {
-        const moment = { now, random: this.#services.random };
-        if (request) this.#admissions.seat(peer, request, () => this.#record(decideJoin(this.room, request, moment)));
-        else this.#admissions.admitViewer(peer);
-      },
-      answer: (refusal) => refusal && peer.close(refusal),
+    this.#admit(peer, (now) => {
+      const moment = { now, random: this.#services.random };
+      if (request) this.#admissions.seat(peer, request, () => this.#record(decideJoin(this.room, request, moment)));
+      else this.#admissions.admitViewer(peer);
     });
+  }
+
+  #admit(peer: Peer, decide: (now: number) => void): void {
+    this.#peers.add(peer);
+    this.#inbox.add({ decide, answer: (refusal) => refusal && peer.close(this.#word(refusal)) });
   }
 
   /** Watches, with the host's say. */
   enterAsRemote(peer: Peer, tokenHash: string): void {
-    this.#admissions.allowCommands(peer, tokenHash);
-    this.enter(peer, undefined);
+    this.#admit(peer, () => this.#admissions.admitRemote(peer, tokenHash));
   }
 
   exit(peer: Peer): void {
@@ -105,7 +108,7 @@ export class LiveRoom {
       decide: (now) => {
         const playerId = this.#audience.playerOf(peer);
         this.#peers.delete(peer);
-        this.#audience.remove(peer);
+        this.#admissions.forget(peer);
         if (playerId !== undefined) this.#record(decideDisconnect(this.room, playerId, now));
       },
     });
@@ -128,31 +131,51 @@ export class LiveRoom {
         }
       },
       // A shut room has refused nothing: the client sends its moves again when it is back.
-      answer: (refusal) => refusal && !this.#inbox.isShut && refuse({ ...refusal.toJSON(), number, attempt }),
+      answer: (refusal) =>
+        refusal && !this.#inbox.isShut && refuse({ ...this.#word(refusal).toJSON(), number, attempt }),
     });
   }
 
   /** Resolves when the command is in the inbox, so that a peer's requests keep their order. */
   async command(peer: Peer, command: Command, reply: (refusal: RefusalError | undefined) => void): Promise<void> {
-    let found = {};
-    if (needsGroundwork(command)) {
-      // Only the host may cost the server a table, and it is the table of the settings as they will by then be.
-      await this.read((room) => authorise(room, this.#admissions.commanderOf(peer), command));
-      found = await prepareForCommand(this.room, command, this.#services.storage);
+    const answer = (refusal: RefusalError | undefined): void => {
+      if (!this.#inbox.isShut) reply(refusal && this.#word(refusal));
+    };
+    if (!needsGroundwork(command)) {
+      const found = command.type === 'replace-token' ? { tokenHash: hashToken(command.token) } : {};
+      this.#inbox.add({ decide: (now) => this.#decide(peer, command, { now, ...found }), answer });
+      return;
     }
-    this.#inbox.add({
-      decide: (now) => {
-        this.#record(
-          decide(this.room, this.#admissions.commanderOf(peer), command, {
-            now,
-            random: this.#services.random,
-            ...found,
-          }),
-        );
-        this.#audience.hurry(peer);
-      },
-      answer: (refusal) => !this.#inbox.isShut && reply(refusal),
-    });
+    // Another device can change the settings while a table is built, and then it is the wrong table.
+    for (let isDecided = false; !isDecided; ) {
+      // Only the host may cost the server a table.
+      const settings = await this.read((room) => {
+        authorise(room, this.#admissions.commanderOf(peer), command);
+        return room.settings;
+      });
+      const found = await prepareForCommand(settings, command, this.#services.storage);
+      isDecided = await new Promise((resolve) => {
+        let isOutdated = false;
+        this.#inbox.add({
+          decide: (now) => {
+            isOutdated = !sameSize(settings, this.room.settings);
+            if (!isOutdated) this.#decide(peer, command, { now, ...found });
+          },
+          answer: (refusal) => {
+            if (!isOutdated) answer(refusal);
+            resolve(!isOutdated);
+          },
+        });
+      });
+    }
+  }
+
+  #decide(peer: Peer, command: Command, moment: Omit<Moment, 'random'>): void {
+    const playerId = this.#admissions.commanderOf(peer);
+    const events = decide(this.room, playerId, command, { ...moment, random: this.#services.random });
+    this.#record(events);
+    if (events.some(({ type }) => type === 'token-replaced')) this.#admissions.revoke(playerId, peer);
+    this.#audience.hurry(peer);
   }
 
   /** Looks at the room at a moment when all of it is stored. */
@@ -163,7 +186,7 @@ export class LiveRoom {
         decide: () => {
           result = look(this.room);
         },
-        answer: (refusal) => (refusal ? reject(refusal) : resolve(result)),
+        answer: (refusal) => (refusal ? reject(this.#word(refusal)) : resolve(result)),
       });
     });
   }
@@ -180,13 +203,13 @@ export class LiveRoom {
   publish(now: number): void {
     this.#audience.serve(now);
     this.#inbox.answerAll();
-    this.#admissions.closeDismissed();
+    this.#admissions.closeDismissed(this.#word);
   }
 
   /** Sends everyone away without a word of what was decided since the last commit. */
   shut(reason: RefusalError): void {
     this.#inbox.shut(reason);
-    for (const peer of this.#peers) peer.close(reason);
+    for (const peer of this.#peers) peer.close(this.#word(reason));
     this.#peers.clear();
   }
 

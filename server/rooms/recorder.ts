@@ -9,6 +9,13 @@ const MIN_TAIL_BYTES = 32 * 1024;
 const NO_ROUNDS: Commit['rounds'] = [];
 const NO_NAMES: Commit['realNames'] = new Map();
 
+const ACCESS_EVENTS: readonly RoomEvent['type'][] = ['removed', 'restored', 'token-replaced', 'race-ended'];
+
+function accessOf({ members, departed, creatorId }: RoomModel): Commit['access'] {
+  const removed = [...departed.values()].filter(({ removed, script }) => removed && !script).map(({ id }) => id);
+  return { creatorKey: members.get(creatorId)?.tokenHash, removed };
+}
+
 export function snapshotOf(room: RoomModel): StoredSnapshot {
   return {
     text: JSON.stringify(toSnapshot(room)),
@@ -23,6 +30,7 @@ export class Recorder {
   #moves = 0;
   #rounds = NO_ROUNDS;
   #realNames = NO_NAMES;
+  #accessChanged = false;
   #snapshotBytes: number;
   #tailBytes = 0;
 
@@ -44,6 +52,7 @@ export class Recorder {
     if (event.type === 'real-name-given' && event.realName !== undefined)
       this.#realNames = new Map(this.#realNames).set(event.player, event.realName);
     if (event.type === 'moved') this.#moves++;
+    else if (ACCESS_EVENTS.includes(event.type)) this.#accessChanged = true;
     this.#events.push(event.type === 'real-name-given' ? { type: event.type, player: event.player } : event);
     const { activity } = this.room;
     if (event.type === 'race-ended' && activity.type === 'race') {
@@ -62,7 +71,9 @@ export class Recorder {
       change: this.#change(),
       rounds: this.#rounds,
       realNames: this.#realNames,
+      access: this.#accessChanged ? accessOf(this.room) : undefined,
     };
+    this.#accessChanged = false;
     this.#events = [];
     this.#moves = 0;
     this.#rounds = NO_ROUNDS;

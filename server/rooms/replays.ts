@@ -8,5 +8,9 @@ export async function findReplay(storage: Storage, id: string, tokenHash: string
   const round = /^\w+$/.test(id) ? await storage.use((journal) => journal.round(id)) : undefined;
   if (!round)
     throw new RefusalError('no-such-round', 'There is no such round. It may not be over yet, or its room was deleted.');
-  return replayOf(JSON.parse(round.record), round.creator === tokenHash);
+  return replayOf(
+    JSON.parse(round.record),
+    (round.creator_key ?? round.creator) === tokenHash,
+    round.removed.split(' '),
+  );
 }

@@ -28,8 +28,11 @@ export async function tick(residents: readonly Resident[], services: TickService
 
   if (commits.length > 0) {
     // A room that is not stored is ahead of the database. Its clients come back to what was, and resend the rest.
-    const { unstored, reason } = await store(commits, now, services);
-    for (const resident of residents) if (unstored.has(resident.code)) services.evict(resident, reason);
+    const unstored = new Map(await store(commits, now, services));
+    for (const resident of residents) {
+      const reason = unstored.get(resident.code);
+      if (reason) services.evict(resident, reason);
+    }
   }
 
   forEach(residents, services, (resident) => {
@@ -39,20 +42,28 @@ export async function tick(residents: readonly Resident[], services: TickService
   return residents.every(({ live }) => live.room.members.size >= HALL) ? BEAT_MS.halls : BEAT_MS.busy;
 }
 
+/** Resolves to the rooms that were not stored, each with the reason. */
 async function store(
   commits: readonly Commit[],
   now: number,
-  { storage, metrics, log }: TickServices,
-): Promise<{ unstored: ReadonlySet<string>; reason: RefusalError }> {
+  services: TickServices,
+): Promise<[string, RefusalError][]> {
+  const { storage, metrics, log } = services;
   try {
     const began = performance.now();
     const refused = await storage.use((journal) => journal.commit(commits, now));
     metrics.commitSeconds.observe((performance.now() - began) / 1000);
     metrics.moves.inc(commits.reduce((sum, { code, moves }) => sum + (refused.has(code) ? 0 : moves), 0));
     if (refused.size > 0) log.warn({ rooms: refused.size }, 'writes were refused for rooms that have another owner');
-    return { unstored: refused, reason: ELSEWHERE };
+    return [...refused].map((code) => [code, ELSEWHERE]);
   } catch {
-    return { unstored: new Set(commits.map(({ code }) => code)), reason: STORAGE_UNAVAILABLE };
+    if (commits.length === 1 || !storage.healthy) return commits.map(({ code }) => [code, STORAGE_UNAVAILABLE]);
+    // The database works, so some room is at fault. Halving finds it, and stores the others.
+    const half = commits.length >> 1;
+    return [
+      ...(await store(commits.slice(0, half), now, services)),
+      ...(await store(commits.slice(half), now, services)),
+    ];
   }
 }
 

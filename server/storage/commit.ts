@@ -20,6 +20,8 @@ export interface Commit {
   readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
   /** By player. */
   readonly realNames: ReadonlyMap<string, string>;
+  /** If it has changed: what a replay needs to know of its room, which is not loaded for it. */
+  readonly access?: { readonly creatorKey: string | undefined; readonly removed: readonly string[] };
   /** How many of the events are moves, for the metrics. */
   readonly moves: number;
 }
@@ -81,19 +83,23 @@ export class Committer {
   }
 }
 
-function isOneRow({ change, rounds, realNames }: Commit): boolean {
-  return 'events' in change && rounds.length === 0 && realNames.size === 0;
+function isOneRow({ change, rounds, realNames, access }: Commit): boolean {
+  return 'events' in change && !access && rounds.length === 0 && realNames.size === 0;
 }
 
 /** All of a commit but its events. */
 async function writeExtras(
   db: Kysely<Tables>,
-  { code, change, rounds, realNames }: Commit,
+  { code, change, rounds, realNames, access }: Commit,
   now: number,
 ): Promise<void> {
   if ('snapshot' in change) {
     await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
     await dropTail(db, code);
+  }
+  if (access) {
+    const columns = { creator_key: access.creatorKey, removed: access.removed.join(' ') };
+    await db.updateTable('rooms').set(columns).where('code', '=', code).execute();
   }
   for (const round of rounds)
     await db
@@ -112,6 +118,6 @@ async function writeExtras(
 export function snapshotColumns(
   { text, unused }: StoredSnapshot,
   now: number,
-): Omit<Tables['rooms'], 'code' | 'creator'> {
+): Pick<Tables['rooms'], 'snapshot' | 'unused' | 'saved_at'> {
   return { snapshot: text, unused: Number(unused), saved_at: now };
 }

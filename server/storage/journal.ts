@@ -53,12 +53,14 @@ export class Journal {
     return { snapshot: room.snapshot, tail, realNames, savedAt };
   }
 
-  /** With the hash of the token of its room's creator. */
-  round(id: string): Promise<{ record: string; creator: string } | undefined> {
+  /** With what its room says of who may see it. */
+  round(
+    id: string,
+  ): Promise<{ record: string; creator: string; creator_key: string | null; removed: string } | undefined> {
     return this.#db
       .selectFrom('rounds')
       .innerJoin('rooms', 'rooms.code', 'rounds.code')
-      .select(['record', 'creator'])
+      .select(['record', 'creator', 'creator_key', 'removed'])
       .where('id', '=', id)
       .executeTakeFirst();
   }

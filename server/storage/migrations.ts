@@ -59,6 +59,15 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '0002-replay-access': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema.alterTable('rooms').addColumn('creator_key', 'text').execute();
+      await schema
+        .alterTable('rooms')
+        .addColumn('removed', 'text', (column) => column.notNull().defaultTo(''))
+        .execute();
+    },
+  },
 };
 
 const MIGRATION_TABLE = 'hanoi_migrations';

@@ -1,8 +1,14 @@
+import type { Generated } from 'kysely';
+
 export interface Tables {
   rooms: {
     code: string;
-    /** The hash of the creator's token, which makes creating safe to retry. */
+    /** The hash of the creator's first token, which makes creating safe to retry. */
     creator: string;
+    /** The hash of the creator's token today, where it may have been replaced. */
+    creator_key: string | null;
+    /** The ids of the players whom replays hide, with spaces between. */
+    removed: Generated<string>;
     snapshot: string;
     saved_at: number;
     /** 1 for a race room that has never held a round. */

@@ -5,12 +5,13 @@ import type { Journal } from './journal.ts';
 
 const PROBE_INTERVAL_MS = 500;
 
-/** Every use of the journal goes through here. After one fails, the rest are refused until a trial write succeeds. */
+/** Every use of the journal goes through here. If one fails and so does a trial write, the rest are refused until one succeeds. */
 export class Storage {
   readonly #journal: Journal;
   readonly #clock: Clock;
   readonly #log: Logger;
   #cancelProbe: (() => void) | undefined;
+  #diagnosis: Promise<void> | undefined;
   #stopped = false;
 
   constructor(journal: Journal, clock: Clock, log: Logger) {
@@ -28,12 +29,22 @@ export class Storage {
     try {
       return await work(this.#journal);
     } catch (error) {
-      if (this.healthy) {
-        this.#log.error({ err: error }, 'the database is failing');
-        this.#probeLater();
-      }
+      if (this.healthy) this.#diagnosis ??= this.#diagnose(error);
+      await this.#diagnosis;
       throw STORAGE_UNAVAILABLE;
     }
+  }
+
+  /** One room's query can fail in a database that works, and must then stop no other room. */
+  async #diagnose(error: unknown): Promise<void> {
+    try {
+      await this.#journal.probe();
+      this.#log.error({ err: error }, 'a query failed');
+    } catch {
+      this.#log.error({ err: error }, 'the database is failing');
+      this.#probeLater();
+    }
+    this.#diagnosis = undefined;
   }
 
   async close(): Promise<void> {

@@ -9,7 +9,7 @@ import { formatRecord } from './move-codec.ts';
 
 type Kinds = ReadonlySet<RoomEvent['type']>;
 
-/** After these, a fresh state says it best. Someone who is restored goes to the end of the list. */
+/** After these, a fresh state says it best. */
 const UPHEAVALS: Kinds = new Set([
   'lobby-opened',
   'race-opened',
@@ -29,6 +29,7 @@ const PRIVATE: Kinds = new Set([
   'seated',
   'unseated',
   'gave-up',
+  'carried-on',
   'restarted',
   'voted',
   'real-name-given',
@@ -48,6 +49,7 @@ export class Changes {
   readonly #hadVote: boolean;
   #everything = false;
   #header = false;
+  #hostsOwn = false;
   /** Players whose moves do not tell all that changed, each with whether everyone may know. */
   #touched: Map<string, boolean> | undefined;
   /** Each player's move records. */
@@ -69,10 +71,16 @@ export class Changes {
       this.#noteMove(event);
       if (event.movesLeft > 0) return;
     }
+    if (event.type === 'token-replaced') return;
+    if (event.type === 'commanded') {
+      this.#header ||= this.#room.kind === 'race' && event.player === this.#room.hostId;
+      return;
+    }
+    this.#hostsOwn ||= this.#room.kind === 'race' && (event.type === 'removed' || event.type === 'host-set');
     // Moving on from a vote takes the ballots away.
     if (UPHEAVALS.has(event.type) || (this.#hadVote && event.type === 'playback-set')) this.#everything = true;
-    // A class's header counts its pupils' finishes and answers.
-    if (!('player' in event) || this.#room.kind === 'class') this.#header = true;
+    // The header counts seats, finishes and answers, and follows the host's presence.
+    this.#header = true;
     if (!('player' in event)) return;
     this.#touched ??= new Map();
     this.#touched.set(event.player, !PRIVATE.has(event.type) || this.#touched.get(event.player) === true);
@@ -85,6 +93,11 @@ export class Changes {
   /** Whether more changed about the player than their moves can tell. */
   touches(playerId: string): boolean {
     return this.#touched?.has(playerId) === true;
+  }
+
+  /** Whether the player hosts, and must be told anew who was removed. */
+  briefs(playerId: string | undefined): boolean {
+    return this.#hostsOwn && playerId === this.#room.hostId;
   }
 
   movesOf(playerId: string): string | undefined {

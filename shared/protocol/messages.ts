@@ -43,6 +43,8 @@ export interface You extends OwnState {
   readonly playerId: string;
   /** How many of your moves counted in the last round that you played to its end, in case you missed that end. */
   readonly lastRound?: RoundTally;
+  /** For the host among friends. */
+  readonly removed?: RoomState['removed'];
 }
 
 /** What changed for one audience between two versions of the room. */

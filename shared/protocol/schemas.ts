@@ -29,18 +29,19 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   remote: z.boolean().optional(),
 });
 
-export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
+const unkeyedCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('replace-token'), token }),
   z.object({ type: z.literal('rename'), name: z.string() }),
   z.object({ type: z.literal('set-watching'), watching: z.boolean() }),
   z.object({ type: z.literal('set-locked'), locked: z.boolean() }),
   z.object({ type: z.literal(['remove', 'restore']), playerId: z.string() }),
   z.object({ type: z.literal('rename-player'), playerId: z.string(), name: z.string().optional() }),
-  z.object({ type: z.literal('add-bot'), key, strength: z.enum(BOT_STRENGTHS) }),
-  z.object({ type: z.literal('add-ghost'), key, roundId: z.string(), playerId: z.string() }),
+  z.object({ type: z.literal('add-bot'), strength: z.enum(BOT_STRENGTHS) }),
+  z.object({ type: z.literal('add-ghost'), roundId: z.string(), playerId: z.string() }),
   z.object({ type: z.literal('set-paused'), paused: z.boolean() }),
   z.object({ type: z.literal('ask-real-names'), ask: z.boolean() }),
   z.object({ type: z.literal('give-real-name'), name: z.string() }),
-  z.object({ type: z.literal('show-board'), playerId: z.string().nullable() }),
+  z.object({ type: z.literal('show-board'), during, playerId: z.string().nullable() }),
   z.object({ type: z.literal(['open-vote', 'reveal-vote', 'close-vote']), number: z.int().optional() }),
   z.object({ type: z.literal('vote'), number: z.int().optional(), move: z.tuple([z.int(), z.int()]) }),
   z.object({ type: z.literal('explore'), during, puzzle: puzzle.optional() }),
@@ -80,6 +81,8 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-ready'), during, ready: z.boolean() }),
   z.object({ type: z.literal(['give-up', 'end', 'to-lobby']), during }),
 ]);
+
+export const commandSchema: z.ZodType<Command> = z.intersection(unkeyedCommand, z.object({ key }));
 
 export const createRoomSchema: z.ZodType<CreateRoomRequest> = z.object({
   kind: z.enum(['race', 'class']).default('race'),

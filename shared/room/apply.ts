@@ -1,7 +1,8 @@
 import type { RoomEvent } from './events.ts';
 import { resume } from './pause.ts';
 import { applyToRace, openRace, type Race } from './race/race.ts';
-import { type Activity, memberOf, type RoomModel } from './room.ts';
+import { isMisplaced } from './rivals/script.ts';
+import { type Activity, personOf, type RoomModel } from './room.ts';
 import { applyToRoster, depart } from './roster/apply.ts';
 import { type Run, runWith } from './run/run.ts';
 import { isRight, type Vote } from './run/vote.ts';
@@ -17,6 +18,8 @@ export function apply(room: RoomModel, event: RoomEvent): void {
     case 'real-name-given':
     case 'role-set':
     case 'ready-set':
+    case 'commanded':
+    case 'token-replaced':
     case 'left':
     case 'removed':
     case 'restored':
@@ -24,6 +27,7 @@ export function apply(room: RoomModel, event: RoomEvent): void {
       return;
     case 'host-set':
       room.hostId = event.hostId;
+      room.waitingSince = event.at;
       return;
     case 'lock-set':
       room.locked = event.locked;
@@ -73,6 +77,7 @@ export function apply(room: RoomModel, event: RoomEvent): void {
     default:
       if (room.activity.type !== 'race') throw new Error(`The journal holds ${event.type} outside a round.`);
       applyToRace(room.activity, event);
+      if (event.type === 'race-began') room.activity.expected = awayFrom(room, room.activity);
       if (event.type === 'race-ended') creditResults(room, room.activity);
   }
 }
@@ -88,26 +93,34 @@ function voteIn(room: RoomModel): Vote {
   return vote;
 }
 
-function creditVotes(room: RoomModel, { ballots, answer }: Vote): void {
+function creditVotes(room: RoomModel, { ballots, setAside, answer }: Vote): void {
   room.markedVoteCount++;
-  for (const [player, ballot] of Object.entries(ballots)) {
-    const member = room.members.get(player);
+  for (const [player, ballot] of Object.entries({ ...ballots, ...setAside })) {
+    const member = room.members.get(player) ?? room.departed.get(player);
     if (!member || !answer) continue;
     member.votes = { cast: member.votes.cast + 1, right: member.votes.right + Number(isRight(ballot, answer)) };
   }
 }
 
+function awayFrom({ members, departed }: RoomModel, { seats }: Race): string[] {
+  const racers = [...members.values(), ...departed.values()].filter(({ role, script }) => role === 'racer' && !script);
+  return racers.map(({ id }) => id).filter((id) => !seats.has(id));
+}
+
 function creditResults(room: RoomModel, race: Race): void {
   room.roundCount++;
   for (const [player, { moves, result }] of race.seats) {
-    const member = memberOf(room, player);
+    const member = personOf(room, player);
     member.score += result?.points ?? 0;
     member.lastRound = { id: race.id, moves };
   }
 }
 
 function changeActivity(room: RoomModel, activity: Activity): void {
-  for (const member of room.members.values()) if (member.left) depart(room, member, false);
+  for (const member of room.members.values()) {
+    if (member.left || isMisplaced(member, room.settings.puzzle)) depart(room, member, false);
+  }
+  for (const { id, script } of room.departed.values()) if (script) room.departed.delete(id);
   room.activity = activity;
   room.activityNumber++;
   room.shownId = undefined;

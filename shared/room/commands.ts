@@ -3,8 +3,10 @@ import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { BotStrength, Settings, WinBy } from './state.ts';
 
-/** Each command is safe to send twice: it states an outcome, or names the activity that it was meant for. */
-export type Command = RosterCommand | RivalCommand | ConfigureCommand | ClassCommand | VoteCommand | ActivityCommand;
+export type Command = {
+  /** Any text of the sender's. A second command with the same key does nothing. */
+  readonly key?: string;
+} & (RosterCommand | RivalCommand | ConfigureCommand | ClassCommand | VoteCommand | ActivityCommand);
 
 export type RosterCommand =
   | { readonly type: 'rename'; readonly name: string }
@@ -14,6 +16,7 @@ export type RosterCommand =
   /** With no name, the server picks another. */
   | { readonly type: 'rename-player'; readonly playerId: string; readonly name?: string }
   | { readonly type: 'take-hosting' }
+  | { readonly type: 'replace-token'; readonly token: string }
   | { readonly type: 'leave' };
 
 export type RivalCommand = {
@@ -27,8 +30,7 @@ export type RivalCommand = {
 export type ClassCommand =
   | { readonly type: 'set-paused'; readonly paused: boolean }
   | { readonly type: 'ask-real-names'; readonly ask: boolean }
-  | { readonly type: 'give-real-name'; readonly name: string }
-  | { readonly type: 'show-board'; readonly playerId: string | null };
+  | { readonly type: 'give-real-name'; readonly name: string };
 
 export type VoteCommand = {
   /** Of the vote that it is meant for. Without it, the command is for the current or next one. */
@@ -54,6 +56,7 @@ export type ActivityCommand = {
   /** `afterMove` is the seat's count of moves, so that a repeat cannot undo later ones. */
   | { readonly type: 'restart'; readonly afterMove?: number }
   | { readonly type: 'set-ready'; readonly ready: boolean }
+  | { readonly type: 'show-board'; readonly playerId: string | null }
   | { readonly type: 'give-up' }
   | { readonly type: 'end' }
 );

@@ -21,7 +21,7 @@ export function decideDue(room: RoomModel, now: number): RoomEvent | undefined {
     if (activity.type === 'run') return decideRunDeadline(activity, now);
   }
   const handover = pendingHandover(room);
-  return handover && handover.at <= now ? { type: 'host-set', hostId: handover.heir.id } : undefined;
+  return handover && handover.at <= now ? { type: 'host-set', hostId: handover.heir.id, at: now } : undefined;
 }
 
 function activityDeadline(room: RoomModel): number | undefined {

@@ -2,14 +2,14 @@
 
 import { samePuzzle } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
-import { decideClass, requireClass } from './class/decide.ts';
+import { decideClass, decideShowBoard, requireClass } from './class/decide.ts';
 import type { ActivityCommand, Command, OpeningCommand } from './commands.ts';
 import type { RoomEvent } from './events.ts';
 import { MOVE_REFUSALS } from './move-refusals.ts';
 import { decidePause, roomNow } from './pause.ts';
 import { closeExploring, decideExplore, decideRestart } from './race/explore.ts';
 import { decideEnd, decideStart } from './race/rounds.ts';
-import { playingSeat, requireNoRace } from './race/seating.ts';
+import { giveUp, requireNoRace } from './race/seating.ts';
 import { decideRival, decideSettings } from './rivals/decide.ts';
 import { type Member, type Moment, memberOf, type RoomModel } from './room.ts';
 import { decideRoster } from './roster/decide.ts';
@@ -45,6 +45,7 @@ const HOST_DEEDS: Readonly<Record<Command['type'], string | null>> = {
   'set-watching': null,
   'set-ready': null,
   'take-hosting': null,
+  'replace-token': null,
   'give-up': null,
   restart: null,
   vote: null,
@@ -64,8 +65,16 @@ export function authorise(room: RoomModel, playerId: string, command: Command): 
 }
 
 export function decide(room: RoomModel, playerId: string, command: Command, moment: Moment): RoomEvent[] {
-  authorise(room, playerId, command);
+  const { key } = command;
   const sender = memberOf(room, playerId);
+  if (key !== undefined && sender.keys?.includes(key)) return [];
+  authorise(room, playerId, command);
+  const events = decideCommand(room, sender, command, moment);
+  const isNoted = key !== undefined || (playerId === room.hostId && events.length > 0);
+  return isNoted ? [{ type: 'commanded', player: playerId, key, at: moment.now }, ...events] : events;
+}
+
+function decideCommand(room: RoomModel, sender: Member, command: Command, moment: Moment): RoomEvent[] {
   switch (command.type) {
     case 'configure':
       return decideSettings(room, changedSettings(room.settings, command.settings));
@@ -79,12 +88,12 @@ export function decide(room: RoomModel, playerId: string, command: Command, mome
     case 'remove':
     case 'restore':
     case 'take-hosting':
+    case 'replace-token':
     case 'leave':
       return decideRoster(room, sender, command, moment);
     case 'set-paused':
     case 'ask-real-names':
     case 'give-real-name':
-    case 'show-board':
       return decideClass(room, sender, command, moment.now);
     case 'open-vote':
     case 'reveal-vote':
@@ -123,12 +132,14 @@ function decideActivity(room: RoomModel, sender: Member, command: ActivityComman
       if (activity.type === 'lobby') throw new RefusalError('no-round', 'There is no round or run to end.');
       if (activity.type === 'run' || activity.exploring) return decideOpening(room, { type: 'to-lobby' }, moment);
       return [...decideEnd(activity, now), ...decidePause(room, false, moment.now)];
+    case 'show-board':
+      return decideShowBoard(room, command.playerId ?? undefined);
     case 'set-ready':
       return command.ready === sender.ready ? [] : [{ type: 'ready-set', player: sender.id, ready: command.ready }];
     case 'give-up':
       if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
       if (!activity.seats.has(sender.id)) throw RefusalError.from(MOVE_REFUSALS.noSeat);
-      return playingSeat(room, sender.id) ? [{ type: 'gave-up', player: sender.id }] : [];
+      return giveUp(room, sender.id, moment.now);
     case 'restart':
       if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
       if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);

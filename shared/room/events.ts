@@ -20,6 +20,9 @@ export type RosterEvent =
   | { readonly type: 'renamed'; readonly player: string; readonly name: string }
   | { readonly type: 'role-set'; readonly player: string; readonly role: Role }
   | { readonly type: 'ready-set'; readonly player: string; readonly ready: boolean }
+  | { readonly type: 'token-replaced'; readonly player: string; readonly tokenHash: string }
+  /** A command was accepted. Its own events follow. */
+  | { readonly type: 'commanded'; readonly player: string; readonly key?: string; readonly at: number }
   | { readonly type: 'left'; readonly player: string }
   | { readonly type: 'removed'; readonly player: string }
   | { readonly type: 'restored'; readonly player: string }
@@ -28,7 +31,7 @@ export type RosterEvent =
 
 export type RoomEvent =
   | RosterEvent
-  | { readonly type: 'host-set'; readonly hostId: string }
+  | { readonly type: 'host-set'; readonly hostId: string; readonly at?: number }
   | { readonly type: 'lock-set'; readonly locked: boolean }
   | { readonly type: 'configured'; readonly settings: Settings }
   | { readonly type: 'real-names-asked'; readonly asked: boolean }
@@ -69,7 +72,8 @@ export type RaceEvent =
   | { readonly type: 'unseated'; readonly player: string }
   | { readonly type: 'race-began' }
   | Moved
-  | { readonly type: 'gave-up'; readonly player: string }
+  | { readonly type: 'gave-up'; readonly player: string; readonly timeMs?: number }
+  | { readonly type: 'carried-on'; readonly player: string }
   | { readonly type: 'outage-noted'; readonly outage: Outage }
   | { readonly type: 'end-set'; readonly endsAt: number }
   | {

@@ -18,5 +18,6 @@ export function resume(room: RoomModel, afterMs: number): void {
   if (activity.type === 'run') activity.clock = { ...activity.clock, anchorAt: activity.clock.anchorAt + afterMs };
   if (activity.type !== 'race' || activity.stage === 'results') return;
   activity.startsAt += afterMs;
+  if (activity.stage === 'playing') activity.pausedMs = (activity.pausedMs ?? 0) + afterMs;
   if (activity.endsAt !== undefined) activity.endsAt += afterMs;
 }

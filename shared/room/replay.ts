@@ -4,9 +4,9 @@ import type { RoundRecord } from './stored.ts';
 
 /** A finished round. It never holds the room's code, or a pupil's real name. */
 export interface Replay extends Omit<RoundState, 'stage'> {
-  /** Untimed and unranked: each log holds only the last try. */
+  /** Untimed and unranked: each log holds the try that the report counts. */
   readonly exploring?: true;
-  /** How many more took part. Without the teacher's token, a class's replay has only the leaders. */
+  /** How many more took part. Only the creator's token shows those who were removed, or more of a class than its leaders. */
   readonly withheld: number;
   /** In order of seating. */
   readonly players: readonly Racer[];
@@ -14,11 +14,12 @@ export interface Replay extends Omit<RoundState, 'stage'> {
 
 export type Racer = Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: SeatState };
 
-export function replayOf({ roomKind, players, ...round }: RoundRecord, forTeacher: boolean): Replay {
-  if (roomKind !== 'class' || forTeacher) return { ...round, withheld: 0, players };
-  const leaders = round.exploring ? [] : leadersAmong(players, round.winBy);
-  const shown = players.filter((player) => leaders.includes(player));
-  return { ...round, withheld: players.length - shown.length, players: shown };
+export function replayOf(record: RoundRecord, forCreator: boolean, removed: readonly string[]): Replay {
+  const { roomKind, players, beganAt: _beganAt, timeLimitMs: _timeLimitMs, ...round } = record;
+  const finished = players.filter(({ seat }) => seat.status === 'finished' || seat.best !== undefined).length;
+  const visible = roomKind !== 'class' ? players : round.exploring ? [] : leadersAmong(players, round.winBy);
+  const shown = players.filter((player) => forCreator || (visible.includes(player) && !removed.includes(player.id)));
+  return { ...round, seated: players.length, finished, withheld: players.length - shown.length, players: shown };
 }
 
 /** Those whose moves can be seen, without anything else that is known of them, such as a real name. */
@@ -31,5 +32,5 @@ export function replayIn(state: RoomState): Replay | undefined {
   if (state.round?.stage !== 'results') return undefined;
   const { stage: _stage, ...round } = state.round;
   const players = racersAmong(state.players);
-  return { ...round, players, withheld: (state.class?.seated ?? players.length) - players.length };
+  return { ...round, players, withheld: round.seated - players.length };
 }

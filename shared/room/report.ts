@@ -1,6 +1,7 @@
 // The host's report: every player and every round.
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Member, RoomModel } from './room.ts';
+import { placeOf } from './standings.ts';
 import type { SeatState, WinBy } from './state.ts';
 import type { RoundRecord } from './stored.ts';
 import { isListed } from './view.ts';
@@ -29,7 +30,10 @@ export interface ReportRound {
   readonly puzzle: Puzzle;
   readonly par: number;
   readonly winBy: WinBy;
+  /** When it began, whatever pauses followed. */
   readonly startsAt: number;
+  /** Null if there was none, or the round is from before limits were recorded. */
+  readonly timeLimitMs: number | null;
   /** By player id. Someone who had no seat has none. */
   readonly results: Readonly<Record<string, ReportResult>>;
 }
@@ -42,6 +46,11 @@ export interface ReportResult {
   readonly movesLeft: number;
   /** The moves that brought the goal no nearer, and those that it will take to undo them. */
   readonly wasted: number;
+  /** At the results of a race. */
+  readonly points?: number;
+  /** While exploring, `moves` is of the try that counts, and these are of all that had a move. A race is one try. */
+  readonly tries: number;
+  readonly allMoves: number;
 }
 
 /** Builds a report a round at a time, since the rounds of a long-lived room are too much to hold at once. */
@@ -54,15 +63,27 @@ export class ReportBuilder {
     this.#votes = room.markedVoteCount;
     for (const member of room.members.values())
       if (isListed(member)) this.#add(member, member.left ? 'left' : undefined);
-    for (const member of room.departed.values()) this.#add(member, member.removed ? 'removed' : 'left');
+    for (const member of room.departed.values())
+      if (!member.script) this.#add(member, member.removed ? 'removed' : 'left');
   }
 
-  addRound({ id, number, exploring, puzzle, par, winBy, startsAt, players }: RoundRecord): void {
+  addRound({ id, number, exploring, puzzle, par, winBy, players, ...record }: RoundRecord): void {
+    const { beganAt: startsAt = record.startsAt, timeLimitMs = null } = record;
     for (const { id, name } of players) {
       if (!this.#players.has(id)) this.#players.set(id, { id, name, gone: 'left', votesCast: 0, votesRight: 0 });
     }
-    const results = Object.fromEntries(players.map((player) => [player.id, resultOf(player.seat, par)]));
-    this.#rounds.push({ id, number, activity: exploring ? 'explore' : 'race', puzzle, par, winBy, startsAt, results });
+    const results = Object.fromEntries(players.map((player) => [player.id, resultOf(player.seat, par, exploring)]));
+    this.#rounds.push({
+      id,
+      number,
+      activity: exploring ? 'explore' : 'race',
+      puzzle,
+      par,
+      winBy,
+      startsAt,
+      timeLimitMs,
+      results,
+    });
   }
 
   get report(): Report {
@@ -75,11 +96,21 @@ export class ReportBuilder {
   }
 }
 
-/** Of several tries at exploring, the best finished one counts, or else the last. */
-function resultOf(seat: SeatState, par: number): ReportResult {
-  const { status, rank, timeMs, best, earlierMoves = 0 } = seat;
-  const moves = best ?? (seat.moves ?? 0) - earlierMoves;
+function resultOf(seat: SeatState, par: number, exploring: true | undefined): ReportResult {
+  const { status, timeMs, points, best, log, moves: allMoves = 0, earlierMoves = 0 } = seat;
+  const moves = best ?? allMoves - earlierMoves;
+  const tries = exploring ? (seat.tries?.length ?? Number(earlierMoves > 0) + Number(log !== '')) : 1;
   const movesLeft = best === undefined ? (seat.movesLeft ?? par) : 0;
   const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave-up' : 'unfinished';
-  return { outcome, rank, timeMs, moves, movesLeft, wasted: moves + movesLeft - par };
+  return {
+    outcome,
+    rank: placeOf(seat),
+    timeMs,
+    moves,
+    movesLeft,
+    wasted: moves + movesLeft - par,
+    points,
+    tries,
+    allMoves,
+  };
 }

@@ -10,6 +10,8 @@ export interface RoomModel {
   readonly kind: RoomKind;
   readonly creatorId: string;
   hostId: string;
+  /** See `RoomState`. */
+  waitingSince?: number;
   /** The number of events applied. */
   version: number;
   locked: boolean;
@@ -48,7 +50,7 @@ export interface RoundTally {
 export interface Member {
   readonly id: string;
   /** A person has a token, and a bot or ghost a script. */
-  readonly tokenHash?: string;
+  tokenHash?: string;
   readonly script?: Script;
   name: string;
   gaveRealName?: true;
@@ -62,6 +64,8 @@ export interface Member {
   score: number;
   votes: { readonly cast: number; readonly right: number };
   lastRound?: RoundTally;
+  /** Of the latest commands, oldest first. */
+  keys?: readonly string[];
   /** Gone, but kept until the results that list them are put away. */
   left: boolean;
 }
@@ -76,12 +80,19 @@ export interface Moment {
   readonly random: Random;
   /** The run that an `add-ghost` command names, if there is one. */
   readonly ghostRun?: GhostRun;
+  /** Of the token that a `replace-token` command brings. */
+  readonly tokenHash?: string;
 }
 
 export function memberOf(room: RoomModel, id: string): Member {
   const member = room.members.get(id);
   if (!member) throw new Error(`The room has no member ${id}.`);
   return member;
+}
+
+/** Someone who was removed keeps their seat and their score. */
+export function personOf(room: RoomModel, id: string): Member {
+  return room.departed.get(id) ?? memberOf(room, id);
 }
 
 export function memberWithToken(room: RoomModel, tokenHash: string): Member | undefined {
@@ -95,4 +106,8 @@ export function kindOf({ script }: Member): PlayerState['kind'] {
 
 export function isAvailableToRace(member: Member): boolean {
   return member.role === 'racer' && member.presence.online && !member.left;
+}
+
+export function hasSeat({ activity }: RoomModel, id: string): boolean {
+  return activity.type === 'race' && activity.seats.has(id);
 }

@@ -35,7 +35,7 @@ export function changedSettings(current: Settings, changes: Partial<Settings>): 
   return keepsPuzzle && puzzle ? { ...settings, puzzle } : settings;
 }
 
-function checkSettings(settings: Settings): void {
+export function checkSettings(settings: Settings): void {
   const most = maxRaceDisks(checkedPuzzle(settings));
   if (settings.disks > most) {
     throw new RefusalError(

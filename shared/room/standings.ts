@@ -46,3 +46,8 @@ export const PROGRESS_STEPS = 10;
 export function progressOf(movesLeft: number, par: number): number {
   return Math.max(0, Math.floor(((par - movesLeft) * PROGRESS_STEPS) / par)) / PROGRESS_STEPS;
 }
+
+/** The rank to show. Someone who never moved is not first, even if no one else did better. */
+export function placeOf({ rank, moves }: SeatState): number | undefined {
+  return rank === 1 && moves === 0 ? undefined : rank;
+}

@@ -42,9 +42,17 @@ export interface RoomState {
   readonly round?: RoundState;
   readonly run?: RunState;
   readonly class?: ClassState;
-  /** In order of joining. */
+  /** Among friends: when the host last did anything, or someone opened the room. A guest's wait counts from then. */
+  readonly waitingSince?: number;
+  /** While the host's connection is down: who will host, and from when. */
+  readonly handover?: { readonly to: string; readonly at: number };
+  /** For the host among friends: those whom `restore` can bring back. */
+  readonly removed?: readonly RemovedPlayer[];
+  /** In order of joining. Those who were removed are left out, though their seats still count. */
   readonly players: readonly PlayerState[];
 }
+
+export type RemovedPlayer = Pick<PlayerState, 'id' | 'name' | 'realName'>;
 
 export interface ClassState {
   readonly asksRealNames: boolean;
@@ -58,7 +66,7 @@ export interface ClassState {
   /** The pupil whose board is on the projector. */
   readonly shownId?: string;
   /** For the teacher. */
-  readonly removed?: readonly Pick<PlayerState, 'id' | 'name' | 'realName'>[];
+  readonly removed?: readonly RemovedPlayer[];
 }
 
 export interface RoundState {
@@ -75,6 +83,9 @@ export interface RoundState {
   readonly endsAt?: number;
   /** When the results came. Bots that no one waited for can put `endsAt` later. */
   readonly closedAt?: number;
+  /** How many have a seat, and how many of those have finished, whether or not they are listed. */
+  readonly seated: number;
+  readonly finished: number;
 }
 
 export interface RunState {
@@ -149,14 +160,24 @@ export interface SeatState {
   readonly log?: string;
   /** From the start to the finishing move. */
   readonly timeMs?: number;
+  /** From the start to giving up. */
+  readonly gaveUpMs?: number;
   /** At the results. Equal results share a rank. */
   readonly rank?: number;
   /** At the results: the rivals beaten in this round. */
   readonly points?: number;
-  /** While exploring: how many of `moves` were made in earlier tries. `log` holds only this try. */
+  /** While exploring: how many of `moves` were made in other tries. `log` holds only this try. */
   readonly earlierMoves?: number;
   /** While exploring: when this try began, since the round's start. */
   readonly beganMs?: number;
   /** While exploring: the fewest moves of a finished try. */
   readonly best?: number;
+  /** In a replay of exploring: every try that had a move, in order. `log` is the one that the report counts. */
+  readonly tries?: readonly Try[];
+}
+
+export interface Try {
+  readonly log: string;
+  /** Since the round's start. */
+  readonly beganMs: number;
 }

@@ -4,10 +4,11 @@ import type { Position } from '../puzzle/puzzle.ts';
 import { TowerOfHanoi } from '../puzzle/tower-of-hanoi.ts';
 import type { Playback, RoomEvent, RunPlan } from './events.ts';
 import { formatLoggedMove, parseLoggedMove } from './move-log.ts';
-import type { Race, Seat } from './race/race.ts';
+import { countedSeat } from './race/explore.ts';
+import { beganAt, type Race, type Seat } from './race/race.ts';
 import { fullSeat, roundState } from './race/view.ts';
 import type { Replay } from './replay.ts';
-import { type Activity, type Departed, kindOf, type Member, memberOf, type RoomModel } from './room.ts';
+import { type Activity, type Departed, kindOf, type Member, personOf, type RoomModel } from './room.ts';
 import { playbackOf, runWith } from './run/run.ts';
 import type { Vote } from './run/vote.ts';
 import type { RoomKind } from './state.ts';
@@ -20,7 +21,8 @@ export interface Snapshot extends Omit<RoomModel, 'members' | 'departed' | 'acti
 
 type StoredActivity =
   | { readonly type: 'lobby' }
-  | (Omit<Race, 'seats' | 'benched'> & Readonly<Record<'seats' | 'benched', readonly StoredSeat[]>>)
+  /** The first format kept the seats of those who were removed in `benched`. */
+  | (Omit<Race, 'seats'> & { readonly seats: readonly StoredSeat[]; readonly benched?: readonly StoredSeat[] })
   | { readonly type: 'run'; readonly plan: RunPlan; readonly playback: Playback; readonly vote?: Vote };
 
 type StoredSeat = Omit<Seat, 'tower'> & { readonly player: string; readonly position: Position };
@@ -50,7 +52,7 @@ function storeActivity(activity: Activity): StoredActivity {
     return { type: 'run', plan: activity.plan, playback: playbackOf(activity), vote: activity.vote };
   const store = (seats: ReadonlyMap<string, Seat>): StoredSeat[] =>
     Array.from(seats, ([player, { tower, ...seat }]) => ({ ...seat, player, position: tower.position }));
-  return { ...activity, seats: store(activity.seats), benched: store(activity.benched) };
+  return { ...activity, seats: store(activity.seats) };
 }
 
 function restoreActivity(stored: StoredActivity): Activity {
@@ -63,26 +65,30 @@ function restoreActivity(stored: StoredActivity): Activity {
         { tower: new TowerOfHanoi(stored.puzzle, position), ...seat },
       ]),
     );
-  const { seats, benched, ...round } = stored;
-  return { seats: restore(seats), benched: restore(benched), ...round };
+  const { seats, benched = [], ...round } = stored;
+  return { seats: restore([...seats, ...benched]), ...round };
 }
 
 /** All that a replay or a report needs, and not the room's code. */
-export interface RoundRecord extends Omit<Replay, 'withheld'> {
+export interface RoundRecord extends Omit<Replay, 'withheld' | 'seated' | 'finished'> {
   readonly roomKind: RoomKind;
+  readonly beganAt?: number;
+  readonly timeLimitMs?: number;
 }
 
 export function recordOf(room: RoomModel, race: Race): RoundRecord {
-  const { stage: _stage, ...round } = roundState(race);
+  const { stage: _stage, seated: _seated, finished: _finished, ...round } = roundState(race);
   return {
     ...round,
     roomKind: room.kind,
+    beganAt: beganAt(race),
+    timeLimitMs: race.timeLimitMs,
     exploring: race.exploring,
     players: [...race.seats].map(([id, seat]) => ({
       id,
-      name: memberOf(room, id).name,
-      kind: kindOf(memberOf(room, id)),
-      seat: fullSeat(race, seat),
+      name: personOf(room, id).name,
+      kind: kindOf(personOf(room, id)),
+      seat: race.exploring ? countedSeat(race, seat) : fullSeat(race, seat),
     })),
   };
 }

@@ -3,6 +3,7 @@ import { classState, spotlightOf } from './class/view.ts';
 import { playingSeat } from './race/seating.ts';
 import { coarseSeat, fullSeat, roundState } from './race/view.ts';
 import { kindOf, type Member, type RoomModel } from './room.ts';
+import { pendingHandover } from './roster/presence.ts';
 import { runState } from './run/run.ts';
 import type { OwnState, PlayerState, RoomState, SeatState } from './state.ts';
 
@@ -53,7 +54,8 @@ export function viewOf(room: RoomModel, sight: Sight): RoomState {
 }
 
 export function headerOf(room: RoomModel, sight: Sight): RoomHeader {
-  const { code, kind, hostId, creatorId, locked, settings, activity, activityNumber, pausedAt } = room;
+  const { code, kind, hostId, creatorId, locked, settings, activity, activityNumber, pausedAt, waitingSince } = room;
+  const handover = pendingHandover(room);
   return {
     code,
     kind,
@@ -67,6 +69,8 @@ export function headerOf(room: RoomModel, sight: Sight): RoomHeader {
     ...(pausedAt !== undefined && { pausedAt }),
     ...(activity.type === 'race' && { round: roundState(activity) }),
     ...(activity.type === 'run' && { run: runState(activity) }),
+    ...(kind === 'race' && waitingSince !== undefined && { waitingSince }),
+    ...(handover && { handover: { to: handover.heir.id, at: handover.at } }),
     ...(kind === 'class' && { class: classState(room, sight === 'desk') }),
   };
 }

@@ -41,6 +41,6 @@ export const PLAYER_COMMANDS: Command[] = [
   { type: 'restart' },
   { type: 'give-real-name', name: 'Real' },
   { type: 'vote', move: [0, 1] },
-  { type: 'take-hosting' },
+  { type: 'take-hosting', key: 'three' },
   { type: 'leave' },
 ];

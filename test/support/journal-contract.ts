@@ -79,7 +79,12 @@ export function testJournal(open: () => Promise<Database>) {
     const rounds = [{ id: 'r', number: 1, record: 'record' }];
     await journal.commit([commit('A', 1, { rounds, realNames: new Map([['2', 'Old']]) })], LATER);
     await journal.commit([commit('A', 2, { realNames: new Map([['2', 'New']]) })], LATER);
-    expect(await journal.round('r')).toEqual({ record: 'record', creator: 'creator of A' });
+    expect(await journal.round('r')).toEqual({
+      record: 'record',
+      creator: 'creator of A',
+      creator_key: null,
+      removed: '',
+    });
     expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual(['record', undefined]);
     expect((await journal.load('A'))?.realNames).toEqual([{ player: '2', name: 'New' }]);
     await journal.delete(['A']);

@@ -23,15 +23,15 @@ export function decideClass(room: RoomModel, sender: Member, command: ClassComma
         throw new RefusalError('not-allowed', 'The teacher has not asked for your real name.');
       }
       return [{ type: 'real-name-given', player: sender.id, realName: requireName(command.name, 'realNameLength') }];
-    case 'show-board':
-      return decideShowBoard(room, command.playerId ?? undefined);
   }
 }
 
-function decideShowBoard({ activity, shownId }: RoomModel, playerId: string | undefined): RoomEvent[] {
+export function decideShowBoard(room: RoomModel, playerId: string | undefined): RoomEvent[] {
+  requireClass(room);
+  const { activity, shownId } = room;
   if (playerId === shownId) return [];
   if (playerId !== undefined) {
-    if (activity.type !== 'race' || !activity.seats.has(playerId)) {
+    if (activity.type !== 'race' || !activity.seats.has(playerId) || !room.members.has(playerId)) {
       throw new RefusalError('no-such-player', 'That pupil has no board just now.');
     }
     if (hidesBoards(activity)) {

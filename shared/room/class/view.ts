@@ -1,8 +1,8 @@
 import type { Race } from '../race/race.ts';
-import { coarseSeat } from '../race/view.ts';
+import { coarseSeat, countSeats } from '../race/view.ts';
 import type { RoomModel } from '../room.ts';
 import { leadersAmong } from '../standings.ts';
-import type { ClassState } from '../state.ts';
+import type { ClassState, RemovedPlayer } from '../state.ts';
 import type { Detail } from '../view.ts';
 
 /** One update asks several times, and each answer sorts the class. */
@@ -10,20 +10,20 @@ const knownLeaders = new WeakMap<RoomModel, { readonly version: number; readonly
 
 export function classState(room: RoomModel, forTeacher: boolean): ClassState {
   const { activity, asksRealNames, voteCount } = room;
-  const seats = activity.type === 'race' ? [...activity.seats.values()] : [];
   const shownId = shownIn(room);
-  const removed = [...room.departed.values()].filter((member) => member.removed);
   return {
     asksRealNames,
     voteCount,
-    seated: seats.length,
-    finished: seats.filter(({ status, best }) => status === 'finished' || best !== undefined).length,
+    ...(activity.type === 'race' ? countSeats(activity) : { seated: 0, finished: 0 }),
     leaders: leadersIn(room),
     ...(shownId !== undefined && { shownId }),
-    ...(forTeacher && {
-      removed: removed.map(({ id, name, realName }) => ({ id, name, ...(realName !== undefined && { realName }) })),
-    }),
+    ...(forTeacher && { removed: removedFrom(room) }),
   };
+}
+
+export function removedFrom({ departed }: RoomModel): RemovedPlayer[] {
+  const removed = [...departed.values()].filter((member) => member.removed);
+  return removed.map(({ id, name, realName }) => ({ id, name, ...(realName !== undefined && { realName }) }));
 }
 
 /** The seats that the projector shows: the teacher's pick, and the leaders, whose moves are no hint once the race is over. */
@@ -49,13 +49,14 @@ export function leadersIn(room: RoomModel): readonly string[] {
   return leaders;
 }
 
-function findLeaders({ kind, activity: race }: RoomModel): string[] {
+function findLeaders({ kind, members, activity: race }: RoomModel): string[] {
   if (kind !== 'class' || race.type !== 'race' || race.exploring) return [];
   const racers = [...race.seats].map(([id, seat]) => ({ id, seat: coarseSeat(race, seat) }));
   const leaders = leadersAmong(racers, race.winBy);
-  return racers.filter((racer) => leaders.includes(racer)).map(({ id }) => id);
+  return racers.filter((racer) => leaders.includes(racer) && members.has(racer.id)).map(({ id }) => id);
 }
 
-function shownIn({ activity, shownId }: RoomModel): string | undefined {
-  return activity.type === 'race' && shownId !== undefined && activity.seats.has(shownId) ? shownId : undefined;
+function shownIn({ activity, members, shownId }: RoomModel): string | undefined {
+  if (activity.type !== 'race' || shownId === undefined) return undefined;
+  return activity.seats.has(shownId) && members.has(shownId) ? shownId : undefined;
 }

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { TowerOfHanoi } from '../../puzzle/tower-of-hanoi.ts';
 import type { Outage, RaceEvent, RaceOpened, Result } from '../events.ts';
 import { appendToLog } from '../move-log.ts';
-import type { RoundState, SeatState, WinBy } from '../state.ts';
+import type { RoundState, SeatState, Try, WinBy } from '../state.ts';
 
 export interface Race {
   readonly type: 'race';
@@ -14,17 +14,18 @@ export interface Race {
   /** Untimed and unranked. */
   readonly exploring?: true;
   startsAt: number;
+  /** How far pauses have moved `startsAt` on since the round began. */
+  pausedMs?: number;
+  readonly timeLimitMs?: number;
   stage: RoundState['stage'];
   /** No later move counts. */
   endsAt?: number;
   outage?: Outage;
   readonly seats: Map<string, Seat>;
-  /** The seats of those who were removed, in case that is undone. */
-  readonly benched: Map<string, Seat>;
+  /** Racers who were away at the start, and get a seat if they come back. */
+  expected?: readonly string[];
   /** When the results came. Bots that no one waited for can put `endsAt` much later. */
   closedAt?: number;
-  /** Counted as it changes, because every move asks whether the round is over. */
-  stillPlaying: number;
 }
 
 export interface Seat {
@@ -34,15 +35,18 @@ export interface Seat {
   movesLeft: number;
   log: string;
   lastMoveMs?: number;
+  gaveUpMs?: number;
   result?: Omit<Result, 'player'>;
   readonly earlierMoves?: number;
   readonly beganMs?: number;
   best?: number;
+  readonly earlierTries?: readonly Try[];
 }
 
 export function openRace({ type: _type, players, ...round }: RaceOpened, number: number): Race {
   const stage = round.exploring ? 'playing' : 'countdown';
-  const race: Race = { type: 'race', number, stage, seats: new Map(), benched: new Map(), stillPlaying: 0, ...round };
+  const timeLimitMs = round.endsAt && round.endsAt - round.startsAt;
+  const race: Race = { type: 'race', number, stage, seats: new Map(), timeLimitMs, ...round };
   for (const player of players) applyToRace(race, { type: 'seated', player });
   return race;
 }
@@ -61,21 +65,22 @@ export function applyToRace(race: Race, event: RaceEvent): void {
     }
     case 'seated':
       race.seats.set(event.player, freshSeat(race, event.timeMs));
-      race.stillPlaying++;
       return;
     case 'restarted': {
-      const { status, moves, best } = seatOf(race, event.player);
-      race.seats.set(event.player, { ...freshSeat(race, event.timeMs), moves, earlierMoves: moves, best });
-      if (status !== 'playing') race.stillPlaying++;
+      const seat = seatOf(race, event.player);
+      const kept = { moves: seat.moves, earlierMoves: seat.moves, best: seat.best, earlierTries: triesOf(seat) };
+      race.seats.set(event.player, { ...freshSeat(race, event.timeMs), ...kept });
       return;
     }
     case 'unseated':
-      if (seatOf(race, event.player).status === 'playing') race.stillPlaying--;
-      if (seatOf(race, event.player).moves > 0) race.benched.set(event.player, seatOf(race, event.player));
-      race.seats.delete(event.player);
+      // The first stored format also unseated those who were removed in mid-round.
+      if (seatOf(race, event.player).moves === 0) race.seats.delete(event.player);
       return;
     case 'gave-up':
-      stopPlaying(race, seatOf(race, event.player), 'gave-up');
+      Object.assign(seatOf(race, event.player), { status: 'gave-up', gaveUpMs: event.timeMs });
+      return;
+    case 'carried-on':
+      Object.assign(seatOf(race, event.player), { status: 'playing', gaveUpMs: undefined });
       return;
     case 'race-began':
       race.stage = 'playing';
@@ -97,12 +102,14 @@ export function applyToRace(race: Race, event: RaceEvent): void {
   }
 }
 
-export function unbench(race: Race, player: string): void {
-  const seat = race.benched.get(player);
-  if (!seat || race.stage === 'results') return;
-  race.benched.delete(player);
-  race.seats.set(player, seat);
-  if (seat.status === 'playing') race.stillPlaying++;
+/** Those that have a move, the present one included. */
+export function triesOf({ earlierTries = [], log, beganMs = 0 }: Seat): readonly Try[] {
+  return log === '' ? earlierTries : [...earlierTries, { log, beganMs }];
+}
+
+/** When the round really began, whatever pauses followed. */
+export function beganAt({ startsAt, pausedMs = 0 }: Race): number {
+  return startsAt - pausedMs;
 }
 
 function freshSeat({ puzzle, par }: Race, beganMs: number | undefined): Seat {
@@ -110,13 +117,8 @@ function freshSeat({ puzzle, par }: Race, beganMs: number | undefined): Seat {
 }
 
 function finish(race: Race, seat: Seat): void {
-  stopPlaying(race, seat, 'finished');
+  seat.status = 'finished';
   if (race.exploring) seat.best = Math.min(seat.best ?? seat.moves, seat.moves - (seat.earlierMoves ?? 0));
-}
-
-function stopPlaying(race: Race, seat: Seat, status: 'finished' | 'gave-up'): void {
-  seat.status = status;
-  race.stillPlaying--;
 }
 
 function seatOf(race: Race, player: string): Seat {

@@ -1,15 +1,16 @@
 // Opening and closing a round.
 import { formatNumber } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { randomId } from '../../random.ts';
 import { RefusalError } from '../../refusals.ts';
 import { isExact, maxRaceDisks } from '../../solver/par.ts';
 import { readySolver } from '../../solver/solver-for.ts';
 import type { StartCommand } from '../commands.ts';
 import type { RaceEvent, RaceOpened, Result, RoomEvent } from '../events.ts';
+import { isMisplaced } from '../rivals/script.ts';
 import { decideTurn, nextTurn } from '../rivals/turns.ts';
-import { isAvailableToRace, type Moment, memberOf, type RoomModel } from '../room.ts';
+import { isAvailableToRace, type Moment, type RoomModel } from '../room.ts';
 import { checkedPuzzle, checkTimeLimit, puzzleFor } from '../settings.ts';
 import { compareSeats } from '../standings.ts';
 import { TIMING } from '../timing.ts';
@@ -24,7 +25,7 @@ export function decideStart(room: RoomModel, command: StartCommand, { now, rando
   const players = [...room.members.values()]
     .filter(
       (member) =>
-        isAvailableToRace(member) && (member.script?.kind !== 'ghost' || samePuzzle(member.script.puzzle, puzzle)),
+        isAvailableToRace(member) && !isMisplaced(member, puzzle) && !isMisplaced(member, room.settings.puzzle),
     )
     .map(({ id }) => id);
   if (players.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
@@ -79,9 +80,9 @@ function settlesAt(room: RoomModel, { outage, seats }: Race, earliest: number): 
   if (!outage || outage.graceUntil <= earliest) return earliest;
   let latest = earliest;
   for (const [player, { status }] of seats) {
-    const { online, since } = memberOf(room, player).presence;
-    if (status === 'playing' && !memberOf(room, player).script)
-      latest = Math.max(latest, online ? since + TIMING.resend : outage.graceUntil);
+    const member = room.members.get(player);
+    if (status !== 'playing' || !member || member.script) continue;
+    latest = Math.max(latest, member.presence.online ? member.presence.since + TIMING.resend : outage.graceUntil);
   }
   return Math.min(latest, outage.graceUntil);
 }

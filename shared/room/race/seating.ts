@@ -21,17 +21,32 @@ export function playingSeat(room: RoomModel, player: string): Seat | undefined {
   return seat?.status === 'playing' ? seat : undefined;
 }
 
-/** Whoever turns up before a race starts is in, and exploring takes anyone at any time. */
+/** Whoever turns up before a race starts is in, as is a racer who was away then. Exploring takes anyone at any time. */
 export function seatIfOpen(room: RoomModel, player: string, now: number): RoomEvent[] {
   const race = openRound(room);
-  if (!race || race.seats.has(player)) return [];
+  if (!race || race.seats.has(player) || roomNow(room, now) >= (race.endsAt ?? Number.POSITIVE_INFINITY)) return [];
   if (race.exploring) return [{ type: 'seated', player, timeMs: roomNow(room, now) - race.startsAt }];
-  return race.stage === 'countdown' ? [{ type: 'seated', player }] : [];
+  return race.stage === 'countdown' || race.expected?.includes(player) ? [{ type: 'seated', player }] : [];
 }
 
 /** Stepping out before the start leaves no trace; after it, it is giving up. */
-export function withdraw(room: RoomModel, player: string): RoomEvent[] {
-  const seat = playingSeat(room, player);
-  if (!seat) return [];
-  return [{ type: openRound(room)?.stage === 'countdown' && seat.moves === 0 ? 'unseated' : 'gave-up', player }];
+export function withdraw(room: RoomModel, player: string, now: number): RoomEvent[] {
+  return hasNotBegun(room, player) ? [{ type: 'unseated', player }] : giveUp(room, player, now);
+}
+
+export function hasNotBegun(room: RoomModel, player: string): boolean {
+  return openRound(room)?.stage === 'countdown' && playingSeat(room, player)?.moves === 0;
+}
+
+export function giveUp(room: RoomModel, player: string, now: number): RoomEvent[] {
+  const [race, seat] = [openRound(room), playingSeat(room, player)];
+  if (!race || !seat) return [];
+  return [{ type: 'gave-up', player, timeMs: Math.max(roomNow(room, now) - race.startsAt, seat.lastMoveMs ?? 0) }];
+}
+
+/** The way back from watching. Only while exploring is giving up not final. */
+export function takePart(room: RoomModel, player: string, now: number): RoomEvent[] {
+  const race = openRound(room);
+  const mayCarryOn = race?.exploring && race.seats.get(player)?.status === 'gave-up';
+  return mayCarryOn ? [{ type: 'carried-on', player }] : seatIfOpen(room, player, now);
 }

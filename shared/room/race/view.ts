@@ -2,7 +2,8 @@ import { progressOf } from '../standings.ts';
 import type { RoundState, SeatState } from '../state.ts';
 import type { Race, Seat } from './race.ts';
 
-export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, endsAt, closedAt }: Race): RoundState {
+export function roundState(race: Race): RoundState {
+  const { id, number, puzzle, par, stage, winBy, startsAt, endsAt, closedAt } = race;
   return {
     id,
     number,
@@ -13,7 +14,14 @@ export function roundState({ id, number, puzzle, par, stage, winBy, startsAt, en
     startsAt,
     ...(endsAt !== undefined && { endsAt }),
     ...(closedAt !== undefined && { closedAt }),
+    ...countSeats(race),
   };
+}
+
+export function countSeats({ seats }: Race): Pick<RoundState, 'seated' | 'finished'> {
+  let finished = 0;
+  for (const { status, best } of seats.values()) if (status === 'finished' || best !== undefined) finished++;
+  return { seated: seats.size, finished };
 }
 
 /** Enough to feel the race, too little to copy from. */
@@ -23,6 +31,7 @@ export function coarseSeat(race: Race, seat: Seat): SeatState {
     ...(seat.status !== 'playing' && { moves: seat.moves }),
     progress: progressOf(seat.movesLeft, race.par),
     ...(seat.status === 'finished' && !race.exploring && { timeMs: seat.lastMoveMs }),
+    ...(seat.gaveUpMs !== undefined && { gaveUpMs: seat.gaveUpMs }),
     ...seat.result,
   };
 }

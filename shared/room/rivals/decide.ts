@@ -1,15 +1,14 @@
-import { LIMITS } from '../../limits.ts';
-import { samePuzzle } from '../../puzzle/puzzle.ts';
 import { RefusalError } from '../../refusals.ts';
 import { towerRod } from '../../solver/methods.ts';
 import type { RivalCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { requireNoRace, seatIfOpen } from '../race/seating.ts';
-import type { Moment, RoomModel } from '../room.ts';
+import { hasSeat, type Moment, type RoomModel } from '../room.ts';
 import { distinctName } from '../roster/names.ts';
 import { namesIn, requireFreeSeat } from '../roster/presence.ts';
+import { checkSettings } from '../settings.ts';
 import type { BotStrength, Settings } from '../state.ts';
-import type { GhostRun, Script } from './script.ts';
+import { type GhostRun, isMisplaced, type Script } from './script.ts';
 
 const BOT_NAMES: Readonly<Record<BotStrength, string>> = { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' };
 
@@ -17,10 +16,7 @@ export function decideRival(room: RoomModel, command: RivalCommand, moment: Mome
   if (room.kind === 'class') throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
   const scripted = [...room.members.values()].filter(({ script }) => script);
   if (command.key !== undefined && scripted.some(({ script }) => script?.key === command.key)) return [];
-  if (scripted.length >= LIMITS.botsPerRoom) {
-    throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`);
-  }
-  requireFreeSeat(room);
+  requireFreeSeat(room, true);
   const player = String(room.joinCount + 1);
   const arrive = (name: string, script: Script): RoomEvent[] => [
     {
@@ -43,15 +39,17 @@ export function decideRival(room: RoomModel, command: RivalCommand, moment: Mome
   return [...decideSettings(room, settingsFor(room.settings, run)), ...arrive(run.name, run.ghost)];
 }
 
-/** A ghost can play only its own puzzle, so it goes when the room turns to another. */
+/** A ghost goes when the room turns to another puzzle. One with a seat stays until its round is put away. */
 export function decideSettings(room: RoomModel, settings: Settings): RoomEvent[] {
   const misplaced = [...room.members.values()].filter(
-    ({ script, left }) => script?.kind === 'ghost' && !left && !samePuzzle(script.puzzle, settings.puzzle),
+    (member) => isMisplaced(member, settings.puzzle) && !hasSeat(room, member.id),
   );
   return [{ type: 'configured', settings }, ...misplaced.map(({ id }): RoomEvent => ({ type: 'left', player: id }))];
 }
 
 function settingsFor(settings: Settings, { winBy, ghost: { puzzle } }: GhostRun): Settings {
   const { disks, rods, rule, start } = puzzle;
-  return { ...settings, disks, rods, rule, scramble: towerRod(start) === undefined, winBy, puzzle };
+  const changed = { ...settings, disks, rods, rule, scramble: towerRod(start) === undefined, winBy, puzzle };
+  checkSettings(changed);
+  return changed;
 }

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
 import type { BotStrength, WinBy } from '../state.ts';
 
 /** What plays a seat that no person holds. */
@@ -19,4 +19,9 @@ export interface GhostRun {
   readonly name: string;
   readonly winBy: WinBy;
   readonly ghost: Ghost;
+}
+
+/** A ghost can play only its own puzzle. */
+export function isMisplaced({ script }: { readonly script?: Script }, puzzle: Puzzle | undefined): boolean {
+  return script?.kind === 'ghost' && !samePuzzle(script.puzzle, puzzle);
 }

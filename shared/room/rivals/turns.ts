@@ -6,8 +6,8 @@ import { guideFor } from '../../solver/guides.ts';
 import type { Moved } from '../events.ts';
 import { type LoggedMove, parseLog, parseLoggedMove } from '../move-log.ts';
 import { decideMove } from '../race/moves.ts';
-import type { Race, Seat } from '../race/race.ts';
-import type { RoomModel } from '../room.ts';
+import { beganAt, type Race, type Seat } from '../race/race.ts';
+import type { Member, RoomModel } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import { think } from './bot.ts';
 import type { Ghost, Script } from './script.ts';
@@ -21,7 +21,6 @@ interface Turn {
 
 const planned = new WeakMap<Seat, { readonly number: number; readonly turn: Turn | undefined }>();
 const ghostMoves = new WeakMap<Ghost, readonly LoggedMove[]>();
-const casts = new WeakMap<Race, { readonly seats: number; readonly players: readonly string[] }>();
 
 /** The next scripted move, and the instant when it is due. Once every person is done, no one is kept waiting for it. */
 export function nextTurn(
@@ -29,13 +28,14 @@ export function nextTurn(
   race: Race,
 ): { readonly turn?: Turn; readonly at?: number; readonly peopleAreDone: boolean } {
   let next: Turn | undefined;
-  let playing = 0;
-  const scripted = scriptedIn(room, race);
-  for (const player of scripted) {
-    const [seat, script] = [race.seats.get(player), room.members.get(player)?.script];
-    if (seat?.status !== 'playing' || !script) continue;
-    playing++;
-    const turn = turnOf(race, player, seat, script);
+  const people = { done: 0, racing: 0, away: 0 };
+  for (const [player, seat] of race.seats) {
+    const member = room.members.get(player);
+    if (!member) continue;
+    if (!member.script)
+      people[seat.status !== 'playing' ? 'done' : missedStart(race, seat, member) ? 'away' : 'racing']++;
+    if (seat.status !== 'playing' || !member.script) continue;
+    const turn = turnOf(race, player, seat, member.script);
     if (
       turn &&
       race.startsAt + turn.timeMs <= (race.endsAt ?? Number.POSITIVE_INFINITY) &&
@@ -43,8 +43,8 @@ export function nextTurn(
     )
       next = turn;
   }
-  const peopleAreDone = race.stillPlaying === playing;
-  const hurry = peopleAreDone && race.seats.size > scripted.length;
+  const hurry = people.racing === 0 && people.done > 0;
+  const peopleAreDone = hurry || people.racing + people.away === 0;
   return { turn: next, at: next && (hurry ? 0 : race.startsAt + next.timeMs), peopleAreDone };
 }
 
@@ -52,14 +52,9 @@ export function decideTurn(room: RoomModel, race: Race, { player, number, move, 
   return decideMove(room, player, { roundId: race.id, number, move, timeMs }, race.startsAt + timeMs)[0];
 }
 
-/** Remembered, because every move of every racer asks. Once a race has begun, no bot joins it. */
-function scriptedIn(room: RoomModel, race: Race): readonly string[] {
-  let cast = casts.get(race);
-  if (cast?.seats !== race.seats.size) {
-    cast = { seats: race.seats.size, players: [...race.seats.keys()].filter((id) => room.members.get(id)?.script) };
-    casts.set(race, cast);
-  }
-  return cast.players;
+/** Dropped out during the countdown and has not been back, through no outage of the server's. */
+function missedStart(race: Race, { moves }: Seat, { presence: { online, since } }: Member): boolean {
+  return !online && moves === 0 && since <= beganAt(race) && since < (race.outage?.since ?? Number.POSITIVE_INFINITY);
 }
 
 function turnOf(race: Race, player: string, seat: Seat, script: Script): Turn | undefined {

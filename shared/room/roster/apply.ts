@@ -1,7 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import type { RosterEvent } from '../events.ts';
-import { unbench } from '../race/race.ts';
-import { type Member, memberOf, type RoomModel } from '../room.ts';
+import { hasSeat, type Member, memberOf, type RoomModel } from '../room.ts';
 
 export function applyToRoster(room: RoomModel, event: RosterEvent): void {
   if (event.type === 'joined') {
@@ -13,19 +12,23 @@ export function applyToRoster(room: RoomModel, event: RosterEvent): void {
     return;
   }
   if (event.type === 'restored') {
-    const departed = room.departed.get(event.player);
-    if (!departed) throw new Error('The journal restores someone who was not removed.');
-    const { removed: _removed, ...member } = departed;
-    room.departed.delete(member.id);
-    room.members.set(member.id, member);
-    if (room.activity.type === 'race') unbench(room.activity, member.id);
+    restore(room, event.player);
     return;
   }
   const member = memberOf(room, event.player);
   switch (event.type) {
     case 'connected':
       member.presence = { online: true, since: event.at };
+      // A reconnect is no sign of life, but opening the room is.
+      if (event.device === undefined || event.device !== member.device) room.waitingSince = event.at;
       member.device = event.device;
+      return;
+    case 'commanded':
+      if (event.key !== undefined) member.keys = [...(member.keys ?? []), event.key].slice(-LIMITS.commandKeys);
+      if (member.id === room.hostId) room.waitingSince = event.at;
+      return;
+    case 'token-replaced':
+      member.tokenHash = event.tokenHash;
       return;
     case 'disconnected':
       member.presence = { online: false, since: event.at };
@@ -44,7 +47,7 @@ export function applyToRoster(room: RoomModel, event: RosterEvent): void {
       member.ready = event.ready;
       return;
     case 'left':
-      if (room.activity.type === 'race' && room.activity.seats.has(member.id)) member.left = true;
+      if (hasSeat(room, member.id)) member.left = true;
       else depart(room, member, false);
       return;
     case 'removed':
@@ -54,15 +57,41 @@ export function applyToRoster(room: RoomModel, event: RosterEvent): void {
 }
 
 /** Someone removed is remembered so that it sticks, and a pupil who leaves so that the report has them. */
-export function depart({ kind, members, departed, activity }: RoomModel, member: Member, removed: boolean): void {
+export function depart(room: RoomModel, member: Member, removed: boolean): void {
+  const { kind, members, departed, activity } = room;
   members.delete(member.id);
-  if (activity.type === 'run' && activity.vote && !activity.vote.answer) delete activity.vote.ballots[member.id];
+  const vote = activity.type === 'run' ? activity.vote : undefined;
+  const ballot = vote?.ballots[member.id];
+  if (vote && ballot && !vote.answer) {
+    delete vote.ballots[member.id];
+    if (removed) vote.setAside = { ...vote.setAside, [member.id]: ballot };
+  }
   const isInReport = kind === 'class' && (member.gaveRealName || member.votes.cast > 0);
-  if (member.script || !(removed || isInReport)) return;
-  departed.set(member.id, { ...member, presence: { ...member.presence, online: false }, left: false, removed });
+  if (member.script ? !(removed && hasSeat(room, member.id)) : !(removed || isInReport)) return;
+  const online = member.script !== undefined;
+  departed.set(member.id, { ...member, presence: { ...member.presence, online }, removed });
   if (departed.size <= LIMITS.departedPerRoom) return;
   // Anyone can leave a thousand times, and that must lift no removal.
-  const everyone = [...departed.values()];
+  const everyone = [...departed.values()].filter(({ id }) => !hasSeat(room, id));
   const forgotten = everyone.find((other) => !other.removed) ?? everyone[0];
   if (forgotten) departed.delete(forgotten.id);
+}
+
+function restore(room: RoomModel, id: string): void {
+  const { members, departed, activity } = room;
+  const remembered = departed.get(id);
+  if (!remembered) throw new Error('The journal restores someone who was not removed.');
+  // Whoever had left by choice stays gone, and is listed only while a round holds their seat.
+  if (remembered.left && !hasSeat(room, id)) {
+    departed.set(id, { ...remembered, removed: false });
+    return;
+  }
+  const { removed: _removed, ...member } = remembered;
+  departed.delete(id);
+  const inOrder = [...members.values(), member].sort((a, b) => Number(a.id) - Number(b.id));
+  members.clear();
+  for (const each of inOrder) members.set(each.id, each);
+  const vote = activity.type === 'run' ? activity.vote : undefined;
+  const { [id]: ballot, ...others } = vote?.setAside ?? {};
+  if (vote && ballot) Object.assign(vote, { ballots: { ...vote.ballots, [id]: ballot }, setAside: others });
 }

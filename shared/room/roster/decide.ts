@@ -1,9 +1,8 @@
 import { RefusalError } from '../../refusals.ts';
-import { requireClass } from '../class/decide.ts';
 import type { RosterCommand } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { hostStalledAt } from '../hosting.ts';
-import { seatIfOpen, withdraw } from '../race/seating.ts';
+import { hasNotBegun, takePart, withdraw } from '../race/seating.ts';
 import type { Member, Moment, RoomModel } from '../room.ts';
 import { viewOf } from '../view.ts';
 import { distinctName, generateName, requireName } from './names.ts';
@@ -15,17 +14,16 @@ export function decideRoster(
   room: RoomModel,
   sender: Member,
   command: RosterCommand,
-  { now, random }: Moment,
+  { now, random, tokenHash }: Moment,
 ): RoomEvent[] {
   switch (command.type) {
     case 'rename':
       if (!mayChooseName(room, sender.role)) throw new RefusalError('not-allowed', 'In a class, names are given out.');
       return decideRename(room, sender, command.name);
     case 'rename-player': {
-      requireClass(room);
-      const pupil = room.members.get(command.playerId);
-      if (!pupil) throw NO_SUCH_PLAYER;
-      return decideRename(room, pupil, command.name ?? generateName(namesIn(room), random));
+      const member = room.members.get(command.playerId);
+      if (!member) throw NO_SUCH_PLAYER;
+      return decideRename(room, member, command.name ?? generateName(namesIn(room), random));
     }
     case 'set-watching':
       return decideWatching(room, sender, command.watching, now);
@@ -37,11 +35,13 @@ export function decideRoster(
       return decideRestore(room, command.playerId);
     case 'take-hosting':
       return decideTakeHosting(room, sender, now);
+    case 'replace-token':
+      return decideReplaceToken(room, sender, tokenHash);
     case 'leave':
       if (sender.role === 'teacher') {
         throw new RefusalError('not-allowed', 'A teacher cannot leave the class, only close it or delete it.');
       }
-      return [...withdraw(room, sender.id), { type: 'left', player: sender.id }];
+      return [...withdraw(room, sender.id, now), { type: 'left', player: sender.id }];
   }
 }
 
@@ -54,7 +54,7 @@ function decideWatching(room: RoomModel, sender: Member, watching: boolean, now:
   if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'A teacher has no seat.');
   const role = watching ? 'watcher' : 'racer';
   if (role === sender.role) return [];
-  const seating = watching ? withdraw(room, sender.id) : seatIfOpen(room, sender.id, now);
+  const seating = watching ? withdraw(room, sender.id, now) : takePart(room, sender.id, now);
   return [{ type: 'role-set', player: sender.id, role }, ...seating];
 }
 
@@ -67,16 +67,26 @@ function decideRemove(room: RoomModel, sender: Member, player: string): RoomEven
     throw NO_SUCH_PLAYER;
   }
   if (player === room.creatorId) throw new RefusalError('not-allowed', "The room's creator cannot be removed.");
-  const seated = room.activity.type === 'race' && room.activity.seats.has(player);
+  // A seat that has been raced stays, hidden, so that no one else's rank or points change.
   const removed: RoomEvent = { type: 'removed', player };
-  return seated ? [{ type: 'unseated', player }, removed] : [removed];
+  return hasNotBegun(room, player) ? [{ type: 'unseated', player }, removed] : [removed];
 }
 
 function decideRestore(room: RoomModel, player: string): RoomEvent[] {
   if (room.members.has(player)) return [];
-  if (!room.departed.get(player)?.removed) throw NO_SUCH_PLAYER;
-  requireFreeSeat(room);
+  const departed = room.departed.get(player);
+  if (!departed) throw NO_SUCH_PLAYER;
+  if (!departed.removed) return [];
+  requireFreeSeat(room, departed.script !== undefined);
   return [{ type: 'restored', player }];
+}
+
+function decideReplaceToken(room: RoomModel, sender: Member, tokenHash: string | undefined): RoomEvent[] {
+  if (tokenHash === undefined || tokenHash === sender.tokenHash) return [];
+  if ([...room.members.values(), ...room.departed.values()].some((other) => other.tokenHash === tokenHash)) {
+    throw new RefusalError('not-allowed', 'That token is in use. Make a new one.');
+  }
+  return [{ type: 'token-replaced', player: sender.id, tokenHash }];
 }
 
 function decideTakeHosting(room: RoomModel, sender: Member, now: number): RoomEvent[] {
@@ -86,5 +96,5 @@ function decideTakeHosting(room: RoomModel, sender: Member, now: number): RoomEv
   if (sender.id !== room.creatorId && now < stalledAt) {
     throw new RefusalError('host-active', 'You can take over only when the host has kept you waiting for a minute.');
   }
-  return [{ type: 'host-set', hostId: sender.id }];
+  return [{ type: 'host-set', hostId: sender.id, at: now }];
 }

@@ -4,7 +4,7 @@ import { RefusalError } from '../../refusals.ts';
 import type { JoinRequest } from '../commands.ts';
 import type { RoomEvent } from '../events.ts';
 import { seatIfOpen } from '../race/seating.ts';
-import { isAvailableToRace, type Member, type Moment, memberWithToken, type Role, type RoomModel } from '../room.ts';
+import { type Member, type Moment, memberWithToken, type Role, type RoomModel } from '../room.ts';
 import { TIMING } from '../timing.ts';
 import { cleanName, distinctName, generateName } from './names.ts';
 
@@ -31,7 +31,8 @@ export function decideJoin(room: RoomModel, request: JoinRequest, moment: Moment
 function decideReturn(room: RoomModel, member: Member, { device, resume }: JoinRequest, now: number): RoomEvent[] {
   if (resume && member.device !== device) throw REPLACED;
   const events: RoomEvent[] = [{ type: 'connected', player: member.id, device, at: now }];
-  if (member.id === room.creatorId && room.hostId !== member.id) events.push({ type: 'host-set', hostId: member.id });
+  if (member.id === room.creatorId && room.hostId !== member.id)
+    events.push({ type: 'host-set', hostId: member.id, at: now });
   if (member.role === 'racer') events.push(...seatIfOpen(room, member.id, now));
   return events;
 }
@@ -59,8 +60,11 @@ export function namesIn(room: RoomModel, except?: Member): string[] {
 }
 
 /** Someone who left in the middle of a round holds a seat until it is put away. */
-export function requireFreeSeat(room: RoomModel): void {
+export function requireFreeSeat(room: RoomModel, forScript = false): void {
   const players = [...room.members.values()].filter((member) => member.role !== 'teacher');
+  if (forScript && players.filter(({ script }) => script).length >= LIMITS.botsPerRoom) {
+    throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`);
+  }
   if (players.length >= LIMITS.playersPerRoom) {
     throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
   }
@@ -76,9 +80,9 @@ export function pendingHandover(room: RoomModel): { readonly at: number; readonl
   const host = room.members.get(room.hostId);
   const presence = host && !host.left ? host.presence : undefined;
   if (room.kind === 'class' || presence?.online) return undefined;
-  for (const heir of room.members.values()) {
-    if (isAvailableToRace(heir) && !heir.script)
-      return { at: presence ? presence.since + TIMING.hostAbsence : 0, heir };
-  }
-  return undefined;
+  const present = [...room.members.values()].filter(
+    (member) => member.presence.online && !member.left && !member.script,
+  );
+  const heir = present.find(({ role }) => role === 'racer') ?? present[0];
+  return heir && { at: presence ? presence.since + TIMING.hostAbsence : 0, heir };
 }

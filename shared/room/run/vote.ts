@@ -6,6 +6,8 @@ export interface Vote {
   readonly number: number;
   /** By player. */
   readonly ballots: Record<string, Move>;
+  /** The ballots of pupils who were removed: marked, but not shown unless that is undone. */
+  setAside?: Readonly<Record<string, Move>>;
   /** Once revealed. */
   answer?: Move;
 }

@@ -256,14 +256,14 @@ describe('the deciding moment', () => {
 });
 
 it("a room's replay exists only at its results, and holds only visible boards and no real name", () => {
-  const round = { id: 'r', number: 1, puzzle: three.puzzle, par: 7, winBy: 'time', startsAt: 0 };
+  const round = { id: 'r', number: 1, puzzle: three.puzzle, par: 7, winBy: 'time', startsAt: 0, seated: 3 };
   const seen = racer(three, 'seen', PERFECT, 100);
   const players = [
     { ...seen, realName: 'Ada Byron', score: 3 },
     { id: 'hidden' },
     { id: 'coarse', seat: { moves: 2 } },
   ];
-  const at = (stage) => replayIn({ code: 'ABCDEF', round: { ...round, stage }, players, class: { seated: 3 } });
+  const at = (stage) => replayIn({ code: 'ABCDEF', round: { ...round, stage }, players });
   expect(at('playing')).toBeUndefined();
   expect(at('results')).toEqual({ ...round, players: [seen], withheld: 2 });
 });

@@ -150,6 +150,8 @@ test('a teacher and a pupil go through a lesson by keyboard, and every screen pa
   await arrives(pupil, 'Perfect!');
   await Promise.all(others.map((other, index) => play(other, 15 - 4 * index)));
   await use(desk, 'End round');
+  // A second press at once would be the rest of a double press.
+  await desk.waitForTimeout(600);
   await desk.keyboard.press('Enter');
   await arrives(desk, 'Results: 4 disks');
   await audit(wall, pupil);

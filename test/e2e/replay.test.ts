@@ -90,7 +90,7 @@ test('a replay says so when it is missing, or keeps a class private', async () =
   const teacher = await create({ kind: 'class' });
   const pupils = [await join(teacher.code), await join(teacher.code)];
   for (const [finishers, words] of [
-    [0, 'The boards of this round are for the teacher alone.'],
+    [0, 'No boards are shown. In a class, they are for the teacher alone.'],
     [1, '1 more took part.'],
   ]) {
     await begin(teacher, makePuzzle({ disks: 3 }));

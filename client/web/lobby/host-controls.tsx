@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { DEFAULT_SETTINGS } from '../../../shared/room/settings.ts';
 import type { Settings } from '../../sdk/index.ts';
+import { canStart } from '../room/offers.ts';
 import type { RoomProps } from '../room/room-signals.ts';
 import { RunPickerButton } from '../run/run-picker.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -47,9 +48,11 @@ export function Presets({ live }: RoomProps): VNode {
 export function HostActions({ live }: RoomProps): VNode {
   return (
     <>
-      <button type="button" class="button big primary" onClick={() => attempt(live.room.start())}>
-        Start race
-      </button>
+      {canStart(live.state.value) && (
+        <button type="button" class="button big primary" onClick={() => attempt(live.room.start())}>
+          Start race
+        </button>
+      )}
       <RunPickerButton live={live} label="Run the solver" look="big" />
     </>
   );

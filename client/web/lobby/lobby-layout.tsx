@@ -1,6 +1,7 @@
 import './lobby.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { Waiting } from '../room/actions.tsx';
+import { TakeHosting, Waiting } from '../room/actions.tsx';
+import { whyShut } from '../room/offers.ts';
 import type { RoomProps } from '../room/room-signals.ts';
 import { Roster } from '../room/roster.tsx';
 import { Invitation } from '../share/invitation.tsx';
@@ -16,6 +17,7 @@ interface LobbyLayoutProps extends RoomProps {
 /** What the lobby shows to players and viewers alike. */
 export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps): VNode {
   const { settings, code } = live.state.value;
+  const shut = whyShut(live.state.value);
   return (
     <div class={`lobby ${look}`}>
       <div class="table">
@@ -23,14 +25,17 @@ export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps)
         {children}
       </div>
       <div class="side">
-        <Invitation code={code} />
+        {shut ? <p class="shut card note">This room is {shut}, so no one new can join.</p> : <Invitation code={code} />}
         <section class="people card stack">
           <Roster live={live} />
         </section>
       </div>
       <div class="action-bar row">
         {actions}
-        <Waiting live={live} />
+        <div class="waiting-line">
+          <Waiting live={live} />
+          <TakeHosting live={live} look="quiet" />
+        </div>
       </div>
     </div>
   );

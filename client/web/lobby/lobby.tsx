@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { FreePlay } from '../board/free-play.tsx';
-import { GuestAction, TakeHosting } from '../room/actions.tsx';
+import { GuestAction } from '../room/actions.tsx';
 import type { RoomProps } from '../room/room-signals.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { LobbyLayout } from './lobby-layout.tsx';
@@ -16,7 +16,6 @@ export function Lobby({ live }: RoomProps): VNode {
     <>
       {isHost && <HostActions live={live} />}
       <GuestAction live={live} />
-      <TakeHosting live={live} />
     </>
   );
   return (

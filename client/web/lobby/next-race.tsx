@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import { scramble } from '../../../shared/solver/scramble.ts';
 import type { Settings } from '../../sdk/index.ts';
 import { describeLimit, describePar, describeSettings, WIN_BY } from '../room/wording.ts';
+import { Rules } from './rules.tsx';
 
 export function NextRace({ settings }: { readonly settings: Settings }): VNode {
   const { winBy, timeLimitMs, rule } = settings;
@@ -17,7 +17,7 @@ export function NextRace({ settings }: { readonly settings: Settings }): VNode {
       </h1>
       <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
       {settings.puzzle && <p class="note">You race a ghost, on its own puzzle. Choosing another sends it away.</p>}
-      {rule !== 'classic' && <p class="note">{RULE_SENTENCES[rule]}</p>}
+      <Rules rule={rule} />
     </div>
   );
 }

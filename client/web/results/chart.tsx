@@ -2,6 +2,7 @@ import './chart.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatClock, formatNumber } from '../../../shared/format.ts';
+import { placeOf } from '../../../shared/room/standings.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer } from '../../sdk/index.ts';
@@ -110,7 +111,7 @@ function Lines({ story, named, chosen }: Pick<ChartProps, 'story' | 'chosen'> & 
 function Marker({ racer }: { readonly racer: Racer }): VNode {
   return (
     <span class="avatar" style={{ '--hue': hueOf(racer) }}>
-      {racer.seat.rank ?? initialOf(racer)}
+      {placeOf(racer.seat) ?? initialOf(racer)}
     </span>
   );
 }

@@ -6,7 +6,7 @@ export type Point = readonly [timeMs: number, movesLeft: number];
 /** A line has no use for more points than the chart has pixels. */
 const MOST_POINTS = 400;
 
-/** From the start to the finish, or to giving up's last move, or level until `endMs`. Thinking is a level stretch. */
+/** From the start to the finish, or level until giving up or `endMs`. Thinking is a level stretch. */
 export function lineOf(track: Track, endMs: number): Point[] {
   const stride = Math.ceil(track.length / MOST_POINTS) || 1;
   const points: Point[] = [[track.timeOf(0), track.leftAfter(0)]];
@@ -15,7 +15,8 @@ export function lineOf(track: Track, endMs: number): Point[] {
     if (stride === 1) points.push([timeMs, track.leftAfter(number - 1)]);
     points.push([timeMs, track.leftAfter(number)]);
   }
-  if (track.racer.seat.status === 'playing') points.push([endMs, track.leftAfter(track.length)]);
+  const left = track.leftAfter(track.length);
+  if (left > 0) points.push([Math.min(endMs, track.gaveUpMs), left]);
   return points;
 }
 

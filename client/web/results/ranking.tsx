@@ -1,19 +1,21 @@
 import './ranking.css';
 import type { VNode } from 'preact';
-import { formatNumber, formatTime } from '../../../shared/format.ts';
-import type { PlayerState, RoomState, SeatState } from '../../sdk/index.ts';
+import { count, formatNumber, formatTime } from '../../../shared/format.ts';
+import { placeOf } from '../../../shared/room/standings.ts';
+import type { PlayerState, RoomState, RoundState, SeatState } from '../../sdk/index.ts';
 import { Player, Presence } from '../room/player.tsx';
 
 interface RankingProps {
   readonly state: RoomState;
   readonly ranked: readonly PlayerState[];
-  readonly par: number;
+  readonly round: RoundState;
   readonly myId: string | undefined;
 }
 
 /** Those who did not race come last, for the sake of their score and readiness. */
-export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
+export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
   const players = [...ranked, ...state.players.filter(({ seat }) => !seat)];
+  const removed = round.seated - ranked.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
     <section class="ranking card" aria-label="Ranking" tabIndex={0}>
@@ -36,7 +38,7 @@ export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
               <tr key={player.id} aria-current={player.id === myId}>
                 <td>
                   <span class="rank" data-medal={seat?.status === 'finished' ? seat.rank : undefined}>
-                    {seat?.rank}
+                    {seat && placeOf(seat)}
                   </span>
                 </td>
                 <th scope="row">
@@ -48,7 +50,7 @@ export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
                 <td>{seat ? <Time seat={seat} /> : <small>sat out</small>}</td>
                 <td>
                   {seat && formatNumber(seat.moves ?? 0)}{' '}
-                  {seat?.status === 'finished' && <Waste over={(seat.moves ?? 0) - par} />}
+                  {seat?.status === 'finished' && <Waste over={(seat.moves ?? 0) - round.par} />}
                 </td>
                 <td>
                   {formatNumber(player.score ?? 0)} {seat?.points ? <small>+{seat.points}</small> : null}
@@ -58,6 +60,7 @@ export function Ranking({ state, ranked, par, myId }: RankingProps): VNode {
           })}
         </tbody>
       </table>
+      {removed > 0 && <p class="note">Not shown: {count(removed, 'racer')} whom the host removed. All places stand.</p>}
     </section>
   );
 }

@@ -26,7 +26,7 @@ export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
         </p>
       )}
       <Chart story={story} chosen={mine} onSeek={onSeek} />
-      {decider && <p>{tellDecider(decider)}</p>}
+      {decider && <p>{tellDecider(decider, story)}</p>}
     </section>
   );
 }

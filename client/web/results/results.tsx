@@ -1,25 +1,25 @@
 import './results.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
 import { replayIn } from '../../../shared/room/replay.ts';
 import { standings } from '../../../shared/room/standings.ts';
 import { Board } from '../board/board.tsx';
+import { RulesForNewcomer } from '../lobby/rules.tsx';
 import { replayLink } from '../replay/link.ts';
-import type { Moment } from '../review/review.tsx';
+import type { Opening } from '../review/review.tsx';
 import { GuestAction, JoinLink, TakeHosting, Waiting } from '../room/actions.tsx';
+import { canStart } from '../room/offers.ts';
 import type { RoomProps } from '../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import { LinkBox } from '../share/link-box.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { lazy } from '../ui/lazy.tsx';
-import { announce, attempt } from '../ui/messages.tsx';
+import { announce, attempt, toast } from '../ui/messages.tsx';
 import { useStepAside } from '../ui/use-step-aside.ts';
+import { Review, takeRewound } from '../watch/rewound.ts';
 import { describePlace, headline } from './headline.ts';
 import { Ranking } from './ranking.tsx';
 import { Recap } from './recap.tsx';
-
-const Review = lazy(async () => (await import('../review/review.tsx')).Review);
 
 /** A review is part of this screen, so whatever the room does next takes the reviewer along. */
 export function Results({ live }: RoomProps): VNode | null {
@@ -27,14 +27,19 @@ export function Results({ live }: RoomProps): VNode | null {
   const state = live.state.value;
   const { round } = state;
   const ranked = standings(state);
-  const outcome = headline(ranked, room.playerId);
-  const place = describePlace(ranked, room.playerId);
-  useEffect(() => announce(`${outcome} ${place}`), []);
-  const [reviewed, review] = useStepAside<Partial<Moment>>();
+  const outcome = headline(state, room.playerId);
+  const place = describePlace(live.me.value?.seat, round?.seated ?? 0);
+  const [reviewed, review] = useStepAside<Opening>();
+  useLayoutEffect(() => {
+    const rewound = takeRewound(room, round?.id);
+    if (!rewound) return announce(`${outcome} ${place}`);
+    review(rewound);
+    toast('The round is over. See the results when you like.');
+  }, []);
   const replay = replayIn(state);
   if (!round || !replay) return null;
 
-  const rematch = live.isHost.value && (
+  const rematch = live.isHost.value && canStart(state) && (
     <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
       <Icon name="again" />
       Rematch
@@ -71,6 +76,7 @@ export function Results({ live }: RoomProps): VNode | null {
           <p class="soft">
             Best possible: {count(round.par, 'move')}. <b>{place}</b>
           </p>
+          <RulesForNewcomer live={live} />
         </div>
         <div class="look-back">
           <button type="button" class="button" onClick={() => review({})}>
@@ -80,7 +86,7 @@ export function Results({ live }: RoomProps): VNode | null {
           <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share replay" compact />
         </div>
       </header>
-      <Ranking state={state} ranked={ranked} par={round.par} myId={room.playerId} />
+      <Ranking state={state} ranked={ranked} round={round} myId={room.playerId} />
       <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />
       <div class="action-bar row">
         {rematch}

@@ -2,6 +2,7 @@ import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatClock, formatNumber, ordinal } from '../../../shared/format.ts';
+import { placeOf } from '../../../shared/room/standings.ts';
 import { type Figures, figuresOf } from '../../../shared/room/story/figures.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
@@ -9,7 +10,7 @@ import type { Racer, Replay } from '../../sdk/index.ts';
 import { nameInText, Player } from '../room/player.tsx';
 import { Commentary } from '../stage/commentary.tsx';
 import { FeaturedFigures } from '../stage/featured.tsx';
-import { revisit, type StageProps, usePlayhead, useTimeline } from '../stage/playhead.ts';
+import { revisit, type Setting, type StageProps, usePlayhead, useTimeline } from '../stage/playhead.ts';
 import { Icon } from '../ui/icon.tsx';
 import { type Jump, Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
@@ -27,13 +28,15 @@ export interface Moment {
   readonly racerId: string;
 }
 
+export type Opening = Partial<Moment & Setting>;
+
 export interface ReviewProps {
   readonly replay: Replay;
   readonly myId?: string;
   /** Links then open in another tab, so that this one stays in the room. */
   readonly inRoom?: boolean;
   /** Unless told otherwise, it opens on your costliest mistake, or else on the winner at the start. */
-  readonly opening?: Partial<Moment>;
+  readonly opening?: Opening;
   /** Shown beside the name of the racer on show. */
   readonly runAction?: (racer: Racer) => ComponentChildren;
   /** Told each moment at which the review stands still, and undefined when it plays. */
@@ -51,7 +54,9 @@ export function Review(props: ReviewProps): VNode {
         <Reviewed key={replay.id} {...props} story={story} first={first} />
       ) : (
         <p class="no-boards soft">
-          {replay.withheld > 0 ? 'The boards of this round are for the teacher alone.' : 'No one played this round.'}
+          {story.hidden > 0
+            ? 'No boards are shown. In a class, they are for the teacher alone.'
+            : 'No one played this round.'}
         </p>
       )}
     </div>
@@ -59,7 +64,7 @@ export function Review(props: ReviewProps): VNode {
 }
 
 function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: Track }): VNode {
-  const { replay, myId, opening, runAction, onMoment, story, first } = props;
+  const { myId, opening, runAction, onMoment, story, first } = props;
   const [shownId, setShownId] = useState(opening?.racerId ?? myId);
   const shown = story.trackOf(shownId) ?? first;
   const show = ({ racer }: Track): void => setShownId(racer.id);
@@ -69,7 +74,10 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
     return () => lastMs;
   }, [story]);
   const mistake = shown.racer.id === myId ? figures?.worstDetour : undefined;
-  const playhead = usePlayhead(end, opening?.timeMs ?? (mistake ? justBefore(shown, mistake.first) : 0));
+  const playhead = usePlayhead(end, {
+    ...opening,
+    timeMs: opening?.timeMs ?? (mistake ? justBefore(shown, mistake.first) : 0),
+  });
   useEffect(() => {
     onMoment?.(playhead.playing ? undefined : { timeMs: playhead.now(), racerId: shown.racer.id });
   }, [playhead, shown]);
@@ -102,9 +110,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
       <Panels {...stage} figures={figures} onShow={show} />
       <div class="review-controls">
         <Controls {...stage} figures={figures} />
-        {replay.withheld > 0 && (
-          <p class="note">{formatNumber(replay.withheld)} more took part. Only the teacher sees every board.</p>
-        )}
+        {story.hidden > 0 && <p class="note">{formatNumber(story.hidden)} more took part. Not every board is shown.</p>}
       </div>
     </div>
   );
@@ -113,11 +119,14 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
 /** The list is the browser's own, laid unseen over the name. */
 function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { onShow(track: Track): void }): VNode {
   const { ranked } = story;
-  const placeOf = ({ racer: { seat } }: Track): string => (seat.rank && ranked.length > 1 ? ordinal(seat.rank) : '');
+  function placeInWords({ racer }: Track): string {
+    const place = placeOf(racer.seat);
+    return place && story.round.seated > 1 ? ordinal(place) : '';
+  }
   return (
     <div class="racer-picker">
       <Player player={shown.racer} />
-      {placeOf(shown) && <span class="tag">{placeOf(shown)}</span>}
+      {placeInWords(shown) && <span class="tag">{placeInWords(shown)}</span>}
       {ranked.length > 1 && (
         <>
           <Icon name="forward" />
@@ -128,7 +137,7 @@ function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { 
           >
             {ranked.map((track) => (
               <option key={track.racer.id} value={track.racer.id}>
-                {placeOf(track)} {nameInText(track.racer)}
+                {placeInWords(track)} {nameInText(track.racer)}
               </option>
             ))}
           </select>

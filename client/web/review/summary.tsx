@@ -48,7 +48,7 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
       )}
       <ul class="moments">
         {worstDetour && moment('mistake', tellDetour(worstDetour, shown), shown, worstDetour.first)}
-        {decider && moment('flag', tellDecider(decider), decider.mover, decider.number)}
+        {decider && moment('flag', tellDecider(decider, story), decider.mover, decider.number)}
         {longestThink &&
           moment(
             'pause',

@@ -54,7 +54,8 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
       ];
     }
     const waiting = guide === 'failed' ? 'The best move did not load.' : 'Finding the best move…';
-    if (!played) return ['No more moves were made.', best ? `Best: ${describeMove(position, best)}.` : waiting];
+    const stopped = shown.racer.seat.status === 'gave-up' ? 'Gave up here.' : 'No more moves were made.';
+    if (!played) return [stopped, best ? `Best: ${describeMove(position, best)}.` : waiting];
     const move = `Move ${formatNumber(moves + 1)}, ${describeMove(position, played)}`;
     if (waste === 0) return [`${move}:`, 'a best move.'];
     return [`${move}, wasted ${formatNumber(waste)}.`, best ? `Best: ${describeMove(position, best)}.` : waiting];

@@ -6,6 +6,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
+import { canStart, whyShut } from './offers.ts';
 import { hostName, type RoomProps } from './room-signals.ts';
 
 /** Ready, or for someone who sits rounds out, the way back in. */
@@ -35,10 +36,10 @@ export function GuestAction({ live }: RoomProps): VNode | null {
 
 /** On a watch link, the way to a seat. */
 export function JoinLink({ live }: RoomProps): VNode | null {
-  const { code, locked } = live.state.value;
-  if (locked || live.room.playerId !== undefined) return null;
+  const state = live.state.value;
+  if (whyShut(state) || live.room.playerId !== undefined) return null;
   return (
-    <a class="button" href={roomPath(code, 'play')}>
+    <a class="button" href={roomPath(state.code, 'play')}>
       Join as a player
     </a>
   );
@@ -58,6 +59,7 @@ export function Waiting({ live }: RoomProps): VNode | null {
       </p>
     );
   }
+  if (!canStart(state)) return <p class="note">No one is here to race.</p>;
   if (guests.length === 0) return null;
   return <p class="note">{ready === guests.length ? 'Everyone is ready.' : `${ready} of ${guests.length} ready`}</p>;
 }
@@ -71,7 +73,7 @@ export function EndRound({ live }: RoomProps): VNode | null {
   );
 }
 
-export function TakeHosting({ live }: RoomProps): VNode | null {
+export function TakeHosting({ live, look = '' }: RoomProps & { readonly look?: string }): VNode | null {
   const { room } = live;
   const state = live.state.value;
   const guest = live.isHost.value ? undefined : room.playerId;
@@ -79,7 +81,7 @@ export function TakeHosting({ live }: RoomProps): VNode | null {
   const allowed = useSampled(() => from !== undefined && room.serverNow() >= from, from !== undefined);
   if (!allowed) return null;
   return (
-    <button type="button" class="button" onClick={() => attempt(room.takeHosting())}>
+    <button type="button" class={`button ${look}`} onClick={() => attempt(room.takeHosting())}>
       Take over as host
     </button>
   );

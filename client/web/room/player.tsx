@@ -1,3 +1,4 @@
+import './player.css';
 import type { VNode } from 'preact';
 import type { PlayerState } from '../../sdk/index.ts';
 
@@ -7,6 +8,9 @@ const KIND_LABELS: Readonly<Record<string, string>> = { bot: 'Bot', ghost: 'Ghos
 
 // The golden angle keeps the colours of people who joined one after another far apart.
 const HUE_STEP = 137.5;
+
+/** A longer name is set smaller where space is short. */
+const LONGEST_PLAIN_NAME = 15;
 
 export function hueOf({ id }: Pick<PlayerState, 'id'>): number {
   return (Number.parseInt(id, 10) * HUE_STEP + 275) % 360;
@@ -33,13 +37,21 @@ export function Player({ player }: { readonly player: Named }): VNode {
   return (
     <span class="player">
       <Avatar player={player} />
-      <bdi title={player.name}>{player.name}</bdi>
+      <Name name={player.name} />
       <KindTag player={player} />
     </span>
   );
 }
 
-function KindTag({ player: { kind } }: { readonly player: Named }): VNode | null {
+export function Name({ name }: { readonly name: string }): VNode {
+  return (
+    <bdi class={name.length > LONGEST_PLAIN_NAME ? 'name long' : 'name'} title={name}>
+      {name}
+    </bdi>
+  );
+}
+
+export function KindTag({ player: { kind } }: { readonly player: Named }): VNode | null {
   return kind === 'person' ? null : <span class="tag kind">{KIND_LABELS[kind]}</span>;
 }
 

@@ -1,18 +1,28 @@
+import './roster.css';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../../../shared/format.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { PlayerState } from '../../sdk/index.ts';
+import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { AddBot } from './add-bot.tsx';
+import { rememberName } from './memory.ts';
 import { NameField } from './name-field.tsx';
-import { Player, Presence } from './player.tsx';
+import { canAddBot, isFull } from './offers.ts';
+import { Avatar, KindTag, Name, Presence } from './player.tsx';
 import type { RoomProps } from './room-signals.ts';
 
 /** Who is here: you first, then the others in order of joining, with the host's controls over them. */
 export function Roster({ live }: RoomProps): VNode {
   const { room } = live;
-  const { players, hostId, creatorId, locked } = live.state.value;
+  const state = live.state.value;
+  const { players, locked } = state;
   const [me, isHost] = [live.me.value, live.isHost.value];
   const others = players.filter((player) => player !== me && !player.left);
+  const scored = players.some(({ score }) => score);
   return (
     <>
       <div class="row spread">
@@ -28,7 +38,16 @@ export function Roster({ live }: RoomProps): VNode {
           locked && <span class="tag">Locked</span>
         )}
       </div>
-      {me && <NameField room={room} me={me} />}
+      {me && (
+        <div class="own-entry">
+          <NameField
+            player={me}
+            label="Your name"
+            onRename={(name) => room.rename(name).then(() => rememberName(name))}
+          />
+          {scored && <Score player={me} />}
+        </div>
+      )}
       {others.length === 0 ? (
         <p class="note">
           {me ? 'No one else is here yet. Invite a friend, or race a bot or the clock.' : 'No one is here.'}
@@ -37,21 +56,91 @@ export function Roster({ live }: RoomProps): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
         <ul class="roster" aria-label="Players" tabIndex={0}>
           {others.map((player) => (
-            <li key={player.id}>
-              <Player player={player} />
-              {player.id === hostId && <span class="tag">Host</span>}
-              <Presence player={player} />
-              {isHost && player.id !== creatorId && (
-                <ConfirmButton look="quiet" question="Remove?" onConfirm={() => attempt(room.remove(player.id))}>
-                  <Icon name="close" />
-                  <span class="unseen">Remove {player.name}</span>
-                </ConfirmButton>
-              )}
-            </li>
+            <Entry key={player.id} live={live} player={player} scored={scored} />
           ))}
         </ul>
       )}
-      {isHost && <AddBot room={room} />}
+      <Removed live={live} />
+      {isHost && canAddBot(state) && <AddBot room={room} />}
+      {isHost && !canAddBot(state) && !isFull(state) && (
+        <p class="note">A room can have {LIMITS.botsPerRoom} bots and ghosts.</p>
+      )}
     </>
+  );
+}
+
+function Entry({
+  live,
+  player,
+  scored,
+}: RoomProps & { readonly player: PlayerState; readonly scored: boolean }): VNode {
+  const { room } = live;
+  const { hostId, creatorId } = live.state.value;
+  const [renaming, setRenaming] = useState(false);
+  const managed = live.isHost.value && player.id !== creatorId;
+  if (managed && renaming) {
+    return (
+      <li>
+        <NameField
+          player={player}
+          label={`New name for ${player.name}`}
+          onRename={(name) => room.renamePlayer(player.id, name)}
+          onDone={() => setRenaming(false)}
+        />
+      </li>
+    );
+  }
+  return (
+    <li>
+      <Avatar player={player} />
+      <div class="about">
+        <Name name={player.name} />
+        <KindTag player={player} />
+        {player.id === hostId && <span class="tag">Host</span>}
+        <Presence player={player} />
+        {scored && <Score player={player} />}
+      </div>
+      {managed && player.kind === 'person' && (
+        <Button look="quiet square" onPress={() => setRenaming(true)}>
+          <Icon name="pencil" />
+          <span class="unseen">Rename {player.name}</span>
+        </Button>
+      )}
+      {managed && (
+        <ConfirmButton look="quiet" question="Remove?" onConfirm={() => attempt(room.remove(player.id))}>
+          <Icon name="close" />
+          <span class="unseen">Remove {player.name}</span>
+        </ConfirmButton>
+      )}
+    </li>
+  );
+}
+
+function Score({ player }: { readonly player: PlayerState }): VNode {
+  return <span class="score note figures">{count(player.score ?? 0, 'point')}</span>;
+}
+
+/** For the host, the latest first. */
+function Removed({ live }: RoomProps): VNode | null {
+  const state = live.state.value;
+  const { removed = [] } = state;
+  if (!live.isHost.value || removed.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
+    <ul class="removed-players" aria-label="Removed" tabIndex={0}>
+      {removed.toReversed().map(({ id, name }) => (
+        <li key={id}>
+          <div class="about">
+            <Name name={name} />
+            <span class="tag warn">Removed</span>
+          </div>
+          {!isFull(state) && (
+            <Button onPress={() => live.room.restore(id)}>
+              Undo<span class="unseen"> the removal of {name}</span>
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

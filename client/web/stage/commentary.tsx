@@ -17,7 +17,12 @@ function keyOf({ timeMs, kind, track, place }: Remark): string {
 /** The latest remarks, newest first. Each time is a way to see its moment again. */
 export function Commentary({ story, playhead, onRevisit }: StageProps & { onRevisit(remark: Remark): void }): VNode {
   const latest = (): Remark[] => story.remarksBy(coarsely(playhead, STEP_MS)).slice(-SHOWN);
-  useSampled(() => latest().map(keyOf).join(), playhead.playing);
+  // The words too, since a rename or a removal changes them, even behind a pause.
+  useSampled(() =>
+    latest()
+      .map((remark) => keyOf(remark) + tellRemark(remark, story))
+      .join(),
+  );
   const remarks = latest().reverse();
   const { puzzle, winBy, exploring } = story.round;
   return (

@@ -9,7 +9,7 @@ export const LIVE = Number.POSITIVE_INFINITY;
 
 const RUN_UP_MS = 3000;
 
-interface Setting {
+export interface Setting {
   readonly timeMs: number;
   readonly playing: boolean;
   /** A multiple of real time. */
@@ -36,9 +36,9 @@ export interface StageProps {
 }
 
 /** One that opens at `LIVE` goes back to it on reaching the end. Any other stops there. */
-export function usePlayhead(end: () => number, openingMs: number): Playhead {
-  const goesOn = openingMs === LIVE;
-  const [anchor, setAnchor] = useState({ timeMs: openingMs, playing: goesOn, speed: 1, at: 0 });
+export function usePlayhead(end: () => number, opening: Partial<Setting>): Playhead {
+  const goesOn = opening.timeMs === LIVE;
+  const [anchor, setAnchor] = useState({ timeMs: 0, playing: goesOn, speed: 1, ...opening, at: performance.now() });
   const played = (): number => (anchor.playing ? (performance.now() - anchor.at) * anchor.speed : 0);
   const now = (): number => Math.floor(Math.min(end(), anchor.timeMs + played()));
   const atEnd = useSampled(() => anchor.timeMs + played() >= end(), anchor.playing);

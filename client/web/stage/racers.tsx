@@ -2,10 +2,11 @@ import './racers.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../shared/format.ts';
+import { count, formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Standing, Track } from '../../../shared/room/story/track.ts';
+import type { WinBy } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
 import { describeSeat } from '../room/wording.ts';
@@ -32,7 +33,7 @@ interface RacersProps extends StageProps {
 /** Everyone's board, in the order of their seats. */
 export function Racers({ story, playhead, shown, label, pressed, online, onPress }: RacersProps): VNode {
   const crowd = story.tracks.length > MOST_ANIMATED;
-  const gapAt = useMemo(() => gapsIn(story), [story]);
+  const gapAt = useMemo(() => gapsIn(story), [story.tracks]);
   const list = useRef<HTMLUListElement>(null);
   const [first, last] = useInSight(list, story.tracks.length);
   const beat = useSignal(0);
@@ -47,6 +48,7 @@ export function Racers({ story, playhead, shown, label, pressed, online, onPress
           key={track.racer.id}
           track={track}
           puzzle={story.round.puzzle}
+          winBy={story.round.winBy}
           playhead={playhead}
           beat={crowd ? beat : undefined}
           inSight={!crowd || (seat >= first && seat <= last)}
@@ -80,6 +82,7 @@ function gapsIn(story: Story): GapAt {
 interface RacerProps {
   readonly track: Track;
   readonly puzzle: Puzzle;
+  readonly winBy: WinBy;
   readonly playhead: Playhead;
   /** In a crowd, rises whenever it is time to draw again. */
   readonly beat: ReadonlySignal<number> | undefined;
@@ -92,7 +95,8 @@ interface RacerProps {
 }
 
 /** Of hundreds, only those in sight follow the race, and only those that have changed are drawn again. */
-function Racer({ track, puzzle, playhead, beat, inSight, shown, pressed, offline, gapAt, onPress }: RacerProps): VNode {
+function Racer(props: RacerProps): VNode {
+  const { track, puzzle, winBy, playhead, beat, inSight, shown, pressed, offline, gapAt, onPress } = props;
   const crowd = beat !== undefined;
   if (inSight) beat?.value;
   const read = (): readonly [Standing, number] => {
@@ -120,7 +124,9 @@ function Racer({ track, puzzle, playhead, beat, inSight, shown, pressed, offline
         {player}
         {board}
         <span class={standing.status === 'finished' ? 'standing finished' : 'standing'}>
-          {describeSeat(standing)}
+          {winBy === 'moves' && standing.status === 'finished'
+            ? `✓ ${count(standing.moves, 'move')}`
+            : describeSeat(standing)}
           {offline ? <span class="tag warn">Offline</span> : gap > 0 && <b> +{formatNumber(gap)}</b>}
         </span>
       </button>

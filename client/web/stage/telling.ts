@@ -12,11 +12,14 @@ function nameOf({ racer }: Track): string {
   return nameInText(racer);
 }
 
-export function tellRemark(remark: Remark, { round, tracks }: Story): string {
+/** While a racer is hidden, who was first or leading is unknown, and so is not claimed. */
+export function tellRemark(remark: Remark, story: Story): string {
+  const { round, hidden } = story;
   const name = nameOf(remark.track);
-  const first = remark.place === 1 && tracks.length > 1;
+  const first = remark.place === 1 && round.seated > 1 && hidden === 0;
   switch (remark.kind) {
     case 'lead':
+      if (hidden > 0) return remark.from ? `${name} passes ${nameOf(remark.from)}.` : `${name} leads those shown.`;
       return remark.from ? `${name} takes the lead from ${nameOf(remark.from)}.` : `${name} takes the lead.`;
     case 'landing': {
       const disk = remark.disk === round.puzzle.disks ? 'the largest disk' : `disk ${remark.disk}`;
@@ -31,7 +34,8 @@ export function tellRemark(remark: Remark, { round, tracks }: Story): string {
       return first ? `${name} is first to get ${share} of the way.` : `${name} is ${share} of the way there.`;
     }
     case 'finish': {
-      const place = round.winBy === 'time' && tracks.length > 1 ? ` ${ordinal(remark.place)}` : '';
+      const rank = remark.track.racer.seat.rank ?? (story.hiddenFinishers > 0 ? undefined : remark.place);
+      const place = rank && round.winBy === 'time' && round.seated > 1 ? ` ${ordinal(rank)}` : '';
       const moves = count(remark.track.length, 'move');
       return remark.waste === 0
         ? `Flawless! ${name} finishes${place} in ${moves}.`
@@ -40,9 +44,10 @@ export function tellRemark(remark: Remark, { round, tracks }: Story): string {
   }
 }
 
-export function tellDecider({ kind, winner, rival, mover, number, timeMs }: Decider): string {
+/** A hidden rival may have held on for longer, so with one the moment is not called the deciding one. */
+export function tellDecider({ kind, winner, rival, mover, number, timeMs }: Decider, { hidden }: Story): string {
   const [won, lost] = [nameOf(winner), nameOf(rival)];
-  const when = `Decided at ${formatTime(timeMs)}`;
+  const when = `${hidden > 0 ? 'At' : 'Decided at'} ${formatTime(timeMs)}`;
   if (kind === 'finish') return `${when}: ${won} finished, and ${lost} never did.`;
   if (kind === 'waste')
     return `${when}: with move ${formatNumber(number)}, ${lost} had wasted too much to catch ${won}.`;
@@ -52,7 +57,7 @@ export function tellDecider({ kind, winner, rival, mover, number, timeMs }: Deci
     : `${when}: ${lost} went wrong, and ${won} was ahead for good.`;
 }
 
-/** How near a finisher came to winning, and what their mistakes had to do with it. */
+/** How near a finisher came to the best of those shown, and what their mistakes had to do with it. */
 export function tellMargin({ round, ranked: [winner] }: Story, track: Track): string | undefined {
   const { timeMs, rank } = track.racer.seat;
   const winningMs = winner?.racer.seat.timeMs;

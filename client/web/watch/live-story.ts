@@ -38,8 +38,9 @@ export function useLiveStory(live: RoomSignals, round: RoundState): LiveStory {
         return edgeMs;
       },
       hear(): void {
-        if (room.state.round?.id !== round.id) return;
-        const lateMs = clock() - story.update(racersAmong(room.state.players));
+        const { players, round: latest } = room.state;
+        if (latest?.id !== round.id) return;
+        const lateMs = clock() - story.update(racersAmong(players), latest);
         [delayMs, heardMs] = [Math.max(delay(), Math.min(LONGEST_DELAY_MS, lateMs)), clock()];
       },
     };

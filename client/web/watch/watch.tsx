@@ -6,6 +6,7 @@ import { formatClock, formatNumber } from '../../../shared/format.ts';
 import { Follower } from '../../../shared/room/story/lead.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { RoundState } from '../../sdk/index.ts';
+import { RulesForNewcomer } from '../lobby/rules.tsx';
 import { hasMap } from '../map/geometry.ts';
 import { RaceMap } from '../map/race-map.tsx';
 import { Countdown, RoundClock } from '../race/timing.tsx';
@@ -22,6 +23,7 @@ import { useAnnouncement } from '../ui/use-announcement.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import { useLiveStory } from './live-story.ts';
 import { Rewind } from './rewind.tsx';
+import { useRewoundNote } from './rewound.ts';
 
 /** How many small boards fill two rows beside the large one. */
 const TWO_ROWS = 4;
@@ -33,7 +35,7 @@ export function Watch({ live }: RoomProps): VNode | null {
 
 function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNode | null {
   const { story, edge, online } = useLiveStory(live, round);
-  const playhead = usePlayhead(edge, LIVE);
+  const playhead = usePlayhead(edge, { timeMs: LIVE });
   const [pinned, pin] = useState<Track>();
   const [onMap, setOnMap] = useState(false);
   const follower = useMemo(() => new Follower(round.winBy), []);
@@ -45,9 +47,10 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
     if (playhead.live) setRevisited(undefined);
   }, [playhead.live]);
   const shown = revisited ?? story.trackOf(pinned?.racer.id) ?? story.trackOf(leaderId) ?? story.tracks[0];
-  if (!shown) return null;
+  const stage = shown && { story, playhead, shown };
+  useRewoundNote(live.room, round.id, stage);
+  if (!shown || !stage) return null;
 
-  const stage = { story, playhead, shown };
   const mapped = hasMap(round.puzzle);
   return (
     <div class={`watch fitted${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}`}>
@@ -120,16 +123,15 @@ function RewoundClock({ playhead }: StageProps): VNode {
 }
 
 function Finished({ story, playhead }: StageProps): VNode {
-  const finished = useSampled(() => {
-    const timeMs = playhead.now();
-    return story.tracks.filter((track) => track.leftAfter(track.length) === 0 && track.lastMs <= timeMs).length;
-  }, playhead.playing);
+  const total = useSampled(() => {
+    const [dated, undated] = [story.finishedBy(playhead.now()), story.undatedFinishes];
+    // In a rewind, a finish with no time may or may not have happened yet.
+    const finished = playhead.live || undated === 0 ? dated + undated : `${dated}+`;
+    return `${finished}/${story.round.seated}`;
+  });
   return (
     <p class="stat">
-      <b>
-        {finished}/{story.tracks.length}
-      </b>{' '}
-      finished
+      <b>{total}</b> finished
     </p>
   );
 }
@@ -142,6 +144,7 @@ function OwnPart({ live }: RoomProps): VNode | null {
   return (
     <div class="own row">
       <p class={me.seat?.status === 'finished' ? 'finished' : 'soft'}>{words}</p>
+      <RulesForNewcomer live={live} />
       <EndRound live={live} />
       <TakeHosting live={live} />
     </div>

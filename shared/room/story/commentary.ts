@@ -4,7 +4,7 @@ import { leadersAt, STEADY_MS } from './lead.ts';
 import { type Sighting, Spotter } from './spotter.ts';
 import type { Track } from './track.ts';
 
-/** `place` is 1 for the first racer of whom this could be said. */
+/** `place` is 1 for the first racer of whom this could be said, among those shown. */
 export type Remark = Sighting & { readonly place: number };
 
 /** The lead is looked at this often. */
@@ -52,7 +52,8 @@ export class Commentary {
 
   #followLead(untilMs: number): void {
     if (this.#tracks.length < 2 || this.#nextBeatMs > untilMs) return;
-    const settledMs = Math.max(...this.#tracks.map(({ lastMs }) => lastMs)) + QUIET_MS + STEADY_MS;
+    const lastDeeds = this.#tracks.map(({ lastMs, racer }) => Math.max(lastMs, racer.seat.gaveUpMs ?? 0));
+    const settledMs = Math.max(...lastDeeds) + QUIET_MS + STEADY_MS;
     for (; this.#nextBeatMs <= Math.min(untilMs, settledMs); this.#nextBeatMs += BEAT_MS) {
       const timeMs = this.#nextBeatMs;
       const last = this.#leads.at(-1);

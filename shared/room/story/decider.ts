@@ -1,5 +1,7 @@
 // The moment that decided a race.
 import { compareSeats } from '../standings.ts';
+import type { WinBy } from '../state.ts';
+import { sharesRank } from './outcome.ts';
 import type { Story } from './story.ts';
 import type { Track } from './track.ts';
 
@@ -18,13 +20,21 @@ export interface Decider {
   readonly timeMs: number;
 }
 
-/** Undefined without a sole winner and someone to beat. */
-export function deciderOf({ round: { winBy, exploring }, ranked }: Story): Decider | undefined {
-  const [winner, ...rivals] = ranked;
+/** Undefined unless the sole winner is shown, and they and the rival both moved. */
+export function deciderOf({ round: { winBy, exploring, seated }, ranked }: Story): Decider | undefined {
+  const [winner, ...others] = ranked;
+  const [next] = others;
+  if (exploring || !winner || !next || compareSeats(winner.racer.seat, next.racer.seat, winBy) === 0) return undefined;
+  if ((winner.racer.seat.rank ?? 1) > 1 || sharesRank(winner.racer.seat, seated)) return undefined;
+  // Of rivals who fell behind at one instant the first is named, so those who never moved go last.
+  const rivals = others.toSorted((a, b) => Number(a.length === 0) - Number(b.length === 0));
+  const decider = turningPoint(winner, rivals, winBy);
+  return decider && winner.length > 0 && decider.rival.length > 0 ? decider : undefined;
+}
+
+function turningPoint(winner: Track, rivals: readonly Track[], winBy: WinBy): Decider | undefined {
   const [second] = rivals;
-  if (exploring || !winner || !second || compareSeats(winner.racer.seat, second.racer.seat, winBy) === 0) {
-    return undefined;
-  }
+  if (!second) return undefined;
   if (winner.leftAfter(winner.length) > 0) return lastToFall(winner, rivals, Number.POSITIVE_INFINITY);
   if (winBy === 'time') return lastToFall(winner, rivals, winner.lastMs) ?? outWasted(winner, second);
   const level = rivals.filter((rival) => rival.leftAfter(rival.length) === 0 && rival.length === winner.length);

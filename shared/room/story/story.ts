@@ -3,21 +3,46 @@ import { compareSeats } from '../standings.ts';
 import { Commentary, type Remark } from './commentary.ts';
 import { Track } from './track.ts';
 
-type Round = Pick<Replay, 'puzzle' | 'par' | 'winBy' | 'exploring'>;
+type Round = Pick<Replay, 'puzzle' | 'par' | 'winBy' | 'exploring' | 'seated' | 'finished'>;
 
 /** A round at any instant, from its logs. It can be given them all at once, or again each time that they grow. */
 export class Story {
-  readonly round: Round;
   readonly #commentary: Commentary;
+  /** When each racer finished, by id. It outlasts their removal. */
+  readonly #finishes = new Map<string, number>();
+  #round: Round;
   #tracks: readonly Track[] = [];
   #byId = new Map<string, Track>();
   /** How far back the commentary is out of date. It is worked out only if someone listens. */
   #changedMs = Number.POSITIVE_INFINITY;
 
   constructor(round: Round, racers: readonly Racer[] = []) {
-    this.round = round;
+    this.#round = round;
     this.#commentary = new Commentary(round);
     this.update(racers);
+  }
+
+  get round(): Round {
+    return this.#round;
+  }
+
+  /** How many raced but have no track: those who were removed, or all of a class but its leaders. */
+  get hidden(): number {
+    return this.#round.seated - this.#tracks.length;
+  }
+
+  get hiddenFinishers(): number {
+    return this.#round.finished - this.#tracks.filter((track) => track.leftAfter(track.length) === 0).length;
+  }
+
+  /** How many finished at a time that is not known, because they were hidden before it could be seen. */
+  get undatedFinishes(): number {
+    return this.#round.finished - this.#finishes.size;
+  }
+
+  /** Leaves out the undated finishes. */
+  finishedBy(timeMs: number): number {
+    return [...this.#finishes.values()].filter((finishMs) => finishMs <= timeMs).length;
   }
 
   /** In order of seating. The list is replaced only when its members change. */
@@ -40,13 +65,15 @@ export class Story {
   }
 
   /** Returns the time of the earliest move that was new, or infinity. */
-  update(racers: readonly Racer[]): number {
+  update(racers: readonly Racer[], round = this.#round): number {
+    this.#round = round;
     let earliestMs = Number.POSITIVE_INFINITY;
     const tracks = racers.map((racer) => {
       const track = this.#byId.get(racer.id) ?? new Track(this.round.puzzle, this.round.par, racer);
       const [known, { status }] = [track.length, track.racer.seat];
       track.read(racer);
       if (track.length > known) earliestMs = Math.min(earliestMs, track.timeOf(known + 1));
+      if (track.leftAfter(track.length) === 0) this.#finishes.set(racer.id, track.lastMs);
       if (status !== racer.seat.status) this.#changedMs = Math.min(this.#changedMs, track.lastMs);
       return track;
     });

@@ -112,13 +112,16 @@ export class Track {
     return position;
   }
 
-  /** Giving up has no time of its own, so it counts from the racer's last move. */
+  /** Infinity if they did not give up, or if the record is too old to say when. */
+  get gaveUpMs(): number {
+    return Math.max(this.lastMs, this.#racer.seat.gaveUpMs ?? Number.POSITIVE_INFINITY);
+  }
+
   at(timeMs: number): Standing {
     const moves = this.movesBy(timeMs);
     const movesLeft = this.leftAfter(moves);
     const { seat } = this.#racer;
-    const gaveUp = moves === this.length && seat.status === 'gave-up';
-    const status = movesLeft === 0 ? 'finished' : gaveUp ? 'gave-up' : 'playing';
+    const status = movesLeft === 0 ? 'finished' : timeMs >= this.gaveUpMs ? 'gave-up' : 'playing';
     return { status, moves, movesLeft, waste: this.wasteBy(moves), timeMs: movesLeft === 0 ? seat.timeMs : undefined };
   }
 }

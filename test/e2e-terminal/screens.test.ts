@@ -19,7 +19,17 @@ function stateOf(names: string[], puzzle: Puzzle, stage: 'playing' | 'results' =
   return {
     ...{ code: 'CF2GH3', kind: 'race', version: 1, hostId: '1', creatorId: '1', locked: false, paused: false },
     ...{ settings: DEFAULT_SETTINGS, activity: 'race', activityNumber: 1, players },
-    round: { id: 'round', number: 1, puzzle, par: 7, stage, winBy: 'time', startsAt: 0 },
+    round: {
+      id: 'round',
+      number: 1,
+      puzzle,
+      par: 7,
+      stage,
+      winBy: 'time',
+      startsAt: 0,
+      seated: names.length,
+      finished: stage === 'results' ? names.length : 0,
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { MOVE_REFUSALS } from '../../../shared/room/move-refusals.ts';
 import { RefusalError, type Room } from '../../sdk/index.ts';
 import { rodDigit } from '../drawing/board.ts';
 import { type ControlStatus, type Hint, ownRound } from '../views/view.ts';
+import { describeHandover, describeHost } from '../views/wording.ts';
 import { actionsFor } from './actions.ts';
 
 export interface ControlsListener {
@@ -24,12 +25,13 @@ export class Controls {
   constructor(room: Room, listener: ControlsListener) {
     this.#room = room;
     this.#listener = listener;
-    let { activityNumber } = room.state;
-    // A lifted disk or an open question belongs to its round.
+    let { activityNumber, hostId } = room.state;
     room.subscribe((state) => {
-      if (state.activityNumber === activityNumber) return;
-      activityNumber = state.activityNumber;
-      this.#liftedFrom = this.#asking = this.#notice = undefined;
+      // A lifted disk or an open question belongs to its round.
+      if (state.activityNumber !== activityNumber) this.#liftedFrom = this.#asking = this.#notice = undefined;
+      const news = state.hostId !== hostId && describeHost(state, room.playerId);
+      if (news) this.#say(news);
+      ({ activityNumber, hostId } = state);
     });
   }
 
@@ -47,14 +49,16 @@ export class Controls {
         ],
       };
 
+    const { state, playerId } = this.#room;
     const hints = actions.map(({ keys, shown, label }): Hint => [shown ?? keys[0] ?? '', label]);
     const rods = ownRound(this.#room)?.puzzle.rods;
-    if (rods) {
+    if (rods && !state.paused) {
       const keys = `a-${formatRod(rods - 1).toLowerCase()} or ${rods < 10 ? `1-${rods}` : '1-9, 0'}`;
       hints.unshift([keys, liftedFrom === undefined ? 'lift a disk' : 'drop it']);
     }
     const notice = this.#notice && performance.now() < this.#notice.until ? this.#notice.text : undefined;
-    return { liftedFrom, notice, hints: [...hints, ['q', 'quit']] };
+    const handover = describeHandover(state, playerId, this.#room.serverNow());
+    return { liftedFrom, notice: notice ?? handover, hints: [...hints, ['q', 'quit']] };
   }
 
   press(key: string): void {

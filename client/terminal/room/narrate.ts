@@ -1,15 +1,18 @@
 // Watching without a terminal: a line for each thing that has changed.
 import { formatPosition } from '../../../shared/puzzle/notation.ts';
-import { standings } from '../../../shared/room/standings.ts';
+import { placeOf, standings } from '../../../shared/room/standings.ts';
 import type { Room } from '../../sdk/index.ts';
 import { printable } from '../drawing/text.ts';
 import { joined } from '../drawing/words.ts';
 import {
+  describeHandover,
+  describeHost,
   describeMoment,
   describeOutcome,
   describePlayback,
   describePlayer,
   describeSeat,
+  nounOf,
   titleOf,
 } from '../views/wording.ts';
 
@@ -35,9 +38,11 @@ function factsOf(room: Room): Map<string, string> {
   const { state, connection } = room;
   const { round, run, players } = state;
   const facts = new Map([
-    ['connection', connection === 'reconnecting' ? 'Reconnecting…' : `Watching room ${state.code}`],
+    ['connection', connection === 'reconnecting' ? 'Reconnecting…' : `Watching ${nounOf(state)} ${state.code}`],
   ]);
   facts.set('title', titleOf(state));
+  const hosting = describeHandover(state) ?? (state.hostId === state.creatorId ? undefined : describeHost(state));
+  if (hosting) facts.set('hosting', hosting);
   if (state.paused) facts.set('paused', 'Paused');
   if (run) {
     const now = room.runNow();
@@ -47,7 +52,8 @@ function factsOf(room: Room): Map<string, string> {
     const isOver = round.stage === 'results';
     facts.set('stage', isOver ? describeOutcome(state, undefined) : round.stage === 'countdown' ? 'Get ready' : 'Go!');
     for (const { id, name, seat } of round.stage === 'countdown' ? [] : standings(state)) {
-      if (seat) facts.set(id, `${seat.rank ? `${seat.rank}. ` : ''}${name}: ${joined(...describeSeat(seat))}`);
+      const place = seat && placeOf(seat);
+      if (seat) facts.set(id, `${place ? `${place}. ` : ''}${name}: ${joined(...describeSeat(seat))}`);
     }
   } else
     for (const player of players) facts.set(player.id, `${player.name}: ${describePlayer(state, player) || 'here'}`);

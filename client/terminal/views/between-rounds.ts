@@ -1,10 +1,10 @@
 import { count } from '../../../shared/format.ts';
-import { standings } from '../../../shared/room/standings.ts';
+import { placeOf, standings } from '../../../shared/room/standings.ts';
 import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { drawPlayers, type Entry } from './table.ts';
-import type { RoomSight, View } from './view.ts';
-import { describeNextRace, describeOutcome, describePlayer, describeSeat } from './wording.ts';
+import { type RoomSight, rulesForNewcomer, type View } from './view.ts';
+import { describeNextRace, describeOutcome, describePlayer, describeSeat, nounOf, RULES } from './wording.ts';
 
 export function drawLobby({ room, link }: View, size: Size): Row[] {
   const { state } = room;
@@ -13,7 +13,10 @@ export function drawLobby({ room, link }: View, size: Size): Row[] {
     player,
     cells: [player.score ? count(player.score, 'point') : '', presence(state, player)],
   }));
-  const above = [row(['Join at ', STYLES.soft], invitation.href), BLANK];
+  const entrance = state.locked
+    ? row([`This ${nounOf(state)} is locked.`, STYLES.soft])
+    : row(['Join at ', STYLES.soft], invitation.href);
+  const above = [entrance, row([RULES, STYLES.soft]), BLANK];
   return withPlayers(room, size, above, entries, [BLANK, row([awaited(room), STYLES.soft])]);
 }
 
@@ -27,11 +30,11 @@ export function drawResults({ room }: View, size: Size): Row[] {
     const points = state.kind === 'race' ? count(score, 'point') : '';
     return {
       player,
-      place: seat?.rank,
+      place: seat && placeOf(seat),
       cells: [result, moves, [isPerfect ? 'perfect' : '', STYLES.good], points, presence(state, player)],
     };
   });
-  const below = [BLANK, row(describeNextRace(state)), row([awaited(room), STYLES.soft])];
+  const below = [BLANK, row(describeNextRace(state)), ...rulesForNewcomer(room), row([awaited(room), STYLES.soft])];
   return withPlayers(room, size, [row([describeOutcome(state, playerId), STYLES.strong]), BLANK], entries, below);
 }
 

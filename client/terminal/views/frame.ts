@@ -5,7 +5,7 @@ import { drawLobby, drawResults } from './between-rounds.ts';
 import { drawRace } from './race.ts';
 import { drawRun } from './run.ts';
 import type { RoomSight, View } from './view.ts';
-import { describePlayback, titleOf } from './wording.ts';
+import { describePlayback, nounOf, titleOf } from './wording.ts';
 
 const MARGIN = 1;
 
@@ -16,7 +16,7 @@ export function drawRoom(view: View, screen: Size): Row[] {
   const connection = room.connection === 'connected' ? BLANK : row(['Reconnecting…', STYLES.warning]);
   const head = [
     spread(
-      row(['Hanoi Live', STYLES.strong], [`  room ${formatCode(room.state.code)}`, STYLES.soft]),
+      row(['Hanoi Live', STYLES.strong], [`  ${nounOf(room.state)} ${formatCode(room.state.code)}`, STYLES.soft]),
       connection,
       columns,
     ),

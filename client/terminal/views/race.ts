@@ -6,7 +6,7 @@ import { boardSize, drawBoard, type Scene } from '../drawing/board.ts';
 import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { joined, progressBar } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
-import { ownPlayer, ownRound, type RoomSight, type View } from './view.ts';
+import { ownPlayer, ownRound, type RoomSight, rulesForNewcomer, type View } from './view.ts';
 import { describeSeat } from './wording.ts';
 
 interface Panel {
@@ -23,7 +23,9 @@ const STANDINGS = { narrowest: 25, widest: 44, rows: 5 };
 export function drawRace(view: View, round: RoundState, { columns, rows }: Size): Row[] {
   const { room } = view;
   const ranked = standings(room.state);
-  const entries = ranked.map((player, index) => entryOf(room, player, index));
+  // A pupil sees no other seat, and where a racer who was removed stands is not known until the results.
+  const hasPlaces = room.state.kind === 'race' && round.seated === ranked.length;
+  const entries = ranked.map((player, index) => entryOf(room, player, hasPlaces ? index + 1 : undefined));
   const head = bannerOf(room, round).slice(0, Math.max(1, rows - boardSize(round).rows - 2));
   const space = { columns, rows: rows - head.length };
   const isRacing = ownRound(room) !== undefined;
@@ -53,7 +55,11 @@ function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row
   const seconds = Math.ceil((startsAt - room.roomNow()) / 1000);
   const isCounting = stage === 'countdown' && seconds > 0;
   const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [describePart(room), STYLES.strong]);
-  return [banner, ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])])];
+  return [
+    banner,
+    ...rulesForNewcomer(room),
+    ...(puzzle.rule === 'classic' ? [] : [row([RULE_SENTENCES[puzzle.rule], STYLES.soft])]),
+  ];
 }
 
 function describePart(room: RoomSight): string {
@@ -85,13 +91,11 @@ function drawPanel({ caption, scene }: Panel, { columns, rows }: Size): Row[] {
   return [...board, centred(clipped(row([caption, STYLES.strong]), columns), columns)];
 }
 
-function entryOf({ playerId, state }: RoomSight, player: PlayerState, index: number): Entry {
+function entryOf({ playerId }: RoomSight, player: PlayerState, place: number | undefined): Entry {
   const { seat = { status: 'playing' }, connected } = player;
   // Your own exact distance would be a hint.
   const [moves, standing] = describeSeat(player.id === playerId ? { ...seat, movesLeft: undefined } : seat);
   const bar = progressBar(seat.progress ?? 0, BAR_COLUMNS);
   const remark = joined(standing, !connected && seat.status === 'playing' && 'away');
-  // A pupil sees no other seat, so has no place.
-  const place = state.kind === 'race' ? index + 1 : undefined;
   return { player, place, cells: [[bar, seat.status === 'gave-up' ? STYLES.soft : STYLES.good], moves, remark] };
 }

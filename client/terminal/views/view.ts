@@ -1,4 +1,6 @@
 import type { PlayerState, Room, RoundState } from '../../sdk/index.ts';
+import { type Row, row, STYLES } from '../drawing/rows.ts';
+import { RULES } from './wording.ts';
 
 /** The part of a room that a screen may read. */
 export type RoomSight = Pick<
@@ -21,6 +23,12 @@ export interface View extends ControlStatus {
 
 export function ownPlayer({ state, playerId }: RoomSight): PlayerState | undefined {
   return state.players.find(({ id }) => id === playerId);
+}
+
+/** Someone who arrives during a round or its results may never see the lobby. */
+export function rulesForNewcomer(room: RoomSight): Row[] {
+  const me = ownPlayer(room);
+  return me && !me.seat ? [row([RULES, STYLES.soft])] : [];
 }
 
 /** The round, while you have a board to move on. */

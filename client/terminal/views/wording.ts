@@ -2,8 +2,15 @@
 
 import { count, formatClock, formatNumber } from '../../../shared/format.ts';
 import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { outcomeOf } from '../../../shared/room/story/outcome.ts';
 import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
 import { joined } from '../drawing/words.ts';
+
+export const RULES = 'Move every disk to the goal, one at a time, never a larger on a smaller.';
+
+export function nounOf({ kind }: RoomState): string {
+  return kind === 'class' ? 'class' : 'room';
+}
 
 export function titleOf(state: RoomState): string {
   const { activity, round, run } = state;
@@ -13,7 +20,7 @@ export function titleOf(state: RoomState): string {
     return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${formatNumber(round.par)}`, terms);
   }
   if (activity === 'explore' && round) return joined('Exploring', ...sizeOf(round.puzzle));
-  if (activity !== 'run' || !run) return 'The room is doing something that only a browser can show.';
+  if (activity !== 'run' || !run) return `The ${nounOf(state)} is doing something that only a browser can show.`;
   if (run.method === 'given') return joined("A program's moves", ...sizeOf(run.puzzle));
   const quality = run.optimal ? 'optimal' : run.method === 'frame-stewart' ? 'best known' : 'not the shortest';
   return joined('Solver', ...sizeOf(run.puzzle), quality);
@@ -57,11 +64,28 @@ export function describeSeat({ status, moves, movesLeft, timeMs }: SeatState): [
   ];
 }
 
-export function describeOutcome({ players, kind }: RoomState, playerId: string | undefined): string {
-  const [winner, ...level] = players.filter(({ seat }) => seat?.status === 'finished' && seat.rank === 1);
-  if (!winner) return kind === 'class' ? 'The round is over.' : 'No one finished.';
-  if (level.length > 0) return 'A tie for first!';
-  return winner.id === playerId ? 'You win!' : `${winner.name} wins.`;
+export function describeOutcome(state: RoomState, playerId: string | undefined): string {
+  const outcome = outcomeOf(state);
+  if (outcome.kind === 'tie') return 'A tie for first!';
+  if (outcome.kind === 'win') return outcome.winner.id === playerId ? 'You win!' : `${outcome.winner.name} wins.`;
+  return outcome.kind === 'hidden' || state.kind === 'class' ? 'The round is over.' : 'No one finished.';
+}
+
+/** With no `now`, it leaves out how soon. */
+export function describeHandover(
+  { handover, players }: RoomState,
+  playerId?: string,
+  now?: number,
+): string | undefined {
+  const heir = players.find(({ id }) => id === handover?.to);
+  if (!handover || !heir) return undefined;
+  const when = now === undefined ? 'soon' : `in ${Math.max(1, Math.ceil((handover.at - now) / 1000))} s`;
+  return `The host is offline. ${heir.id === playerId ? 'You' : heir.name} will host ${when}.`;
+}
+
+export function describeHost({ hostId, players }: RoomState, playerId?: string): string | undefined {
+  const host = players.find(({ id }) => id === hostId);
+  return host && (hostId === playerId ? 'You are now the host.' : `${host.name} is now the host.`);
 }
 
 export function describePlayback({ playing, speed, anchorMove, anchorPosition, length, puzzle }: RunState): string {

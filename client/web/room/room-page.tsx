@@ -13,6 +13,7 @@ import { Loading } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { enterRoom } from './enter.ts';
+import { HostingNews } from './hosting-news.tsx';
 import { onSignOut } from './memory.ts';
 import { goLive, type RoomProps, type RoomSignals } from './room-signals.ts';
 import { SCREENS, screenOf } from './screens.ts';
@@ -114,6 +115,7 @@ function InRoom({ live }: RoomProps): VNode {
   return (
     <Page title={`${title} · ${code}`} tools={menu} sounds>
       <ConnectionBanner live={live} />
+      <HostingNews live={live} />
       <Screen key={activityNumber} live={live} />
     </Page>
   );

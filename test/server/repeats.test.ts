@@ -152,13 +152,17 @@ describe('hosting', () => {
   });
 });
 
-test('settings that change while a table is being built are the ones raced', async () => {
+test('settings can change while the table for a start is being built', async () => {
   const { url, server, create, keep } = await setUp();
   const host = await create();
   const remote = await keep(watchRoom(url, host.code, { token: host.token }));
-  await host.configure({ rods: 5, disks: 9 });
-  await Promise.all([host.start(), remote.configure({ rods: 7, disks: 6 })]);
-  expect([host.state.round.puzzle, server.logged]).toMatchObject([{ rods: 7, disks: 6 }, []]);
+  await host.configure({ rods: 4, disks: 12 });
+  const starting = host.start();
+  // A round trip, in which the building begins.
+  await remote.setLocked(true);
+  await remote.configure({ rods: 7, disks: 6 });
+  await starting;
+  expect([host.state.activity, host.state.settings.rods, server.logged]).toEqual(['race', 7, []]);
 });
 
 test("one room's failing writes disturb no other room", async () => {

@@ -14,16 +14,10 @@ export function troubleOf({ puzzle, par }: RoundState, { status, log = '' }: Sea
   const logged = parseLog(log);
   const moves = logged.map(({ move }) => move);
   if (wrongRod(puzzle, moves)) return 'wrong-rod';
-  let nearest = par;
-  let fruitless = 0;
-  for (const { movesLeft } of logged) {
-    fruitless = movesLeft < nearest ? 0 : fruitless + 1;
-    nearest = Math.min(nearest, movesLeft);
-  }
-  // Four good moves in a row are the way out of a mistake, however far back it led.
-  const [earlier, latest] = [logged.at(-5)?.movesLeft ?? 0, logged.at(-1)?.movesLeft ?? 0];
-  const recovering = latest === earlier - 4;
-  return fruitless >= Math.max(LEAST_FRUITLESS_MOVES, 2 * puzzle.disks) && !recovering ? 'stuck' : undefined;
+  const span = Math.max(LEAST_FRUITLESS_MOVES, 2 * puzzle.disks);
+  const distances = [par, ...logged.map(({ movesLeft }) => movesLeft)];
+  const [earlier, latest = par] = [distances.at(-1 - span), distances.at(-1)];
+  return earlier !== undefined && latest >= earlier ? 'stuck' : undefined;
 }
 
 /** The instant on the room's clock from which a pupil who makes no further move is idle. */

@@ -213,11 +213,11 @@ test('the desk can tell who is stuck, idle or on the wrong rod', () => {
   teacher({ type: 'explore', puzzle: four });
   const trouble = (pupil: string) => troubleOf(view().round, seat(pupil));
   move('2', 'AC AB CB AC');
-  move('3', 'AB BA AB BA AB BA AB BA');
+  move('3', 'AB BA AB BA AB BA AB');
   move('4', 'AB AC BC AB CA CB AB AC BC BA');
   expect(['2', '3', '4'].map(trouble)).toEqual(['wrong-rod', undefined, undefined]);
   wait(5000);
-  move('3', 'AB');
+  move('3', 'BA');
   expect(trouble('3')).toBe('stuck');
   expect(idleFrom(view().round, seat('3'))).toBe(moment.now + 30_000);
 });

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { CSV_OPTIONS } from '../../shared/csv.ts';
 import { openRound } from '../../shared/room/race/seating.ts';
-import { type Report, ReportBuilder, type ReportPlayer, type ReportRound } from '../../shared/room/report.ts';
+import { type Report, ReportBuilder } from '../../shared/room/report.ts';
+import { REPORT_HEADINGS, type ReportCell, reportRowsByRound } from '../../shared/room/report-table.ts';
 import type { RoomModel } from '../../shared/room/room.ts';
 import { recordOf } from '../../shared/room/stored.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -29,41 +30,18 @@ export async function reportOf(
   return builder.report;
 }
 
-const COLUMNS = [
-  ['Name', 'Real name', 'Round', 'Activity', 'Started (UTC)', 'Disks', 'Rods', 'Rule', 'Result', 'Rank', 'Seconds'],
-  ['Moves', 'Par', 'Wasted moves', 'Moves left', 'Votes right', 'Votes answered', 'Votes asked'],
-].flat();
-
 /** A row for each player and round, in pieces. */
-export async function* reportCsv({ players, rounds, votes }: Report): AsyncGenerator<string> {
-  yield stringify([COLUMNS], CSV_OPTIONS);
-  for (const round of rounds.length > 0 ? rounds : [undefined]) {
-    const rows = players.map((player) => rowOf(player, round, votes));
-    yield stringify(rows, { ...CSV_OPTIONS, bom: false });
+export async function* reportCsv(report: Report): AsyncGenerator<string> {
+  yield stringify([[...REPORT_HEADINGS]], CSV_OPTIONS);
+  for (const rows of reportRowsByRound(report)) {
+    yield stringify(
+      rows.map((row) => row.map(csvCell)),
+      { ...CSV_OPTIONS, bom: false },
+    );
     await nextTurn();
   }
 }
 
-function rowOf(player: ReportPlayer, round: ReportRound | undefined, votes: number): (string | number | undefined)[] {
-  const result = round?.results[player.id];
-  return [
-    player.name,
-    player.realName,
-    round?.number,
-    round?.activity,
-    round && new Date(round.startsAt).toISOString().slice(0, 19).replace('T', ' '),
-    round?.puzzle.disks,
-    round?.puzzle.rods,
-    round?.puzzle.rule,
-    round && (result?.outcome ?? 'absent'),
-    result?.rank,
-    result?.timeMs === undefined ? undefined : result.timeMs / 1000,
-    result?.moves,
-    round?.par,
-    result?.wasted,
-    result?.movesLeft,
-    player.votesRight,
-    player.votesCast,
-    votes,
-  ];
+function csvCell(cell: ReportCell): string | number | undefined {
+  return typeof cell === 'object' ? new Date(cell.instant).toISOString().slice(0, 19).replace('T', ' ') : cell;
 }

@@ -1,17 +1,21 @@
 import '../../ui/sheet.css';
 import './report.css';
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { count, formatNumber, formatTime } from '../../../../shared/format.ts';
-import type { Report, ReportResult } from '../../../sdk/index.ts';
-import { replayPath } from '../../paths.ts';
+import './report-print.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Report } from '../../../sdk/index.ts';
 import { DownloadResults } from '../../room/download-results.tsx';
 import { noteRounds } from '../../room/memory.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
-import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { Loading } from '../../ui/notice.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import { ReportTable } from './report-table.tsx';
+
+const ROUNDS_ACROSS_A4 = 4;
+/** The headings cover the rest. */
+const PAGE_SHARE = 0.75;
 
 export function ReportPage({ live }: RoomProps): VNode {
   const { room } = live;
@@ -30,13 +34,24 @@ export function ReportPage({ live }: RoomProps): VNode {
     );
   useEffect(() => void load(), [activityNumber, round?.stage, run?.vote?.answer !== undefined]);
 
+  useShortcuts((event) => {
+    // Meant for the report, these would send the whole class to one end of the lesson.
+    if (event.key === 'Home' || event.key === 'End') event.stopImmediatePropagation();
+    return false;
+  });
+
   const { report, problem } = loaded;
+  // Every move in the class draws this page again, and the tables have thousands of cells.
+  const openId = round?.stage === 'results' ? undefined : round?.id;
+  const onScreen = useMemo(() => report && <ReportTable report={report} openId={openId} />, [report, openId]);
+  const onPaper = useMemo(() => report && <OnPaper report={report} />, [report]);
   return (
     <section class="report stack">
       <div class="row spread">
         <h1>Report</h1>
         <div class="row">
           <Button onPress={load}>Refresh</Button>
+          <Button onPress={() => print()}>Print</Button>
           <DownloadResults room={room} look="primary" />
         </div>
       </div>
@@ -45,92 +60,57 @@ export function ReportPage({ live }: RoomProps): VNode {
           {problem}
         </p>
       )}
-      {report ? (
-        <ReportTable report={report} openId={round?.stage === 'results' ? undefined : round?.id} />
-      ) : (
+      {!report ? (
         !problem && <Loading />
+      ) : report.players.length === 0 ? (
+        <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>
+      ) : (
+        <>
+          <Sheet takesPageKeys={!run}>{onScreen}</Sheet>
+          {onPaper}
+        </>
       )}
     </section>
   );
 }
 
-function ReportTable({
-  report: { players, rounds, votes },
-  openId,
-}: {
-  readonly report: Report;
-  readonly openId: string | undefined;
-}): VNode {
-  if (players.length === 0)
-    return <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>;
-  const byName = players.toSorted((a, b) =>
-    (a.realName ?? a.name).localeCompare(b.realName ?? b.name, undefined, { numeric: true }),
-  );
+interface SheetProps {
+  readonly takesPageKeys: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The table scrolls within the desk, where the page's own keys would not reach it. */
+function Sheet({ takesPageKeys, children }: SheetProps): VNode {
+  const sheet = useRef<HTMLElement>(null);
+  useShortcuts(({ key }) => {
+    const box = sheet.current;
+    if (!takesPageKeys || !box || box.scrollHeight <= box.clientHeight || !key.startsWith('Page')) return false;
+    box.scrollBy({ top: box.clientHeight * (key === 'PageDown' ? PAGE_SHARE : -PAGE_SHARE) });
+    return true;
+  });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
-    <section class="card sheet" aria-label="Results of each pupil" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Pupil</th>
-            <th scope="col">
-              Votes right <small>of {votes} asked</small>
-            </th>
-            {rounds.map(({ id, number, activity, puzzle, par }) => (
-              <th key={id} scope="col">
-                {number}. {activity === 'race' ? 'Race' : 'Explore'}{' '}
-                {id !== openId && (
-                  <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={`Replay round ${number}`}>
-                    Replay
-                  </a>
-                )}
-                <small>
-                  {describeSize(puzzle)}, best {formatNumber(par)}
-                </small>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {byName.map(({ id, name, realName, gone, votesRight, votesCast }) => (
-            <tr key={id}>
-              <th scope="row">
-                <bdi>{realName ?? name}</bdi> {gone && <span class="tag">{gone}</span>}
-                {realName && (
-                  <small>
-                    <bdi>{name}</bdi>
-                  </small>
-                )}
-              </th>
-              <td>
-                {votesRight} <small>{votesCast} answered</small>
-              </td>
-              {rounds.map((round) => (
-                <Cell key={round.id} result={round.results[id]} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <section ref={sheet} class="card sheet" aria-label="Results of each pupil" tabIndex={0} onKeyDown={keepScrollKeys}>
+      {children}
     </section>
   );
 }
 
-function Cell({ result }: { readonly result: ReportResult | undefined }): VNode {
-  if (!result) return <td class="soft">Absent</td>;
-  const { outcome, timeMs, moves, movesLeft, wasted } = result;
-  const finished = outcome === 'finished';
-  const standing = finished
-    ? timeMs === undefined
-      ? 'Solved'
-      : formatTime(timeMs)
-    : `${outcome === 'gave-up' ? 'Gave up' : 'Unfinished'}, ${formatNumber(movesLeft)} left`;
+/** With the focus in the table, these scroll it and leave the lesson alone. */
+function keepScrollKeys(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow') || event.key === ' ') event.stopPropagation();
+}
+
+/** Paper does not scroll sideways, so the rounds are shared evenly among tables that each fit its width. */
+function OnPaper({ report }: { readonly report: Report }): VNode {
+  const { rounds } = report;
+  const parts = Math.ceil(rounds.length / ROUNDS_ACROSS_A4) || 1;
+  const size = Math.ceil(rounds.length / parts);
   return (
-    <td class={finished ? (wasted === 0 ? 'perfect' : undefined) : 'unfinished'}>
-      {standing}{' '}
-      <small>
-        {count(moves, 'move')}, {formatNumber(wasted)} wasted
-      </small>
-    </td>
+    <div class="on-paper">
+      {Array.from({ length: parts }, (_, part) => (
+        <ReportTable key={part} report={{ ...report, rounds: rounds.slice(part * size, (part + 1) * size) }} />
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,58 @@
+// The report as a spreadsheet, for the CSV and the workbook alike.
+import { formatPosition } from '../puzzle/notation.ts';
+import { towerRod } from '../solver/methods.ts';
+import type { Report, ReportPlayer, ReportResult, ReportRound } from './report.ts';
+
+/** An instant is in milliseconds since 1970. */
+export type ReportCell = string | number | { readonly instant: number } | undefined;
+
+interface Row {
+  readonly player: ReportPlayer;
+  readonly votes: number;
+  readonly round?: ReportRound;
+  readonly result?: ReportResult;
+}
+
+/** Programs read the CSV by position, so a new column goes at the end. */
+const COLUMNS: Readonly<Record<string, (row: Row) => ReportCell>> = {
+  Name: ({ player }) => player.name,
+  'Real name': ({ player }) => player.realName,
+  Round: ({ round }) => round?.number,
+  Activity: ({ round }) => round?.activity,
+  'Started (UTC)': ({ round }) => round && { instant: round.startsAt - (round.startsAt % 1000) },
+  Disks: ({ round }) => round?.puzzle.disks,
+  Rods: ({ round }) => round?.puzzle.rods,
+  Rule: ({ round }) => round?.puzzle.rule,
+  Result: ({ round, result }) => round && (result?.outcome ?? 'absent'),
+  Rank: ({ result }) => result?.rank,
+  Seconds: ({ result }) => seconds(result?.timeMs),
+  Moves: ({ result }) => result?.moves,
+  Par: ({ round }) => round?.par,
+  'Wasted moves': ({ result }) => result?.wasted,
+  'Moves left': ({ result }) => result?.movesLeft,
+  'Votes right': ({ player }) => player.votesRight,
+  'Votes answered': ({ player }) => player.votesCast,
+  'Votes asked': ({ votes }) => votes,
+  Points: ({ result }) => result?.points,
+  'Winner rule': ({ round }) => (round?.activity === 'race' ? round.winBy : undefined),
+  Scramble: ({ round }) =>
+    round && towerRod(round.puzzle.start) === undefined ? formatPosition(round.puzzle.start) : undefined,
+  'Time limit (seconds)': ({ round }) => seconds(round?.timeLimitMs ?? undefined),
+  Tries: ({ result }) => result?.tries,
+  'All moves': ({ result }) => result?.allMoves,
+};
+
+export const REPORT_HEADINGS: readonly string[] = Object.keys(COLUMNS);
+
+/** For each round, a row for each player. Before the first round, the players alone. */
+export function* reportRowsByRound({ players, rounds, votes }: Report): Generator<ReportCell[][]> {
+  const columns = Object.values(COLUMNS);
+  for (const round of rounds.length > 0 ? rounds : [undefined]) {
+    const rows = players.map((player) => ({ player, votes, round, result: round?.results[player.id] }));
+    yield rows.map((row) => columns.map((cellOf) => cellOf(row)));
+  }
+}
+
+function seconds(ms: number | undefined): number | undefined {
+  return ms === undefined ? undefined : ms / 1000;
+}

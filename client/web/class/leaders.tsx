@@ -1,7 +1,7 @@
 import './class.css';
 import type { VNode } from 'preact';
-import { count, formatTime } from '../../../shared/format.ts';
-import { standings } from '../../../shared/room/standings.ts';
+import { count, formatTime, ordinal } from '../../../shared/format.ts';
+import { placeOf, standings } from '../../../shared/room/standings.ts';
 import type { RoomState } from '../../sdk/index.ts';
 import { hueOf, Player } from '../room/player.tsx';
 
@@ -9,17 +9,29 @@ import { hueOf, Player } from '../room/player.tsx';
 export function Leaders({ state }: { readonly state: RoomState }): VNode {
   const leaders = standings(state).filter(({ id }) => state.class?.leaders.includes(id));
   const over = state.round?.stage === 'results';
-  if (leaders.length === 0)
-    return <p class="soft no-leaders">{over ? 'No one finished this time.' : 'No leaders yet.'}</p>;
+  if (leaders.length === 0) {
+    // Those who finished may have been removed since.
+    const words = state.class?.finished
+      ? 'No leaders to show.'
+      : over
+        ? 'No one finished this time.'
+        : 'No leaders yet.';
+    return <p class="soft no-leaders">{words}</p>;
+  }
   return (
     <ol class="leaders" aria-label="Leaders">
       {leaders.map((player) => {
         const { timeMs, moves, progress = 0 } = player.seat ?? {};
+        // The first in the list need not be the winner, who may have been removed.
+        const place = player.seat && placeOf(player.seat);
         const figures = [formatTime(timeMs ?? 0), count(moves ?? 0, 'move')];
         const [decisive, tieBreak] = state.round?.winBy === 'moves' ? figures.reverse() : figures;
         return (
           <li key={player.id} style={{ '--hue': hueOf(player), '--progress': progress }}>
-            <Player player={player} />
+            <span class="placed">
+              {place !== undefined && <b class="place">{ordinal(place)}</b>}
+              <Player player={player} />
+            </span>
             <span class="figures">
               {timeMs === undefined ? (
                 `${Math.round(progress * 100)}%`

@@ -1,11 +1,26 @@
+import { useRef } from 'preact/hooks';
 import type { Room } from '../../sdk/index.ts';
-import { attempt } from '../ui/messages.tsx';
+import { attempt, toast } from '../ui/messages.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
+
+/** The same key again within this time is a bounce of the thumb or the clicker. */
+const DOUBLED_MS = 500;
+const VOTE_KEYS = ['pagedown', 'pageup', 'arrowright', 'arrowleft', ' ', 'v', 'r'];
 
 /** The keys that work alike on the desk and on the teacher's own projector window. */
 export function useTeacherKeys(room: Room | undefined): void {
+  const lastInVote = useRef<KeyboardEvent | undefined>(undefined);
   useShortcuts((event) => {
-    const act = room && actionFor(room, event);
+    if (!room) return false;
+    const key = event.key.toLowerCase();
+    const last = lastInVote.current;
+    // The first press has changed what the key means, here or to the lesson that it brought back.
+    if (last?.key === event.key && (event.repeat || event.timeStamp - last.timeStamp < DOUBLED_MS)) {
+      event.stopImmediatePropagation();
+      return true;
+    }
+    lastInVote.current = room.state.run?.vote && VOTE_KEYS.includes(key) ? event : undefined;
+    const act = actionFor(room, key, event);
     if (act && !event.repeat) attempt(act());
     return act !== undefined;
   });
@@ -16,9 +31,8 @@ export function carryOn(room: Room): Promise<void> {
   return room.playback({ seek: BigInt(room.state.run?.anchorMove ?? 0) + 1n });
 }
 
-function actionFor(room: Room, event: KeyboardEvent): (() => Promise<void>) | undefined {
+function actionFor(room: Room, key: string, event: KeyboardEvent): (() => Promise<void>) | undefined {
   const { paused, run } = room.state;
-  const key = event.key.toLowerCase();
   // A clicker's blank-screen button sends B or a full stop.
   if (['p', 'b', '.'].includes(key)) return () => room.class.setPaused(!paused);
   if (key === 'v' && run?.lesson) return room.class.openVote;
@@ -26,5 +40,7 @@ function actionFor(room: Room, event: KeyboardEvent): (() => Promise<void>) | un
   const forward = key === 'pagedown' || key === 'arrowright' || (key === ' ' && !isWithin(event, 'button'));
   if (key === 'r' || (forward && !run.vote.answer)) return room.class.revealVote;
   if (forward) return () => carryOn(room);
-  return key === 'pageup' || key === 'arrowleft' ? room.class.closeVote : undefined;
+  if (key !== 'pageup' && key !== 'arrowleft') return undefined;
+  if (!run.vote.answer) return room.class.closeVote;
+  return async () => toast('This vote is marked, so it cannot be cancelled. Go forward to carry on.');
 }

@@ -3,10 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
 import type { RunState } from '../../sdk/index.ts';
 import { Lesson } from '../learn/lesson.tsx';
+import { type Bookmark, lessonPath } from '../learn/link.ts';
 import { useLocalPlayback } from '../learn/playback.ts';
 import type { LessonSubject } from '../learn/subject.ts';
 import { TakeHosting } from '../room/actions.tsx';
 import { hostName, type RoomProps } from '../room/room-signals.ts';
+import { LinkBox } from '../share/link-box.tsx';
+import { sharedLink } from '../share/links.ts';
 import { Button } from '../ui/button.tsx';
 import { useAnnouncement } from '../ui/use-announcement.ts';
 import { useSampled } from '../ui/use-sampled.ts';
@@ -46,9 +49,15 @@ export function RoomLesson({ live, by, children }: RoomLessonProps): VNode | nul
       controls={by === 'controls'}
       onChange={by && ((change) => remote.change(change))}
     >
+      {by === 'controls' && <LessonLink subject={subject} step={step} />}
       {children}
     </Lesson>
   );
+}
+
+/** To the lesson alone at this step, as for homework. It needs no room. */
+function LessonLink({ subject, step }: Bookmark): VNode {
+  return <LinkBox url={sharedLink(lessonPath(subject, step))} label="Link to this step" action="Copy link" compact />;
 }
 
 /** The lesson for someone who is not giving it, and may wander off in it. */

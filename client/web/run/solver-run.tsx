@@ -54,7 +54,7 @@ export function SolverRun({ live }: RoomProps): VNode | null {
             <div class="exits row">
               <RunPickerButton live={live} label="Change puzzle" />
               <button type="button" class="button" onClick={() => attempt(room.end())}>
-                Back to lobby
+                {state.class ? 'End the run' : 'Back to lobby'}
               </button>
             </div>
           </>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { samePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
-import type { Room, Settings } from '../../../sdk/index.ts';
+import type { Room, RoomState, Settings } from '../../../sdk/index.ts';
 import { LessonPicker } from '../../learn/picker.tsx';
 import type { LessonSubject } from '../../learn/subject.ts';
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
@@ -24,6 +24,11 @@ export async function race(room: Room, settings: Partial<Settings>): Promise<voi
   await Promise.all([room.configure(settings), room.start()]);
 }
 
+/** Without one, a race is refused. */
+export function hasRacers({ players }: RoomState): boolean {
+  return players.some(({ connected, watching }) => connected && !watching);
+}
+
 /** A change of language alone keeps the place. */
 export function teach(room: Room, { puzzle, method, language }: LessonSubject): Promise<void> {
   const { run } = room.state;
@@ -32,10 +37,13 @@ export function teach(room: Room, { puzzle, method, language }: LessonSubject): 
 }
 
 /** Everything that the class can be set to do, with all its choices. */
-export function Activities({ live, onStart }: RoomProps & { onStart(): void }): VNode {
+export function Activities({ live, onStart }: RoomProps & { onStart(): void }): VNode | null {
   const { room } = live;
-  const { settings, run, activity } = live.state.value;
+  const state = live.state.value;
+  const { settings, run, round, activity } = state;
   const subject = useSubject(run) ?? DEFAULT_SUBJECT;
+  // A race gives way to nothing until it is ended.
+  if (activity === 'race' && round?.stage !== 'results') return null;
   const then = (close: () => void) => (): void => {
     close();
     onStart();
@@ -49,13 +57,17 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
         {(close) => <SubjectPicker initial={subject} onPick={(picked) => teach(room, picked).then(then(close))} />}
       </DialogButton>
       <DialogButton label="Race…" heading="A race">
-        {(close) => (
-          <PuzzlePicker
-            initial={settings}
-            action="Start the race"
-            onPick={(picked) => attempt(race(room, picked).then(then(close)))}
-          />
-        )}
+        {(close) =>
+          hasRacers(state) ? (
+            <PuzzlePicker
+              initial={settings}
+              action="Start the race"
+              onPick={(picked) => attempt(race(room, picked).then(then(close)))}
+            />
+          ) : (
+            <p>A race needs at least one pupil. Its choices appear here when one joins.</p>
+          )
+        }
       </DialogButton>
       {activity !== 'lobby' && (
         <ConfirmButton

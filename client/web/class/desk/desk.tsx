@@ -60,7 +60,11 @@ export function Desk({ live }: RoomProps): VNode {
         </div>
       </nav>
       {reporting ? (
-        <ReportPage live={live} />
+        <>
+          <ReportPage live={live} />
+          {/* The class still sees the lesson, so the clicker goes on driving it. */}
+          <div hidden>{activity === 'run' && <Stage live={live} />}</div>
+        </>
       ) : (
         <>
           <NextStep live={live} headingRef={heading} onReport={() => setReporting(true)} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 import { count } from '../../../../shared/format.ts';
+import { runMoveAt } from '../../../../shared/room/run/timeline.ts';
 import { isRight } from '../../../../shared/room/run/vote.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
 import type { Room, RoomState, RoundState, RunState } from '../../../sdk/index.ts';
@@ -10,9 +11,10 @@ import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
+import { useSampled } from '../../ui/use-sampled.ts';
 import { carryOn } from '../teacher-keys.ts';
 import { countPresent, describeMove } from '../vote.tsx';
-import { explore, race, teach } from './activities.tsx';
+import { explore, hasRacers, race, teach } from './activities.tsx';
 
 interface Step {
   readonly heading: string;
@@ -27,8 +29,13 @@ export function NextStep(props: NextStepProps): VNode {
   const { room } = props.live;
   const state = props.live.state.value;
   const { run, round, activity, paused } = state;
+  // After a reveal, the next question is about the move after the one just answered.
+  const hasNextMove = useSampled(
+    () => run !== undefined && runMoveAt(run, room.roomNow()) + (run.vote ? 1n : 0n) < BigInt(run.length),
+    run?.playing === true,
+  );
   const { heading, detail, actions } = run
-    ? duringRun(room, state, run)
+    ? duringRun(room, state, run, hasNextMove)
     : !round
       ? beforehand(room)
       : activity === 'explore'
@@ -81,25 +88,30 @@ function whileExploring(room: Room, state: RoomState, { puzzle, par }: RoundStat
   };
 }
 
-function duringRun(room: Room, state: RoomState, { lesson, method, vote, puzzle, anchorPosition }: RunState): Step {
-  const ask = (label: string, look = ''): VNode => (
-    <Button look={look} shortcut="V" onPress={room.class.openVote}>
-      {label}
-    </Button>
-  );
+function duringRun(room: Room, state: RoomState, run: RunState, hasNextMove: boolean): Step {
+  const { lesson, method, vote, puzzle, anchorPosition } = run;
+  const ask = (label: string, look = ''): ComponentChildren =>
+    hasNextMove && (
+      <Button look={look} shortcut="V" onPress={room.class.openVote}>
+        {label}
+      </Button>
+    );
   if (!vote) {
     return {
       heading: `${lesson ? 'Lesson' : method === 'given' ? 'A program' : 'Solver'}: ${describeSize(puzzle)}`,
       detail: 'Step with the arrow keys or a clicker. Every device follows.',
       actions: (
         <>
-          <Button
-            onPress={() =>
-              race(room, { disks: 4, rods: 3, rule: 'classic', scramble: false, winBy: 'moves', timeLimitMs: null })
-            }
-          >
-            Race 4 disks
-          </Button>
+          {hasRacers(state) && (
+            <Button
+              look={hasNextMove ? '' : 'primary'}
+              onPress={() =>
+                race(room, { disks: 4, rods: 3, rule: 'classic', scramble: false, winBy: 'moves', timeLimitMs: null })
+              }
+            >
+              Race 4 disks
+            </Button>
+          )}
           {lesson && ask('Ask for the next move', 'primary')}
         </>
       ),
@@ -108,7 +120,7 @@ function duringRun(room: Room, state: RoomState, { lesson, method, vote, puzzle,
   if (!vote.answer) {
     return {
       heading: `Vote ${vote.number}`,
-      detail: `${vote.answered} of ${Math.max(countPresent(state), vote.answered)} answers are in. They stay hidden until you reveal them.`,
+      detail: `${vote.answered} of ${Math.max(countPresent(state), vote.answered)} answers are in. They are hidden, and count only once you reveal them.`,
       actions: (
         <>
           <Button onPress={room.class.closeVote}>Cancel</Button>
@@ -142,7 +154,7 @@ function duringRace({ live, onReport }: NextStepProps, state: RoomState, round: 
     detail: `${WIN_BY[round.winBy]}. ${state.class?.finished} of ${state.class?.seated} finished. Best possible: ${count(round.par, 'move')}.`,
     actions: over ? (
       <>
-        <Button onPress={() => live.room.start()}>Race again</Button>
+        {hasRacers(state) && <Button onPress={() => live.room.start()}>Race again</Button>}
         <Button look="primary" onPress={onReport}>
           See the report
         </Button>

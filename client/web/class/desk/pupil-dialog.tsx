@@ -15,10 +15,11 @@ type PupilDialogProps = RoomProps & { readonly pupil: PlayerState; onClose(): vo
 
 export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
   const { room } = live;
-  const { round, class: classState } = live.state.value;
+  const { round, activity, class: classState } = live.state.value;
   const { id, name, realName, seat } = pupil;
   const [typed, setTyped] = useState('');
   const shown = classState?.shownId === id;
+  const boardsHidden = activity === 'race' && round?.winBy === 'moves' && round.stage !== 'results';
   const moves = parseLog(seat?.log ?? '').map(({ move }) => move);
   const astray = round && seat?.status === 'playing' && wrongRod(round.puzzle, moves);
 
@@ -45,9 +46,13 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
                 {astray &&
                   `Disk ${astray.disk} is on ${formatRod(astray.rod)}, and belongs on ${formatRod(astray.belongsOn)}.`}
               </p>
-              <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
-                {shown ? 'Take off the projector' : 'Show on the projector'}
-              </Button>
+              {boardsHidden ? (
+                <p class="note">In a fewest-moves race, boards stay off the projector until the results.</p>
+              ) : (
+                <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
+                  {shown ? 'Take off the projector' : 'Show on the projector'}
+                </Button>
+              )}
             </>
           )}
           <form class="row rename" onSubmit={rename}>

@@ -48,6 +48,7 @@ export function Pupils({ live }: RoomProps): VNode {
       (!only || condition === only) && (!wanted || plain(`${player.name}\n${player.realName ?? ''}`).includes(wanted)),
   );
   if (crowded) listed.sort((a, b) => ORDER.indexOf(a.condition) - ORDER.indexOf(b.condition));
+  const removed = state.class?.removed ?? [];
   const open = state.players.find(({ id }) => id === openId);
 
   return (
@@ -56,6 +57,7 @@ export function Pupils({ live }: RoomProps): VNode {
         <h2>
           Pupils <span class="soft">{all.length}</span>
         </h2>
+        {removed.length > 0 && <span class="note">and {removed.length} removed</span>}
         {counts.map(({ condition, label, count }) => (
           <Button
             key={condition}
@@ -103,7 +105,7 @@ export function Pupils({ live }: RoomProps): VNode {
           <Icon name="pencil" />
           {state.class?.asksRealNames ? 'Stop asking for real names' : 'Ask for real names'}
         </Button>
-        {state.class?.removed?.map(({ id, name, realName }) => (
+        {removed.map(({ id, name, realName }) => (
           <Button key={id} look="quiet" onPress={() => room.restore(id)}>
             <Icon name="again" />
             <span>

@@ -8,6 +8,7 @@ import { Invitation } from '../../share/invitation.tsx';
 import { LookBack } from '../look-back.tsx';
 import { useTeacherKeys } from '../teacher-keys.ts';
 import { countPresent, Question } from '../vote.tsx';
+import { JoinLine } from './join-line.tsx';
 import { RoundOnWall } from './round.tsx';
 
 /** The newest arrivals, who are the ones looking for their names. */
@@ -15,7 +16,7 @@ const MOST_NAMES = 48;
 
 /** A class's watch link. The server sends it no secrets, even in the teacher's browser. */
 export function Projector({ live }: RoomProps): VNode {
-  const { paused, activityNumber } = live.state.value;
+  const { paused, activity, activityNumber, code, locked } = live.state.value;
   useTeacherKeys(live.room.token === undefined ? undefined : live.room);
   return (
     <div class="projector fitted stack">
@@ -25,6 +26,7 @@ export function Projector({ live }: RoomProps): VNode {
         </p>
       )}
       <Activity key={activityNumber} live={live} />
+      {activity !== 'lobby' && <JoinLine code={code} locked={locked} />}
     </div>
   );
 }

@@ -23,7 +23,7 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const tower = useOwnTower(live, round);
   // A move made now would be judged on the fresh board, and not on the one that is still drawn.
   const [restarting, setRestarting] = useState(false);
-  const { earlierMoves = 0, status } = live.me.value?.seat ?? {};
+  const { earlierMoves = 0 } = live.me.value?.seat ?? {};
   const moves = live.moveCount.value - earlierMoves;
   const solved = isTowerOn(puzzle.goal, tower.position.value);
   const verdict =
@@ -45,9 +45,11 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
           {puzzle.rule === 'classic' ? 'Take your time: there is no clock.' : RULE_SENTENCES[puzzle.rule]}
         </p>
       </header>
-      <PlayBoard tower={tower} locked={solved || restarting || status !== 'playing'}>
+      <PlayBoard tower={tower} locked={solved || restarting}>
         {verdict ? (
           <strong>{verdict}</strong>
+        ) : restarting ? (
+          <p>Starting again…</p>
         ) : moves === 0 ? (
           <HowToMove rods={puzzle.rods} />
         ) : (

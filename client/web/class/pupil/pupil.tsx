@@ -34,7 +34,8 @@ function partFor(state: RoomState, me: PlayerState | undefined): FunctionCompone
   if (run) return run.vote ? Ballot : run.lesson ? FollowedLesson : SolverRun;
   if (!round) return Welcome;
   if (racing) return Race;
-  return state.activity === 'explore' && me?.seat && !me.watching ? Explore : Outcome;
+  // A board that would take no moves is not shown.
+  return state.activity === 'explore' && me?.seat && me.seat.status !== 'gave-up' && !me.watching ? Explore : Outcome;
 }
 
 function OwnName({ live }: RoomProps): VNode | null {

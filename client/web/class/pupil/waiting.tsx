@@ -47,7 +47,18 @@ export function Outcome({ live }: RoomProps): VNode | null {
           <p>{words}</p>
           <p class="note">Best possible: {count(state.round.par, 'move')}</p>
         </header>
-        {me.watching && <Button onPress={() => live.room.setWatching(false)}>Take part again</Button>}
+        {me.watching ? (
+          <Button look="primary" onPress={() => live.room.setWatching(false)}>
+            Take part again
+          </Button>
+        ) : (
+          state.activity === 'explore' &&
+          me.seat && (
+            <Button look="primary" onPress={live.room.class.restart}>
+              Start again
+            </Button>
+          )
+        )}
         {state.activity === 'race' && (
           <section class="card stack">
             <h2>Leaders</h2>

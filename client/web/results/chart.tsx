@@ -6,7 +6,7 @@ import { placeOf } from '../../../shared/room/standings.ts';
 import type { Story } from '../../../shared/room/story/story.ts';
 import type { Track } from '../../../shared/room/story/track.ts';
 import type { Racer } from '../../sdk/index.ts';
-import { hueOf, initialOf, nameInText } from '../room/player.tsx';
+import { hueOf, initialOf, Name, nameInText } from '../room/player.tsx';
 import { lineOf, ticks } from './plot.ts';
 import { seeking } from './seeking.ts';
 
@@ -39,7 +39,7 @@ export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
           {named.map(({ racer }) => (
             <li key={racer.id} class="player">
               <Marker racer={racer} />
-              <bdi>{nameInText(racer)}</bdi>
+              <Name name={racer.kind === 'person' ? racer.name : nameInText(racer)} />
             </li>
           ))}
         </ul>

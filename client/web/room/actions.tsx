@@ -7,6 +7,7 @@ import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
 import { canStart, whyShut } from './offers.ts';
+import { isLong } from './player.tsx';
 import { hostName, type RoomProps } from './room-signals.ts';
 
 /** Ready, or for someone who sits rounds out, the way back in. */
@@ -55,7 +56,7 @@ export function Waiting({ live }: RoomProps): VNode | null {
   if (!live.isHost.value) {
     return (
       <p class="note">
-        Waiting for <bdi>{hostName(state)}</bdi> to start.
+        Waiting for <bdi>{isLong(hostName(state)) ? 'the host' : hostName(state)}</bdi> to start.
       </p>
     );
   }

@@ -9,8 +9,12 @@ const KIND_LABELS: Readonly<Record<string, string>> = { bot: 'Bot', ghost: 'Ghos
 // The golden angle keeps the colours of people who joined one after another far apart.
 const HUE_STEP = 137.5;
 
-/** A longer name is set smaller where space is short. */
 const LONGEST_PLAIN_NAME = 15;
+
+/** A long name is set smaller, or left out, where space is short. */
+export function isLong(name: string): boolean {
+  return name.length > LONGEST_PLAIN_NAME;
+}
 
 export function hueOf({ id }: Pick<PlayerState, 'id'>): number {
   return (Number.parseInt(id, 10) * HUE_STEP + 275) % 360;
@@ -45,7 +49,7 @@ export function Player({ player }: { readonly player: Named }): VNode {
 
 export function Name({ name }: { readonly name: string }): VNode {
   return (
-    <bdi class={name.length > LONGEST_PLAIN_NAME ? 'name long' : 'name'} title={name}>
+    <bdi class={isLong(name) ? 'name long' : 'name'} title={name}>
       {name}
     </bdi>
   );

@@ -100,7 +100,7 @@ test('a rewind dates giving up, counts every seat, and outlasts the round', asyn
   await heading(page, /Cy.? wins/);
 });
 
-test('someone who never moved has no first place, and decides nothing', async () => {
+test('someone who never moved has no first place and decides nothing, and a rematch needs a racer', async () => {
   const { url, create, begin } = await setUp();
   const host = await create({ name: 'Host' });
   const page = await device(`${url}/r/${host.code}`, PHONE);
@@ -117,4 +117,11 @@ test('someone who never moved has no first place, and decides nothing', async ()
   await heading(page, /Host.? wins/);
   expect(await words(page, '.results')).toContain('You came 2nd of 2.');
   expect(await words(page, '.recap')).not.toContain('Decided');
+
+  await host.leave();
+  await button(page, 'Rematch').waitFor();
+  await button(page, 'Room menu').click();
+  await button(page, 'Just watch').click();
+  await page.getByText('No one is here to race.').waitFor();
+  expect(await button(page, 'Rematch').count()).toBe(0);
 });

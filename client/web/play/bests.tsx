@@ -1,11 +1,12 @@
 import './bests.css';
 import type { VNode } from 'preact';
 import { count, formatTime } from '../../../shared/format.ts';
-import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import type { Game } from './game.ts';
 import { formatKind, type Kind } from './kind.ts';
 import { clearRecords, records, recordsLast } from './memory.ts';
 import { AVERAGE_OF, averageOfFive, type Bests, bestsOf } from './records.ts';
+import { StartButton } from './start-button.tsx';
 import { describeFewest, describeKind } from './wording.ts';
 
 const COLUMNS: readonly (readonly [name: string, read: (bests: Bests) => string])[] = [
@@ -46,7 +47,7 @@ export function BestsCard({ kind }: { readonly kind: Kind }): VNode {
   );
 }
 
-export function AllBests({ onPick }: { onPick(kind: Kind): void }): VNode {
+export function AllBests({ game, onPick }: { readonly game: Game; onPick(kind: Kind): void }): VNode {
   const all = records.value;
   return (
     <>
@@ -64,9 +65,9 @@ export function AllBests({ onPick }: { onPick(kind: Kind): void }): VNode {
                     {bests.bestAverageMs !== undefined && `, best average ${formatTime(bests.bestAverageMs)}`}
                   </span>
                 </p>
-                <Button onPress={() => onPick(bests.kind)}>
+                <StartButton game={game} onPress={() => onPick(bests.kind)}>
                   Play<span class="unseen"> {describeKind(bests.kind)}</span>
-                </Button>
+                </StartButton>
               </div>
               <Figures bests={bests} />
             </li>

@@ -4,6 +4,9 @@ import { isTheTower, type Kind, kindOf } from './kind.ts';
 import type { Feat } from './records.ts';
 import { type Step, stepAfter } from './steps.ts';
 
+/** A game of more steps is too much to lose to a stray key or thumb. */
+const CHEAP_TO_LOSE = 40;
+
 export type Help = 'undo' | 'hint' | 'solver' | 'warning';
 
 export interface Progress {
@@ -61,6 +64,10 @@ export class Game {
   /** Why a finish would set no record, if it would not. */
   get unranked(): Help | 'start' | undefined {
     return this.dealtAs || isTheTower(this.puzzle) ? this.progress.help : 'start';
+  }
+
+  get cheapToLose(): boolean {
+    return this.solved || this.#steps.length <= CHEAP_TO_LOSE;
   }
 
   get canUndo(): boolean {

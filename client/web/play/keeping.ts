@@ -11,6 +11,10 @@ import { practicePath } from './path.ts';
 import { formatGame, parseGame } from './saved-game.ts';
 
 const GAME = 'practice:game';
+/** Names the entry in the tab's history that a game belongs to. */
+const ENTRY = 'practice:entry';
+/** An entry's name and its game. Back and Forward give no warning, and an entry cannot be written once it is left. */
+const LEFT = 'practice:left';
 const LAST_KIND = 'practice:kind';
 /** Safari throws at a page that writes its history too often. */
 const LEAST_DELAY_MS = 700;
@@ -31,20 +35,29 @@ export function deal(kind: Kind): Game {
 export function openingGame(): Game {
   const puzzle = parsePuzzleQuery(location.search);
   if (!puzzle) return deal(parseKind(load(LAST_KIND) ?? '') ?? FIRST_KIND);
-  return parseGame(keptInTab(GAME) ?? '', puzzle) ?? new Game(puzzle);
+  return parseGame(leftAt(keptInTab(ENTRY)) ?? keptInTab(GAME) ?? '', puzzle) ?? new Game(puzzle);
+}
+
+function leftAt(entry: string | undefined): string | undefined {
+  const left = load(LEFT);
+  return entry && left?.startsWith(entry) ? left.slice(entry.length) : undefined;
 }
 
 /** The address follows the puzzle, and the game is kept with it in the tab's history, so each tab has its own. */
 export function useKept(game: Game): void {
   useLayoutEffect(() => {
+    const path = practicePath(game.puzzle);
+    if (path !== location.pathname + location.search) history.replaceState(null, '', path);
+    const entry = keptInTab(ENTRY) ?? createToken();
+    keepInTab(ENTRY, entry);
+
     let timer: number | undefined;
     function write(): void {
       clearTimeout(timer);
       timer = undefined;
       keepInTab(GAME, formatGame(game));
+      if (leftAt(entry)) save(LEFT, undefined);
     }
-    const path = practicePath(game.puzzle);
-    if (path !== location.pathname + location.search) history.replaceState(null, '', path);
     const stop = effect(() => {
       // Every change to a game replaces its progress, so reading that is what subscribes.
       void game.progress;
@@ -59,6 +72,7 @@ export function useKept(game: Game): void {
     return () => {
       stop();
       leaving.abort();
+      if (timer !== undefined) save(LEFT, entry + formatGame(game));
       clearTimeout(timer);
     };
   }, [game]);

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
 import { count } from '../../../shared/format.ts';
 import { Button } from '../ui/button.tsx';
-import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { announce } from '../ui/messages.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { Game } from './game.ts';
 import { deal } from './keeping.ts';
 import { letterOf, useKeys } from './keys.ts';
-
-/** A game of more steps is too much to lose to a stray key or thumb. */
-const CHEAP_TO_LOSE = 40;
+import { StartButton } from './start-button.tsx';
 
 interface ToolsProps {
   readonly game: Game;
@@ -39,9 +36,7 @@ export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
   // Someone after a record needs a new scramble, and someone who came by a link wants that position back.
   const redeal = game.dealtAs?.scramble;
   const restart = redeal ? (): void => onBegin(deal(game.kind)) : onAgain;
-  const cheap = game.steps.length <= CHEAP_TO_LOSE;
-  const label = redeal ? 'New scramble' : 'Restart';
-  useKeys({ '?': () => onAsk('hint'), S: () => onAsk('solver'), R: cheap ? restart : undefined });
+  useKeys({ '?': () => onAsk('hint'), S: () => onAsk('solver'), R: game.cheapToLose ? restart : undefined });
 
   return (
     <div class="tools">
@@ -53,15 +48,9 @@ export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
       <Button look="solve" shortcut="S" onPress={() => onAsk('solver')}>
         Solve it from here
       </Button>
-      {cheap ? (
-        <Button look="restart" shortcut="R" onPress={restart}>
-          {label}
-        </Button>
-      ) : (
-        <ConfirmButton look="restart" question="Lose this game?" onConfirm={restart}>
-          {label}
-        </ConfirmButton>
-      )}
+      <StartButton game={game} look="restart" shortcut="R" onPress={restart}>
+        {redeal ? 'New scramble' : 'Restart'}
+      </StartButton>
     </div>
   );
 }

@@ -5,7 +5,6 @@ import { isExact } from '../../../shared/solver/par.ts';
 import { SizeFields } from '../lobby/size-fields.tsx';
 import { LinkBox } from '../share/link-box.tsx';
 import { sharedLink } from '../share/links.ts';
-import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Choice, Select } from '../ui/fields.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
@@ -14,6 +13,7 @@ import type { Game } from './game.ts';
 import { type Kind, maxDisksOf } from './kind.ts';
 import { setWarns, warns } from './memory.ts';
 import { practicePath } from './path.ts';
+import { StartButton } from './start-button.tsx';
 import { describeKind, describeRange } from './wording.ts';
 
 interface TopToolsProps {
@@ -36,13 +36,13 @@ export function TopTools({ game, onPick }: TopToolsProps): VNode {
   return (
     <div class="practice-tools">
       <DialogButton label={labelOf('chart', 'Records')} look="quiet" heading="Your records">
-        {(close) => <AllBests onPick={pickAnd(close)} />}
+        {(close) => <AllBests game={game} onPick={pickAnd(close)} />}
       </DialogButton>
       <DialogButton label={labelOf('share', 'Share')} look="quiet" heading="Share this puzzle">
         {() => <Links game={game} />}
       </DialogButton>
       <DialogButton label={change} heading="Change puzzle">
-        {(close) => <KindPicker initial={game.kind} onPick={pickAnd(close)} />}
+        {(close) => <KindPicker game={game} onPick={pickAnd(close)} />}
       </DialogButton>
     </div>
   );
@@ -73,8 +73,8 @@ function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNo
   );
 }
 
-function KindPicker({ initial, onPick }: { readonly initial: Kind; onPick(kind: Kind): void }): VNode {
-  const [kind, setKind] = useState(initial);
+function KindPicker({ game, onPick }: TopToolsProps): VNode {
+  const [kind, setKind] = useState(game.kind);
   return (
     <>
       <SizeFields
@@ -103,9 +103,9 @@ function KindPicker({ initial, onPick }: { readonly initial: Kind; onPick(kind: 
           <p class="note">Being told is help, so a game in which it happens sets no record.</p>
         </>
       )}
-      <Button look="big primary" onPress={() => onPick(kind)}>
+      <StartButton game={game} look="big primary" onPress={() => onPick(kind)}>
         Play {describeKind(kind)}
-      </Button>
+      </StartButton>
     </>
   );
 }

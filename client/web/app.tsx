@@ -38,7 +38,7 @@ export function App(): VNode {
 
 function CurrentPage(): VNode {
   const path = useLocation().path.slice(HOME_PATH.length);
-  const [crash, recover] = useErrorBoundary(reportError);
+  const [crash, recover] = useErrorBoundary((error) => reportError(error));
   useEffect(() => {
     scrollTo(0, 0);
     return recover;

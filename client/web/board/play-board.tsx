@@ -1,6 +1,7 @@
 import './play-board.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { DiskMove } from '../../../shared/puzzle/rules.ts';
 import { announce } from '../ui/messages.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
@@ -97,7 +98,7 @@ export function HowToMove({ rods }: { readonly rods: number }): VNode {
     <p>
       <span class="for-touch">Tap a rod, then another. Or drag.</span>
       <span class="for-keys">
-        Click or drag, or press <kbd>1</kbd> then <kbd>{rods % 10}</kbd>.
+        Click or drag, or press <kbd>{formatRod(0)}</kbd> then <kbd>{formatRod(rods - 1)}</kbd>.
       </span>
     </p>
   );

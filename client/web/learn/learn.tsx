@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { count } from '../../../shared/format.ts';
+import { LinkBox } from '../share/link-box.tsx';
+import { sharedLink } from '../share/links.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { HomeLink, Notice } from '../ui/notice.tsx';
@@ -59,8 +61,16 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
       )}
     </DialogButton>
   );
+  // While it plays the step is gone before anyone could read it, so the link is to the start.
+  const link = sharedLink(path ?? lessonPath(subject, 0n));
+  const tools = (
+    <div class="row">
+      <LinkBox url={link} label="Link to this step" action="Copy link" compact />
+      {picker}
+    </div>
+  );
   return (
-    <Page title={TITLE} tools={picker}>
+    <Page title={TITLE} tools={tools}>
       <h1 class="unseen">{TITLE}</h1>
       <div class="fitted stack">
         <Lesson subject={subject} {...playback} onChange={change} />

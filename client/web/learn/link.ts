@@ -33,8 +33,14 @@ export function parseLessonQuery(search: string): Bookmark {
   const disks = Number(query.whole('disks', 1, LIMITS.maxDisks, 3));
   const rods = Number(query.whole('rods', LIMITS.minRods, LIMITS.maxRods, 3));
   const letters = Array.from({ length: rods }, (_, rod) => formatRod(rod));
-  const start = towerOn(letters.indexOf(query.oneOf('from', letters, 'A')), disks);
-  const goal = letters.indexOf(query.oneOf('to', letters, formatRod(rods - 1)));
+  const from = query.oneOf('from', letters, 'A');
+  const to = query.oneOf('to', letters, formatRod(rods - 1));
+  if (from === to) {
+    throw new RangeError(
+      `Its “from” and “to” must be different rods, but both are ${to}. Give both, as in from=C&to=A.`,
+    );
+  }
+  const [start, goal] = [towerOn(letters.indexOf(from), disks), letters.indexOf(to)];
   const puzzle = makePuzzle({ disks, rods, start, goal });
   const method = query.oneOf('method', LESSON_METHODS, 'recursive');
   const language = query.oneOf('language', LESSON_LANGUAGES, 'pseudocode');

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatClock, formatNumber } from '../../../shared/format.ts';
-import { RefusalError, type Replay } from '../../sdk/index.ts';
+import { Story } from '../../../shared/room/story/story.ts';
+import { type Racer, RefusalError, type Replay } from '../../sdk/index.ts';
 import { type Moment, Review } from '../review/review.tsx';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import { LinkBox, ReachNote } from '../share/link-box.tsx';
@@ -13,6 +14,7 @@ import { Icon } from '../ui/icon.tsx';
 import { explain, toast } from '../ui/messages.tsx';
 import { HomeLink, Loading, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
+import { Query } from '../ui/query.ts';
 import { useAddress } from '../ui/use-address.ts';
 import { momentPath, parseInstant, replayLink } from './link.ts';
 import { loadReplay } from './load.ts';
@@ -42,7 +44,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
     return () => left.abort();
   }, [tries]);
 
-  if (replay) return <Loaded key={url} replay={replay} query={new URL(url, location.origin).searchParams} />;
+  if (replay) return <Loaded key={url} replay={replay} query={new Query(new URL(url, location.origin).search)} />;
   if (error) return <Failed error={error} onRetry={() => setTries(tries + 1)} />;
   return (
     <Page title="Replay">
@@ -72,16 +74,28 @@ function Failed({ error, onRetry }: { readonly error: unknown; onRetry(): void }
 }
 
 /** A link with a wrong field still opens its round, and says what it could not follow. */
-function openingOf({ players }: Replay, query: URLSearchParams): Partial<Moment> & { readonly fault?: string } {
-  const timeMs = parseInstant(query.get('t') ?? '0');
-  const racerId = query.get('racer')?.trim();
-  if (timeMs === undefined)
-    return { racerId, fault: 'This link’s “t” is not a time, so the replay opens at its start.' };
-  const known = racerId === undefined || players.some(({ id }) => id === racerId);
-  return known ? { timeMs, racerId } : { timeMs, fault: 'The racer in this link is not shown in this replay.' };
+function openingOf(replay: Replay, query: Query): Partial<Moment> & { readonly fault: string } {
+  const faults: string[] = [];
+  const { lastMs, ranked } = new Story(replay, replay.players);
+  const wanted = query.text('racer')?.toLowerCase();
+  const racer = replay.players.find(({ id }) => id.toLowerCase() === wanted);
+  const typed = query.text('t');
+  const timeMs = typed === undefined ? startOf(racer ?? ranked[0]?.racer) : parseInstant(typed);
+  if (timeMs === undefined) {
+    faults.push('This link’s “t” is not a time, so the replay opens at its start.');
+  } else if (typed !== undefined && timeMs > lastMs) {
+    faults.push(`This link’s “t” is after the end of the replay, ${formatClock(lastMs)}, so it opens there.`);
+  }
+  if (wanted !== undefined && !racer) faults.push('The racer in this link is not shown in this replay.');
+  return { timeMs: Math.min(timeMs ?? 0, lastMs), racerId: racer?.id, fault: faults.join(' ') };
 }
 
-function Loaded({ replay, query }: { readonly replay: Replay; readonly query: URLSearchParams }): VNode {
+/** In exploring, the try on show may have begun minutes into the round. */
+function startOf(racer: Racer | undefined): number {
+  return racer?.seat.tries?.find(({ log }) => log === racer.seat.log)?.beganMs ?? 0;
+}
+
+function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Query }): VNode {
   const opening = useMemo(() => openingOf(replay, query), []);
   const [moment, setMoment] = useState<Moment>();
   useEffect(() => {
@@ -90,7 +104,7 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
   useAddress(moment && momentPath(replay.id, moment));
 
   const title = `Replay: ${describeSize(replay.puzzle)}`;
-  const terms = replay.exploring ? 'Exploring' : WIN_BY[replay.winBy];
+  const terms = replay.exploring ? 'Exploring: best tries' : WIN_BY[replay.winBy];
   const label = (
     <>
       <Icon name="share" />
@@ -122,8 +136,8 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: UR
         <header>
           <h1>{title}</h1>
           <p class="note">
-            {terms} <span>· best possible: {formatNumber(replay.par)}</span>{' '}
-            <span>· {DAY.format(replay.startsAt)}</span>
+            <span>{terms} ·</span> <span>best possible: {formatNumber(replay.par)} ·</span>{' '}
+            <span>{DAY.format(replay.startsAt)}</span>
           </p>
         </header>
         <Review

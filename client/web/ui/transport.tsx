@@ -165,7 +165,7 @@ function GoToMove({ length, onGo }: { readonly length: bigint; onGo(move: bigint
     setTyped('');
   }
   return (
-    <form onSubmit={go}>
+    <form style={{ '--typed': typed.length }} onSubmit={go}>
       <input
         class="input"
         aria-label="Go to move"

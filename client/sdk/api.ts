@@ -1,5 +1,6 @@
 // The HTTP side of the client.
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import { rootIn } from '../../shared/room/link.ts';
 import { CANCELLED, PASSING_TROUBLE, type Patience, UNREACHABLE, withPatience } from './patience.ts';
 
 interface ApiRequest extends Patience {
@@ -42,8 +43,8 @@ async function ask(url: URL, { method, token, body }: ApiRequest, signal: AbortS
   }
 }
 
-/** The app's root, from its address or from any room's link. */
+/** The app's root, from its address or from any link to a room or a replay. */
 export function baseOf(url: string | URL): URL {
-  const { origin, pathname } = new URL(url);
-  return new URL(origin + pathname.replace(/(\/([rw]|replay)\/[^/]+)?\/*$/i, '/'));
+  const { origin, pathname } = new URL(rootIn(String(url)) ?? url);
+  return new URL(origin + pathname.replace(/\/*$/, '/'));
 }

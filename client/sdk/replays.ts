@@ -1,3 +1,4 @@
+import { replayIdIn } from '../../shared/room/link.ts';
 import type { Replay } from '../../shared/room/replay.ts';
 import { baseOf, callApi } from './api.ts';
 import type { Patience } from './patience.ts';
@@ -7,7 +8,8 @@ export interface ReplayOptions extends Patience {
   readonly token?: string;
 }
 
-/** `id` is a finished round's. */
+/** `id` is a finished round's, or its replay's whole link. */
 export async function fetchReplay(url: string | URL, id: string, options: ReplayOptions = {}): Promise<Replay> {
-  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(id)}`, options));
+  const roundId = replayIdIn(id) ?? id;
+  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(roundId)}`, options));
 }

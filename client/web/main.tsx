@@ -2,13 +2,19 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
+import { tidyAddress } from '../../shared/room/link.ts';
 import { App } from './app.tsx';
-import { BASE_URL } from './paths.ts';
+import { BASE_URL, HOME_PATH } from './paths.ts';
 import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
 
 // The server's base is relative to the first page's path, so it must be fixed before the path changes.
 document.querySelector('base')?.setAttribute('href', BASE_URL.href);
+
+// Every page then reads its address as it was written, and not as a chat passed it on.
+const sent = (location.pathname + location.search + location.hash).slice(HOME_PATH.length);
+const meant = tidyAddress(sent) ?? sent;
+if (meant !== sent) history.replaceState(history.state, '', HOME_PATH + meant);
 
 keepFocus();
 guardGestures();

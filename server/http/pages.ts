@@ -4,10 +4,10 @@ import express, { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import helmet from 'helmet';
 import { RefusalError } from '../../shared/refusals.ts';
+import { tidyAddress } from '../../shared/room/link.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import { PREVIEW_PICTURE, previewTags } from './preview.ts';
 
-const PAGES = /^\/((([rw]|replay)\/[^/]+|learn|play|check)\/?)?$/i;
 const BASE_TAG = '<base href="/" />';
 
 const WEB_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
@@ -29,13 +29,15 @@ export function pages(publicUrl: URL | undefined): Router {
   router.use(`/${PREVIEW_PICTURE}`, helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }));
   router.use(express.static(WEB_FOLDER, { index: false, redirect: false }));
 
-  router.get('/{*path}', async (request, response) => {
+  // Not a named wildcard, which would refuse a link that ends in half a percent-encoded character.
+  router.get(/^/, async (request, response) => {
     const html = await readFile(join(WEB_FOLDER, 'index.html'), 'utf8');
     // A relative base lets one build work under any prefix, even one that a proxy hides from us.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
-    const preview = previewTags(request.path, publicUrl ?? URL.parse(`${request.protocol}://${request.host}`));
+    const page = tidyAddress(request.path.slice(1))?.split(/[?#]/)[0];
+    const preview = previewTags(`/${page ?? ''}`, publicUrl ?? URL.parse(`${request.protocol}://${request.host}`));
     response
-      .status(PAGES.test(request.path) ? 200 : 404)
+      .status(page === undefined ? 404 : 200)
       .set('Cache-Control', 'no-cache')
       .type('html')
       .send(html.replace(BASE_TAG, () => `<base href="${base}" />${preview}`));

@@ -19,7 +19,7 @@ const HOME = ['Race friends at the Tower of Hanoi', 'Live, with no accounts: jus
  * is no business of a crawler's. `root` is the app's address, if it is known.
  */
 export function previewTags(path: string, root: URL | null): string {
-  const page = PAGES.get(path.split('/')[1]?.toLowerCase() ?? '') ?? HOME;
+  const page = PAGES.get(path.split('/')[1] ?? '') ?? HOME;
   const code = parseCode(path);
   const [title, description] = page[0].includes('CODE') && !code ? HOME : page;
   const properties = {

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { CODE_SHAPE, parseCode } from '../../../shared/room/code.ts';
-import { recoveryPart, recoveryToken, roomPath } from '../paths.ts';
+import { plainText, recoveryPart, recoveryToken, roomIn, tidyAddress } from '../../../shared/room/link.ts';
+import { HOME_PATH } from '../paths.ts';
 
 export function CodeBox(): VNode {
   const { route } = useLocation();
@@ -11,22 +12,20 @@ export function CodeBox(): VNode {
 
   function join(event: Event): void {
     event.preventDefault();
-    const code = parseCode(typed);
-    const token = recoveryToken(typed);
-    const role = /\/w\/[^/]+\/?$/i.test(typed) ? 'watch' : 'play';
-    if (code) route(roomPath(code, role) + (token ? recoveryPart(token) : ''));
+    const address = addressIn(typed);
+    if (address) route(HOME_PATH + address);
     else setWrong(true);
   }
 
   return (
     <form class="code-box row" onSubmit={join}>
       <label class="note" for="room-code">
-        Have a room code?
+        Have a code?
       </label>
       <input
         id="room-code"
         class="input"
-        placeholder="Room code or link"
+        placeholder="Code or link"
         autocomplete="off"
         autocapitalize="characters"
         enterkeyhint="go"
@@ -48,4 +47,15 @@ export function CodeBox(): VNode {
       )}
     </form>
   );
+}
+
+/** Where a code leads, or a link to any page, even in the middle of a message. */
+function addressIn(typed: string): string | undefined {
+  const code = parseCode(typed);
+  const token = recoveryToken(typed);
+  if (code) return `${roomIn(typed)?.page ?? 'r'}/${code}${token ? recoveryPart(token) : ''}`;
+  // What follows each slash, since the app may lie under a prefix.
+  return Array.from(plainText(typed).matchAll(/\/(?=((?:replay|learn|play|check)\S*))/gi), ([, rest = '']) =>
+    tidyAddress(rest),
+  ).find(Boolean);
 }

@@ -31,8 +31,8 @@ export function Home(): VNode {
           <CodeBox />
           <OnYourOwn />
           {recent.length > 0 && (
-            <nav class="row" aria-label="Your recent rooms">
-              <p class="note">Your recent rooms</p>
+            <nav class="row" aria-label="Recently joined">
+              <p class="note">Recently joined</p>
               {recent.map((code) => (
                 <a key={code} class="button code" href={roomPath(code, 'play')}>
                   {formatCode(code)}

@@ -86,6 +86,7 @@ test('practice keeps every move through Back, records a game once, and asks befo
   }
   await page.getByRole('link', { name: 'Practise' }).tap();
   await heading(page, '3 disks');
+  expect(await page.locator('.caption kbd').allTextContents()).toEqual(['A', 'C']);
   await playByKeys(page, moves.slice(0, 4));
   await leaveAndReturn();
   await soon(() => drawn(page)).toEqual([1, 1, 2]);
@@ -126,4 +127,29 @@ test('a page that crashes says so', async () => {
   await page.goto(`${url}/learn`);
   await heading(page, 'Something went wrong');
   await button(page, 'Reload').waitFor();
+});
+
+test('a replay of exploring opens where the try that counts began', async () => {
+  const { url, create, join, skip } = await setUp();
+  const teacher = await create({ kind: 'class' });
+  const pupil = await join(teacher.code);
+  await teacher.configure({ disks: 3 });
+  await teacher.class.explore();
+  const { round } = await pupil.until(({ activity }) => activity === 'explore');
+  await play(pupil, 2);
+  await skip(120_000);
+  for (const moves of [7, 1]) {
+    await pupil.class.restart();
+    await play(pupil, moves);
+  }
+  await teacher.toLobby();
+  teacher.close();
+
+  const page = await device(`${url}/r/${teacher.code}#desk=${teacher.token}`);
+  await button(page, 'Report').click();
+  await page.getByRole('link', { name: /Replay/ }).waitFor();
+  await page.goto(`${url}/replay/${round.id}`);
+  await soon(() => page.getByRole('timer').textContent()).toMatch(/^2:0/);
+  await page.keyboard.press('End');
+  await soon(() => drawn(page)).toEqual([2, 2, 2]);
 });

@@ -21,14 +21,37 @@ function precompress(): Plugin {
   };
 }
 
+const IMPORT_CODE = fileURLToPath(new URL('client/web/ui/import-code.ts', import.meta.url));
+
+/** Vite wraps each `import()` in a helper that is given the files that it needs. Ours also outlasts an outage. */
+function patientImports(): Plugin {
+  return {
+    name: 'patient-imports',
+    apply: 'build',
+    transform: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: () => `export { importCode as __vitePreload } from ${JSON.stringify(IMPORT_CODE)};`,
+    },
+  };
+}
+
 const target = process.env.HANOI_DEV_SERVER;
 
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [precompress()],
-  // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
-  build: { outDir: '../../dist/web', emptyOutDir: true, rolldownOptions: { checks: { bundlerTimings: false } } },
+  plugins: [patientImports(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    modulePreload: {
+      polyfill: false,
+      // Vite lists no files for an import that needs only its own.
+      resolveDependencies: (file, files, { hostType }) => (hostType === 'js' && files.length === 0 ? [file] : files),
+    },
+    // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   // The Host header stays the browser's, because the server compares it with the page's origin.
   server: target ? { proxy: { '/api/': { target }, '/socket.io/': { target, ws: true } } } : {},
 });

@@ -1,5 +1,5 @@
 import { Manager, type Socket } from 'socket.io-client';
-import { withPatience } from './patience.ts';
+import { KNOCK_EVERY_MS, knock } from './knock.ts';
 
 export interface Destination {
   readonly base: URL;
@@ -14,8 +14,6 @@ export interface Dialler {
   onFail(): void;
 }
 
-const REDIAL_MS = 1000;
-const KNOCK_MS = 4000;
 const GIVE_UP_MS = 10_000;
 
 /**
@@ -62,14 +60,8 @@ export function dial({ base, room }: Destination, { knockAtOnce, onOpen, onFail 
     if ((await knock(new URL(`healthz?room=${room}`, base), stopped.signal)) && !stopped.signal.aborted) attempt();
   }
 
-  const redial = setInterval(attemptIfReachable, REDIAL_MS);
+  const redial = setInterval(attemptIfReachable, KNOCK_EVERY_MS);
   attempt();
   if (knockAtOnce) attemptIfReachable();
   return stop;
-}
-
-/** Whether anything answers. */
-function knock(url: URL, stopped: AbortSignal): Promise<boolean> {
-  const ask = (signal: AbortSignal): Promise<Response> => fetch(url, { method: 'HEAD', cache: 'no-store', signal });
-  return withPatience({ timeoutMs: KNOCK_MS, signal: stopped }, ask).then(Boolean, () => false);
 }

@@ -13,9 +13,11 @@ interface Pair {
 export async function startLink(target: string, { roundTripMs = 0 } = {}) {
   const pairs = new Set<Pair>();
   let dead = { up: false, down: false };
+  let refusing = false;
   let abandoned = 0;
 
   const listener = createServer({ noDelay: true }, (client) => {
+    if (refusing) return client.destroy();
     const server = connect({ host: '127.0.0.1', port: Number(new URL(target).port), noDelay: true });
     const pair = { client, server, dead: { ...dead } };
     pairs.add(pair);
@@ -60,8 +62,14 @@ export async function startLink(target: string, { roundTripMs = 0 } = {}) {
       dead = directions;
       for (const pair of pairs) pair.dead = { up: pair.dead.up || dead.up, down: pair.dead.down || dead.down };
     },
+    /** A plain outage: every connection fails at once, old and new. */
+    refuse() {
+      refusing = true;
+      cut();
+    },
     /** New connections work again. The old ones stay dead, as after a change of network. */
     revive() {
+      refusing = false;
       dead = { up: false, down: false };
     },
   };

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { isCodeHeldUp } from './import-code.ts';
 import { Loading, ReloadButton } from './notice.tsx';
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
@@ -7,31 +9,41 @@ export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 /** A component whose code is fetched when first needed. Unlike the router's own, it shows waiting and failure. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props>>();
+  const failed = signal(false);
   let asked = false;
 
   function preload(): void {
     if (asked) return;
     asked = true;
-    load()
-      .catch(() => Failed)
-      .then((component) => {
+    failed.value = false;
+    load().then(
+      (component) => {
         loaded.value = component;
-      });
+      },
+      () => {
+        // The next to ask tries again.
+        asked = false;
+        failed.value = true;
+      },
+    );
   }
 
   function LazyComponent(props: Props): VNode {
-    preload();
+    useLayoutEffect(preload, []);
     const Component = loaded.value;
-    return Component ? <Component {...props} /> : <Loading />;
+    if (Component) return <Component {...props} />;
+    if (failed.value) return <Failed />;
+    return <Loading text={isCodeHeldUp() ? 'Waiting for the connection…' : undefined} />;
   }
 
   return Object.assign(LazyComponent, { preload });
 }
 
+/** A lost connection is waited out, so the likely cause is that the server now has other files. */
 function Failed(): VNode {
   return (
     <div class="notice stack" role="alert">
-      <p>This part of the page did not load. Check your connection.</p>
+      <p>This part of the page did not load. Hanoi Live may have been updated.</p>
       <ReloadButton />
     </div>
   );

@@ -1,0 +1,95 @@
+// A browser remembers a failed import for good, and cannot call off one that hangs, which then holds one of its six
+// connections to the server. So code is first fetched into the browser's cache, and imported only once it is there.
+// vite.config.ts sends every `import()` through here.
+import { signal } from '@preact/signals';
+import { untilReachable } from '../../sdk/knock.ts';
+
+const LEAST_PATIENCE_MS = 1000;
+const PAUSE_MS = 250;
+
+const fetched = new Set<string>();
+/** Adding the page's own styles again would put them after those that override them. */
+const styles = new Map<string, Promise<unknown>>(
+  Array.from(document.querySelectorAll('link'), ({ href }) => [href, Promise.resolve()]),
+);
+/** Shared, or each waiting screen's knocks would use up the connections. */
+const outage = signal<Promise<void>>();
+
+/** Whether code is waiting for the network. A component that calls this renders again when that changes. */
+export function isCodeHeldUp(): boolean {
+  return outage.value !== undefined;
+}
+
+/** `files` are the scripts and styles that `load` needs, relative to `importer`. */
+export async function importCode<Module>(
+  load: () => Promise<Module>,
+  files: readonly string[] | undefined,
+  importer: string,
+): Promise<Module> {
+  const urls = (files ?? []).map((file) => new URL(file, importer).href);
+  await fetchPatiently(urls, new URL('../healthz', importer));
+  await Promise.all(urls.filter((url) => url.endsWith('.css')).map(addStyles));
+  return load();
+}
+
+function addStyles(href: string): Promise<unknown> {
+  const added =
+    styles.get(href) ??
+    new Promise((onload, reject) => {
+      const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload });
+      link.onerror = (): void => {
+        styles.delete(href);
+        link.remove();
+        reject(new Error(`${href} did not load.`));
+      };
+      document.head.append(link);
+    });
+  styles.set(href, added);
+  return added;
+}
+
+/** Resolves once the server has given its last word on each file, however long the network is away. */
+async function fetchPatiently(urls: readonly string[], health: URL): Promise<void> {
+  // The page itself shows how slow this link is.
+  const [page] = performance.getEntriesByType('navigation');
+  let patienceMs = LEAST_PATIENCE_MS + (page instanceof PerformanceNavigationTiming ? page.responseStart : 0);
+  for (;;) {
+    const fault = await fetchAll(urls, patienceMs);
+    if (!fault) return;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    outage.value ??= untilReachable(health).then(() => {
+      outage.value = undefined;
+    });
+    await outage.value;
+    // The server answers, so the link may only be slow.
+    if (fault === 'stalled') patienceMs *= 1.5;
+  }
+}
+
+/** Resolves to what went wrong, if anything. Gives up when no file has made any progress for `patienceMs`. */
+async function fetchAll(urls: readonly string[], patienceMs: number): Promise<'stalled' | 'failed' | undefined> {
+  const stalled = new AbortController();
+  let timer: number | undefined;
+  function progress(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), patienceMs);
+  }
+
+  async function fetchOne(url: string): Promise<void> {
+    const response = await fetch(url, { signal: stalled.signal });
+    // A file that an update has taken away will never come, and its import says so.
+    if (response.status === 404) return;
+    // A school's sign-in page answers any address with success.
+    if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error('Not the file.');
+    const reader = response.body?.getReader();
+    do progress();
+    while (reader && !(await reader.read()).done);
+    fetched.add(url);
+  }
+
+  progress();
+  const outcomes = await Promise.allSettled(urls.filter((url) => !fetched.has(url)).map(fetchOne));
+  clearTimeout(timer);
+  if (outcomes.every(({ status }) => status === 'fulfilled')) return undefined;
+  return stalled.signal.aborted ? 'stalled' : 'failed';
+}

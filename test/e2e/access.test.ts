@@ -191,7 +191,7 @@ test("so do a viewer's screens, a replay and the notices", async () => {
     await audit(page, `replay, ${tab}`);
   }
   await page.goto(`${url}/r/BCDFGH`);
-  await heading(page, 'No such room');
+  await heading(page, 'Nothing has this code');
   await audit(page, 'notice');
 });
 

@@ -91,7 +91,7 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
   await Promise.all(scripted.map((pupil, index) => (index < 150 ? pupil.class.vote(0, 1) : pupil.class.vote(2, 0))));
   await wall.getByText('200 of 200 have answered').waitFor();
 
-  await button(desk, /Room menu/).click();
+  await button(desk, /Class menu/).click();
   const recovery = await desk.getByLabel('Recovery link').inputValue();
   const firstDesk = desk;
   desk = await device(recovery);
@@ -136,10 +136,10 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
   await heading(keys, 'You were removed');
   await button(desk, 'Let =1+1 back in').click();
   await keys.getByText('You are').first().waitFor();
-  await button(desk, /Room menu/).click();
+  await button(desk, /Class menu/).click();
   await button(desk, 'Delete the class').click();
   await button(desk, 'Delete it and all its data?').click();
-  for (const page of [wall, thumbs]) await heading(page, 'This room is gone');
+  for (const page of [wall, thumbs]) await heading(page, 'This class has been deleted');
 });
 
 test('signing out takes the say from the projector too, and the recovery link works in a tab that is on the class', async () => {
@@ -147,13 +147,15 @@ test('signing out takes the say from the projector too, and the recovery link wo
   const desk = await device(url);
   const [wall] = await Promise.all([desk.waitForEvent('popup'), button(desk, 'Teach a class').click()]);
   await heading(wall, 'Scan the code to join');
-  await button(desk, /Room menu/).click();
+  await button(desk, /Class menu/).click();
   const recovery = await desk.getByLabel('Recovery link').inputValue();
   const viewer = await watch(desk.url());
   await button(desk, 'Sign out of this browser').click();
-  await Promise.all([wall.waitForEvent('load'), button(desk, 'Have you saved').click()]);
-  await button(wall, /Room menu/).click();
-  await wall.getByRole('link', { name: 'Join as a player' }).click();
+  const watchedAnew = wall.waitForEvent('websocket');
+  await button(desk, 'I have saved it').click();
+  await watchedAnew;
+  await button(wall, /Class menu/).click();
+  await wall.getByRole('link', { name: 'Join as a pupil' }).click();
   await heading(wall, 'You are in!');
 
   await wall.goto(recovery);

@@ -36,7 +36,7 @@ test('the code box takes a code as it is typed or pasted, and names a wrong one'
   await enter('ABC');
   await page.getByText('A code has six letters and digits.').waitFor();
   await enter('AAA AAA');
-  await heading(page, 'No such room');
+  await heading(page, 'Nothing has this code');
 });
 
 test('the host removes a guest, whom a reload does not bring back, and locks the room', async () => {
@@ -52,7 +52,7 @@ test('the host removes a guest, whom a reload does not bring back, and locks the
   await button(host, 'Lock room').click();
   await button(host, 'Unlock room').waitFor();
   const stranger = await device(`${url}/r/${code}`);
-  await heading(stranger, 'This room is locked');
+  await heading(stranger, 'Locked for now');
   await stranger.getByRole('link', { name: 'Watch' }).click();
   await heading(stranger, 'Players 1');
 });

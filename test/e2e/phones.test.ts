@@ -55,7 +55,7 @@ test('a phone plays on without a network, locks for ten minutes, and has lost no
   await guestMoves(2);
   link.goDead();
   await playByTouch(page, moves.slice(2, 4));
-  await page.getByText('Keep playing: your moves are kept.').waitFor();
+  await page.getByText('Moves are kept').waitFor();
   // Tries that hang must be called off, or they would use up the browser's six connections to the host.
   await eventually(() => link.abandoned() >= 1);
   const wake = await freeze(page);

@@ -27,17 +27,25 @@ export function Race({ live }: RoomProps): VNode | null {
     if (live.moveCount.value > 0 && room.state.kind === 'race') for (const next of [Watch, Results]) next.preload();
   });
   if (!round) return null;
+  const byMoves = round.winBy === 'moves';
+  const clock = <RoundClock room={room} round={round} />;
+  const moves = <MoveCount live={live} />;
   return (
-    <div class="race fitted">
+    <div class="race fitted" data-win-by={round.winBy}>
       <h1 class="unseen">Round {round.number}</h1>
       <div class="stats">
-        <RoundClock room={room} round={round} />
-        <MoveCount live={live} />
+        {byMoves && <p class="win-by">{WIN_BY.moves}</p>}
+        {byMoves ? moves : clock}
+        {byMoves ? clock : moves}
         <p class="stat par">
           <b>{formatNumber(round.par)}</b> best possible
         </p>
       </div>
       <Rivals live={live} />
+      {/* Always there, since someone who arrives in the countdown has seen no lobby. */}
+      <p class="task">
+        Build the tower on {formatRod(round.puzzle.goal)}, one disk at a time, never a larger disk on a smaller.
+      </p>
       <div class="arena">
         <OwnBoard live={live} round={round} />
         <Countdown room={room} round={round} task={describeTask(round)} />
@@ -76,11 +84,12 @@ function OwnBoard({ live, round }: RoomProps & { readonly round: RoundState }): 
   const solved = isTowerOn(puzzle.goal, tower.position.value);
 
   function caption(): VNode {
-    if (solved) return <strong>Solved!</strong>;
+    if (solved && live.connection.value === 'connected') return <strong>Solved!</strong>;
+    if (solved) return <p>Solved here, but not counted yet: the server has not heard.</p>;
     if (phase === 'over') return <p>The round is over.</p>;
     if (puzzle.rule !== 'classic') return <p>{RULE_SENTENCES[puzzle.rule]}</p>;
     if (phase === 'open') return <HowToMove rods={puzzle.rods} />;
-    return <p>{describeTask(round)}</p>;
+    return <p>{WIN_BY[round.winBy]}.</p>;
   }
 
   return (

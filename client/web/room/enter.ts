@@ -2,13 +2,28 @@ import {
   createRoom,
   createToken,
   joinRoom,
+  type RefusalCode,
   RefusalError,
   type Room,
   type RoomKind,
   watchRoom,
 } from '../../sdk/index.ts';
 import { BASE_URL, type Role, recoveryToken } from '../paths.ts';
-import { chosenName, dropFromRecent, forgetRoom, keepToken, noteVisit, teacherToken, tokenFor } from './memory.ts';
+import {
+  chosenName,
+  dropFromRecent,
+  forgetRoom,
+  keepNextToken,
+  keepToken,
+  kindOf,
+  nextToken,
+  noteDesk,
+  noteKind,
+  noteVisit,
+  teacherToken,
+  tokenFor,
+  wasDesk,
+} from './memory.ts';
 import { unconfirmedIn } from './unconfirmed.ts';
 
 /** Waits here for its page, which then needs no second connection. */
@@ -34,24 +49,71 @@ export async function openNewRoom(
   return room.code;
 }
 
-export async function enterRoom(code: string, role: Role, signal: AbortSignal): Promise<Room> {
-  if (role === 'watch') return watchRoom(BASE_URL, code, { token: teacherToken(code), signal });
-  const recovered = recoveryToken(location.hash);
-  const token = recovered ?? tokenFor(code);
-  const waiting = created?.code === code ? created : undefined;
-  created = undefined;
+/** Resolves to undefined where the desk was, once its teacher has signed out. */
+export async function enterRoom(code: string, role: Role, signal: AbortSignal): Promise<Room | undefined> {
+  const kind = kindOf(code);
+  if (kind) noteKind(code, kind);
   try {
-    const options = { token, seatIfNew: !recovered, name: chosenName(), unconfirmed: unconfirmedIn(code), signal };
-    const room = waiting ?? (await joinRoom(BASE_URL, code, options));
-    // The address bar may be on the wall.
-    if (recovered) history.replaceState(history.state, '', location.pathname);
-    keepToken(code, token, room.state.kind === 'class' && room.playerId === room.state.hostId);
-    noteVisit(code);
+    const room = await (role === 'watch' ? watch(code, signal) : join(code, signal));
+    if (room) noteKind(code, room.state.kind);
     return room;
   } catch (error) {
-    if (error instanceof RefusalError && error.code === 'no-such-room') forgetRoom(code);
+    if (isRefusal(error, 'no-such-room')) forgetRoom(code);
     // The token stays, or a reload would undo the removal.
-    if (error instanceof RefusalError && error.code === 'removed') dropFromRecent(code);
+    if (isRefusal(error, 'removed')) dropFromRecent(code);
     throw error;
   }
+}
+
+function watch(code: string, signal: AbortSignal): Promise<Room> {
+  const enter = (token?: string): Promise<Room> => watchRoom(BASE_URL, code, { token, signal });
+  return teacherToken(code) ? asTeacher(code, enter) : enter();
+}
+
+async function join(code: string, signal: AbortSignal): Promise<Room | undefined> {
+  const recovered = recoveryToken(location.hash);
+  const waiting = created?.code === code ? created : undefined;
+  created = undefined;
+  const resume = (token?: string): Promise<Room> => joinRoom(BASE_URL, code, { token, seatIfNew: false, signal });
+
+  let room: Room;
+  if (waiting) room = waiting;
+  else if (recovered) room = await resume(recovered);
+  else if (teacherToken(code)) room = await asTeacher(code, resume);
+  else if (wasDesk(code)) {
+    // If the class has been deleted, that is the thing to say.
+    (await watch(code, signal)).close();
+    return undefined;
+  } else {
+    const seat = { token: tokenFor(code), seatIfNew: true, name: chosenName(), unconfirmed: unconfirmedIn(code) };
+    room = await joinRoom(BASE_URL, code, { ...seat, signal });
+  }
+  // Whoever has left meanwhile may have signed out, too.
+  if (signal.aborted) return room;
+
+  // The address bar may be on the wall.
+  if (recovered) history.replaceState(history.state, '', location.pathname);
+  const isTeacher = room.state.kind === 'class' && room.playerId === room.state.hostId;
+  keepToken(code, room.token, isTeacher);
+  // Taking the desk has cut off any replacement that was still on its way.
+  if (isTeacher) keepNextToken(code, undefined);
+  noteDesk(code, isTeacher);
+  noteVisit(code);
+  return room;
+}
+
+/** A replacement of the token may have reached the server though its answer never came back. */
+async function asTeacher(code: string, enter: (token?: string) => Promise<Room>): Promise<Room> {
+  const tried = teacherToken(code);
+  try {
+    return await enter(tried);
+  } catch (error) {
+    const newer = nextToken(code) ?? teacherToken(code);
+    if (!isRefusal(error, 'unknown-token', 'not-host') || !newer || newer === tried) throw error;
+    return enter(newer);
+  }
+}
+
+function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
+  return error instanceof RefusalError && codes.includes(error.code);
 }

@@ -1,42 +1,104 @@
 // What this browser remembers of its rooms.
-import { createToken } from '../../sdk/index.ts';
-import { keepInTab, keptInTab, load, save, watchOtherTabs } from '../ui/storage.ts';
+import { createToken, type RoomKind } from '../../sdk/index.ts';
+import {
+  isForgotten,
+  isLasting,
+  keepInTab,
+  keptInTab,
+  load,
+  save,
+  tellOtherTabs,
+  watchOtherTabs,
+} from '../ui/storage.ts';
 
 const RECENT_ROOMS = 6;
 
 /** Stored before it is first used, so that a reload in mid-handshake makes no second seat. */
 export function tokenFor(code: string): string {
-  const token = load(`token:${code}`) ?? keptInTab(`token:${code}`) ?? createToken();
+  const known = teacherToken(code) ?? load(`token:${code}`);
+  if (known) return known;
+  const token = (wasDesk(code) ? undefined : keptInTab(`token:${code}`)) ?? createToken();
   keepToken(code, token);
   return token;
 }
 
 export function keepToken(code: string, token: string | undefined, isTeacher = false): void {
-  for (const keep of [save, keepInTab]) {
-    keep(`token:${code}`, token);
-    if (isTeacher || token === undefined) keep(`teacher:${code}`, token);
-  }
+  save(`token:${code}`, token);
+  keepInTab(`token:${code}`, isTeacher ? undefined : token);
+  if (isTeacher || token === undefined) keepSecret(`teacher:${code}`, token);
+}
+
+/** Signing out cannot reach the tab's older history, so a teacher's secrets go there only if nowhere else keeps them. */
+function keepSecret(key: string, value: string | undefined): void {
+  save(key, value);
+  keepInTab(key, isLasting(key) ? undefined : value);
 }
 
 /** Where storage is forbidden, the projector's window has it from the desk that opened it. */
-export function teacherToken(code: string): string | undefined {
+function secret(key: string): string | undefined {
+  if (isForgotten(key)) return undefined;
+  const stored = load(key);
+  if (stored !== undefined || isLasting(key)) return stored;
   try {
-    return load(`teacher:${code}`) ?? keptInTab(`teacher:${code}`, opener ?? window);
+    return keptInTab(key) ?? keptInTab(key, opener ?? window);
   } catch {
     // Another site opened this window.
     return undefined;
   }
 }
 
-/** Calls back when the teacher signs out in another of this browser's windows. Returns the way to stop. */
-export function onSignOut(code: string, listener: () => void): () => void {
-  return watchOtherTabs(`teacher:${code}`, () => load(`teacher:${code}`) === undefined && listener());
+export function teacherToken(code: string): string | undefined {
+  return secret(`teacher:${code}`);
+}
+
+/** A teacher's new token, from before it is sent until the server is known to have it. */
+export function nextToken(code: string): string | undefined {
+  return secret(`next:${code}`);
+}
+
+export function keepNextToken(code: string, token: string | undefined): void {
+  keepSecret(`next:${code}`, token);
+}
+
+/** Whether this place in the tab's history showed the desk. Going Back to it must not join the class as a pupil. */
+export function wasDesk(code: string): boolean {
+  return (keptInTab(`desk:${code}`) ?? keptInTab(`teacher:${code}`)) !== undefined;
+}
+
+export function noteDesk(code: string, isDesk: boolean): void {
+  keepInTab(`desk:${code}`, isDesk ? 'yes' : undefined);
+}
+
+/** It outlives the room, so that a deleted class can be called a class. */
+export function kindOf(code: string): RoomKind | undefined {
+  const kind = teacherToken(code) ? 'class' : load(`kind:${code}`);
+  return kind === 'class' || kind === 'race' ? kind : undefined;
+}
+
+export function noteKind(code: string, kind: RoomKind): void {
+  save(`kind:${code}`, kind);
 }
 
 export function forgetRoom(code: string): void {
   keepToken(code, undefined);
-  save(`rounds:${code}`, undefined);
+  keepNextToken(code, undefined);
+  for (const part of ['rounds', 'moves']) save(`${part}:${code}`, undefined);
   dropFromRecent(code);
+}
+
+export function signOut(code: string): void {
+  forgetRoom(code);
+  tellOtherTabs(`teacher:${code}`);
+}
+
+/** Calls back when the teacher has signed out in another of this browser's pages. Returns the way to stop. */
+export function onSignOut(code: string, listener: () => void): () => void {
+  const key = `teacher:${code}`;
+  return watchOtherTabs(key, () => {
+    // Without storage, this tab has a copy of its own.
+    if (!isLasting(key)) forgetRoom(code);
+    if (teacherToken(code) === undefined) listener();
+  });
 }
 
 /** The latest first. */
@@ -66,7 +128,16 @@ export function noteRounds(code: string, roundIds: readonly string[]): void {
   save(`rounds:${code}`, roundIds.join(' '));
 }
 
+/** What it opens is the teacher's alone, so signing out reloads the replay if it is still on show. */
 export function teacherTokenForRound(roundId: string): string | undefined {
   const code = recentRooms().find((recent) => load(`rounds:${recent}`)?.split(' ').includes(roundId));
-  return code && teacherToken(code);
+  const token = code && teacherToken(code);
+  if (!token) return undefined;
+  const stop = onSignOut(code, () => {
+    stop();
+    if (!location.pathname.toLowerCase().includes(roundId)) return;
+    document.body.replaceChildren();
+    location.reload();
+  });
+  return token;
 }

@@ -1,8 +1,8 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
 import type { Connection, PlayerState, Refusal, Room, RoomState } from '../../sdk/index.ts';
-
 import { keepUnconfirmed } from './unconfirmed.ts';
+import { stayAwake } from './wake-lock.ts';
 
 /** A room as signals. Each changes only with its own value, so one's own move draws the board and nothing else. */
 export interface RoomSignals {
@@ -16,6 +16,8 @@ export interface RoomSignals {
   /** Undefined on a watch link. */
   readonly me: ReadonlySignal<PlayerState | undefined>;
   readonly isHost: ReadonlySignal<boolean>;
+  /** What became of moves that reached the server late, until it is dismissed or the room moves on. */
+  readonly lateNews: Signal<string | undefined>;
   close(): void;
 }
 
@@ -40,7 +42,7 @@ export function goLive(room: Room): RoomSignals {
   };
   document.addEventListener('visibilitychange', check, { signal: closed.signal });
   addEventListener('online', check, { signal: closed.signal });
-  keepUnconfirmed(room, closed.signal);
+  stayAwake(closed.signal);
 
   const state = follow(() => room.state);
   return {
@@ -52,12 +54,19 @@ export function goLive(room: Room): RoomSignals {
     moveCount: follow(() => room.moveCount),
     me: computed(() => state.value.players.find(({ id }) => id === room.playerId)),
     isHost: computed(() => state.value.hostId === room.playerId),
+    lateNews: keepUnconfirmed(room, closed.signal),
     close(): void {
       closed.abort();
       unsubscribe();
       room.close();
     },
   };
+}
+
+/** By this device's clock too, as the board goes, since the server's word of the start may be late. */
+export function isUnderWay(room: Room): boolean {
+  const { round } = room.state;
+  return round?.stage === 'playing' || (round?.stage === 'countdown' && room.roomNow() >= round.startsAt);
 }
 
 export function hostName({ players, hostId, kind }: RoomState): string {

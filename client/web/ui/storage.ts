@@ -1,6 +1,7 @@
 // A browser may forbid storage, and then even looking at it throws. What it will not keep lasts until the page closes.
 const PREFIX = 'hanoi-live:';
 const unsaved = new Map<string, string | undefined>();
+const channel = openChannel();
 
 export function load(key: string): string | undefined {
   if (unsaved.has(key)) return unsaved.get(key);
@@ -30,13 +31,33 @@ export function isLasting(key: string): boolean {
   return !refused;
 }
 
-/** Calls back when another tab changes the key. Returns the way to stop. */
+/** Whether the key was forgotten where storage is forbidden. The tab's older history may still hold it. */
+export function isForgotten(key: string): boolean {
+  return unsaved.has(key) && unsaved.get(key) === undefined;
+}
+
+/** Calls back when another tab may have changed the key, or tells of it. Returns the way to stop. */
 export function watchOtherTabs(key: string, onChange: () => void): () => void {
-  const listener = (event: StorageEvent): void => {
-    if (event.key === null || event.key === PREFIX + key) onChange();
-  };
-  addEventListener('storage', listener);
-  return () => removeEventListener('storage', listener);
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  addEventListener('storage', (event) => (event.key === null || event.key === PREFIX + key) && onChange(), { signal });
+  // A page that the browser kept for Back has heard nothing meanwhile.
+  addEventListener('pageshow', (event) => event.persisted && isLasting(key) && onChange(), { signal });
+  channel?.addEventListener('message', (event) => event.data === key && onChange(), { signal });
+  return () => stopped.abort();
+}
+
+/** Where storage is forbidden, saving tells no one. */
+export function tellOtherTabs(key: string): void {
+  channel?.postMessage(key);
+}
+
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return isLasting('trial') ? undefined : new BroadcastChannel(PREFIX);
+  } catch {
+    return undefined;
+  }
 }
 
 /** In the tab's history, which outlives a reload even where storage is forbidden, and is no part of the URL. */

@@ -49,8 +49,12 @@ export default defineConfig({
       // Vite lists no files for an import that needs only its own.
       resolveDependencies: (file, files, { hostType }) => (hostType === 'js' && files.length === 0 ? [file] : files),
     },
-    // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
+      checks: { bundlerTimings: false },
+      // The first script lists every other file, so their names weigh on each first visit.
+      output: { chunkFileNames: 'assets/[hash:6].js', assetFileNames: 'assets/[hash:6][extname]' },
+    },
   },
   // The Host header stays the browser's, because the server compares it with the page's origin.
   server: target ? { proxy: { '/api/': { target }, '/socket.io/': { target, ws: true } } } : {},

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { samePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
-import type { Room, RoomState, Settings } from '../../../sdk/index.ts';
+import type { Room, Settings } from '../../../sdk/index.ts';
 import { LessonPicker } from '../../learn/picker.tsx';
 import type { LessonSubject } from '../../learn/subject.ts';
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
 import { PuzzlePicker } from '../../lobby/puzzle-picker.tsx';
 import { type Size, SizeFields } from '../../lobby/size-fields.tsx';
+import { canStart } from '../../room/offers.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describePar } from '../../room/wording.ts';
 import { useSubject } from '../../run/room-lesson.tsx';
@@ -22,11 +23,6 @@ export async function explore(room: Room, size: Partial<Size>): Promise<void> {
 
 export async function race(room: Room, settings: Partial<Settings>): Promise<void> {
   await Promise.all([room.configure(settings), room.start()]);
-}
-
-/** Without one, a race is refused. */
-export function hasRacers({ players }: RoomState): boolean {
-  return players.some(({ connected, watching }) => connected && !watching);
 }
 
 /** A change of language alone keeps the place. */
@@ -58,7 +54,7 @@ export function Activities({ live, onStart }: RoomProps & { onStart(): void }): 
       </DialogButton>
       <DialogButton label="Race…" heading="A race">
         {(close) =>
-          hasRacers(state) ? (
+          canStart(state) ? (
             <PuzzlePicker
               initial={settings}
               action="Start the race"

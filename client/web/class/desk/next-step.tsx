@@ -7,6 +7,7 @@ import type { Room, RoomState, RoundState, RunState } from '../../../sdk/index.t
 import { DEFAULT_SUBJECT } from '../../learn/subject.ts';
 import { RoundClock } from '../../race/timing.tsx';
 import { EndRound } from '../../room/actions.tsx';
+import { canStart } from '../../room/offers.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
@@ -14,7 +15,7 @@ import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
 import { carryOn } from '../teacher-keys.ts';
 import { countPresent, describeMove } from '../vote.tsx';
-import { explore, hasRacers, race, teach } from './activities.tsx';
+import { explore, race, teach } from './activities.tsx';
 
 interface Step {
   readonly heading: string;
@@ -102,7 +103,7 @@ function duringRun(room: Room, state: RoomState, run: RunState, hasNextMove: boo
       detail: 'Step with the arrow keys or a clicker. Every device follows.',
       actions: (
         <>
-          {hasRacers(state) && (
+          {canStart(state) && (
             <Button
               look={hasNextMove ? '' : 'primary'}
               onPress={() =>
@@ -154,7 +155,7 @@ function duringRace({ live, onReport }: NextStepProps, state: RoomState, round: 
     detail: `${WIN_BY[round.winBy]}. ${state.class?.finished} of ${state.class?.seated} finished. Best possible: ${count(round.par, 'move')}.`,
     actions: over ? (
       <>
-        {hasRacers(state) && <Button onPress={() => live.room.start()}>Race again</Button>}
+        {canStart(state) && <Button onPress={() => live.room.start()}>Race again</Button>}
         <Button look="primary" onPress={onReport}>
           See the report
         </Button>

@@ -32,7 +32,7 @@ async function freeze(commit: string, scratch: string): Promise<string> {
   // The server reads its version from a package.json two folders above itself.
   const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
   writeJson(join(made, 'package.json'), { private: true, type: 'module', version });
-  const [client, server] = [join(made, 'lib/client/index.js'), join(made, 'lib/server/main.js')];
+  const [client, server] = [join(made, 'vendor/client/index.js'), join(made, 'vendor/server/main.js')];
   await bundle(source, 'dist/client/sdk/index.js', client);
   await bundle(source, 'dist/server/main.js', server);
 

@@ -13,9 +13,9 @@ export function release(commit: string) {
   return {
     commit,
     /** Its `hanoi-live` command, for Node to run. It serves everything but the web app. */
-    server: join(FOLDER, commit, 'lib/server/main.js'),
+    server: join(FOLDER, commit, 'vendor/server/main.js'),
     /** Its `hanoi-live/client`. */
-    client: (): Promise<Client> => import(join(FOLDER, commit, 'lib/client/index.js')),
+    client: (): Promise<Client> => import(join(FOLDER, commit, 'vendor/client/index.js')),
     /** Makes an empty folder the release's data folder. */
     copyDataTo(folder: string) {
       copyFileSync(database, join(folder, 'hanoi.sqlite'));

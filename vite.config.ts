@@ -24,9 +24,9 @@ function precompress(): Plugin {
 const IMPORT_CODE = fileURLToPath(new URL('client/web/ui/import-code.ts', import.meta.url));
 
 /** Vite wraps each `import()` in a helper that is given the files that it needs. Ours also outlasts an outage. */
-function patientImports(): Plugin {
+function retryingImports(): Plugin {
   return {
-    name: 'patient-imports',
+    name: 'retrying-imports',
     apply: 'build',
     transform: {
       filter: { id: /vite\/preload-helper/ },
@@ -40,7 +40,7 @@ const target = process.env.HANOI_DEV_SERVER;
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [patientImports(), precompress()],
+  plugins: [retryingImports(), precompress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

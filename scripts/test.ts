@@ -1,5 +1,6 @@
 import { ensureBuilt } from './build.js';
-import { runTool, SetupError } from './project.js';
+import { folderCycles } from './import-cycles.ts';
+import { ROOT, runTool, SetupError } from './project.js';
 import { BUILT_SUITES, installCommand, provide, SYSTEM_PROGRAMS } from './suites.ts';
 import { runTests, selectedFiles } from './vitest.ts';
 
@@ -32,6 +33,7 @@ const obstacles: Obstacle[] = missing.map((program) => ({
 // Every check runs whatever the others find, so that one run shows all that is wrong.
 const failedChecks: string[] = [];
 if (!runTool('biome', ['check', '--error-on-warnings'])) failedChecks.push('lint and format');
+for (const cycle of folderCycles(ROOT)) failedChecks.push(`folders import each other: ${cycle}`);
 if (!runTool('tsc', ['-p', 'scripts'])) failedChecks.push('types of the scripts');
 if (!builds()) {
   failedChecks.push('types and build');

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { RefusalError } from '../shared/refusals.ts';
-import { Door } from './access/door.ts';
+import { RoomAccess } from './access/room-access.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import type { Clock } from './clock.ts';
 import { forwardToOwners, type Route } from './cluster/forward.ts';
@@ -20,8 +20,8 @@ import { Metrics } from './metrics.ts';
 import { Expiry } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './secrets.ts';
-import type { Database } from './storage/database.ts';
 import { Journal } from './storage/journal.ts';
+import type { Database } from './storage/schema.ts';
 import { Storage } from './storage/storage.ts';
 
 export interface App {
@@ -32,7 +32,7 @@ export interface App {
   close(): Promise<void>;
 }
 
-export interface Surroundings {
+export interface AppDependencies {
   /** The app closes it. */
   readonly database: Database;
   readonly clock: Clock;
@@ -47,13 +47,13 @@ const DRAIN_MS = 300;
 const CONNECTION_BACKLOG = 4096;
 
 /** Builds the parts, connects them, and listens. */
-export async function startApp(config: Config, { database, clock, log, node }: Surroundings): Promise<App> {
+export async function startApp(config: Config, { database, clock, log, node }: AppDependencies): Promise<App> {
   const metrics = new Metrics();
   const storage = new Storage(new Journal(database), clock, log);
   const io = createSocketServer(config);
   const broadcast = broadcastOver(io);
   const rooms = new Rooms({ storage, clock, log, metrics, broadcast, random: secureRandom, ownership: node });
-  const door = new Door(rooms, clock);
+  const access = new RoomAccess(rooms, clock);
   const expiry = new Expiry(rooms, storage, clock, config.keepDays);
 
   let isLeaving = false;
@@ -63,9 +63,9 @@ export async function startApp(config: Config, { database, clock, log, node }: S
   }
   const addresses = (): Addresses => listening;
   const server: Server = createServer(
-    createHttpApp({ config, door, rooms, storage, metrics, addresses, unreadiness }, log),
+    createHttpApp({ config, access, rooms, storage, metrics, addresses, unreadiness }, log),
   );
-  acceptSockets(io, config, { door, clock, log, metrics });
+  acceptSockets(io, config, { access, clock, log, metrics });
   io.attach(server);
   async function findRoute(code: string): Promise<Route> {
     if (rooms.isLive(code)) return 'here';
@@ -85,7 +85,7 @@ export async function startApp(config: Config, { database, clock, log, node }: S
   }
   const listening = addressesNow(server);
   await node?.join(config.nodeAddress ?? (listening.network[0] ?? listening.local).replace('http://', ''));
-  metrics.start({ connections: () => io.engine.clientsCount, rooms: () => rooms.liveCount });
+  metrics.watch({ connections: () => io.engine.clientsCount, rooms: () => rooms.liveCount });
   expiry.start();
 
   async function leave(): Promise<void> {
@@ -104,7 +104,6 @@ export async function startApp(config: Config, { database, clock, log, node }: S
     const closed = io.close();
     for (const connection of connections) connection.destroy();
     await closed;
-    metrics.stop();
     await storage.close();
   }
 

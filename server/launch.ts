@@ -8,7 +8,7 @@ export function openLog(): Logger {
   return pino(destination({ dest: 2, sync: true }));
 }
 
-/** The app in its real surroundings. Each database's driver is loaded only if it is used. */
+/** Starts the app on a real database and clock. Each database's driver is loaded only if it is used. */
 export async function launch(config: Config, log: Logger = openLog()): Promise<App> {
   const { databaseUrl, data } = config;
   if (databaseUrl === undefined) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { count } from '../shared/format.ts';
+import { CODE_SHAPE, parseCode } from '../shared/links/code.ts';
 import { banner } from './banner.ts';
 import { parseConfig } from './config.ts';
 import { StartupError } from './errors.ts';
@@ -42,6 +43,20 @@ async function copy(): Promise<void> {
   console.log(`Copied ${count(rooms, 'room')}.`);
 }
 
+async function deleteRooms(typed: readonly string[]): Promise<void> {
+  const codes = typed.map((text) => {
+    const code = parseCode(text);
+    if (!code) throw new StartupError(`${CODE_SHAPE} Nothing has been changed.`);
+    return code;
+  });
+  const damaged = await (await import('./storage/delete-rooms.ts')).deleteRooms(parseConfig(program.opts()), codes);
+  console.log(`Deleted ${count(new Set(codes).size, 'room')}.`);
+  if (damaged)
+    console.log(
+      `The file was damaged, so the other rooms were copied to a new one. You can delete the old one: ${damaged}`,
+    );
+}
+
 const program = new Command('hanoi-live')
   .description('Serve Hanoi Live: the web app, its rooms and its API.')
   .version(VERSION)
@@ -73,6 +88,11 @@ program
   .command('copy-to-postgres')
   .description('copy all of --data, whose server must be stopped, into --database-url')
   .action(copy);
+
+program
+  .command('delete-room <code...>')
+  .description('delete rooms with all their rounds, even damaged ones; with SQLite, stop the server first')
+  .action(deleteRooms);
 
 try {
   await program.parseAsync();

@@ -1,19 +1,33 @@
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-
-export interface Readings {
-  connections(): number;
-  rooms(): number;
-}
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 /** Each sample wakes the process. */
-const DELAY_RESOLUTION_MS = 100;
+const DELAY_SAMPLE_MS = 100;
+
+/** Made once, because its monitors cannot be stopped. */
+let processRegistry: Registry | undefined;
+
+function processMetrics(): Registry {
+  if (processRegistry) return processRegistry;
+  const register = new Registry();
+  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: DELAY_SAMPLE_MS });
+  new Gauge({
+    name: 'hanoi_event_loop_delay_seconds',
+    help: 'The 99th percentile since the last scrape.',
+    registers: [register],
+    async collect(): Promise<void> {
+      // The library reports the whole gap between samples.
+      const [gap] = (await register.getSingleMetric('nodejs_eventloop_lag_p99_seconds')?.get())?.values ?? [];
+      if (gap) this.set(Math.max(0, gap.value - DELAY_SAMPLE_MS / 1000));
+    },
+  });
+  processRegistry = register;
+  return register;
+}
 
 /** What an operator watches. No label holds anything that a user chose. */
 export class Metrics {
-  readonly registry = new Registry();
+  readonly registry = Registry.merge([processMetrics()]);
   readonly #registers = [this.registry];
-  readonly #delay = monitorEventLoopDelay({ resolution: DELAY_RESOLUTION_MS });
   readonly moves = new Counter({ name: 'hanoi_moves_total', help: 'Moves stored.', registers: this.#registers });
   readonly refusals = new Counter({
     name: 'hanoi_refusals_total',
@@ -28,41 +42,12 @@ export class Metrics {
     registers: this.#registers,
   });
 
-  start({ connections, rooms }: Readings): void {
-    this.#delay.enable();
-    this.#gauge('hanoi_connections', 'Open sockets.', connections);
-    this.#gauge('hanoi_rooms', 'Rooms in memory.', rooms);
-    this.#gauge('hanoi_event_loop_delay_seconds', 'The 99th percentile since the last scrape.', () => {
-      // The monitor measures the whole gap between its own ticks.
-      const seconds = Math.max(0, this.#delay.percentile(99) / 1e9 - DELAY_RESOLUTION_MS / 1000);
-      this.#delay.reset();
-      return seconds;
-    });
-    this.#gauge('process_resident_memory_bytes', 'Memory in use.', process.memoryUsage.rss);
-    new Counter({
-      name: 'process_cpu_seconds_total',
-      help: 'User and system time.',
-      registers: this.#registers,
-      collect(): void {
-        const { user, system } = process.cpuUsage();
-        this.reset();
-        this.inc((user + system) / 1e6);
-      },
-    });
-  }
-
-  stop(): void {
-    this.#delay.disable();
-  }
-
-  #gauge(name: string, help: string, read: () => number): void {
-    new Gauge({
-      name,
-      help,
-      registers: this.#registers,
-      collect(): void {
-        this.set(read());
-      },
-    });
+  watch({ connections, rooms }: Record<'connections' | 'rooms', () => number>): void {
+    for (const [name, help, read] of [
+      ['hanoi_connections', 'Open sockets.', connections],
+      ['hanoi_rooms', 'Rooms in memory.', rooms],
+    ] as const) {
+      const gauge: Gauge = new Gauge({ name, help, registers: this.#registers, collect: () => gauge.set(read()) });
+    }
   }
 }

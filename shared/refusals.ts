@@ -52,6 +52,7 @@ export type RefusalCode =
   | 'checker-busy'
   // Trouble
   | 'storage-unavailable'
+  | 'room-damaged'
   | 'restarting'
   | 'superseded'
   | 'elsewhere'
@@ -92,3 +93,13 @@ export function inClassWords({ code, message }: Refusal): RefusalError {
     .replace(/\bplayer\b/g, 'pupil');
   return new RefusalError(code, reworded);
 }
+
+/** Said in the same words by the server, and by a client that can tell without asking. */
+export const MOVE_REFUSALS = {
+  noRound: { code: 'no-round', message: 'No round is being played.' },
+  notStarted: { code: 'not-started', message: 'The round has not started yet.' },
+  roundOver: { code: 'round-over', message: 'That round is over.' },
+  seatDone: { code: 'round-over', message: 'You have finished or given up, so this round is over for you.' },
+  paused: { code: 'paused', message: 'The teacher has paused the class.' },
+  noSeat: { code: 'no-seat', message: 'You are watching this round, so you have no board to move on.' },
+} as const satisfies Record<string, Refusal>;

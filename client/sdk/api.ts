@@ -1,9 +1,11 @@
 // The HTTP side of the client.
-import { type Refusal, RefusalError } from '../../shared/refusals.ts';
-import { rootIn } from '../../shared/room/link.ts';
-import { CANCELLED, PASSING_TROUBLE, type Patience, UNREACHABLE, withPatience } from './patience.ts';
 
-interface ApiRequest extends Patience {
+import { replayIdIn, rootIn } from '../../shared/links/link.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Replay } from '../../shared/view/replay.ts';
+import { CANCELLED, type RetryOptions, TEMPORARY_REFUSALS, UNREACHABLE, withTimeout } from './retry.ts';
+
+interface ApiRequest extends RetryOptions {
   readonly method?: 'GET' | 'POST' | 'DELETE';
   readonly token?: string;
   readonly body?: object;
@@ -13,13 +15,13 @@ const RETRY_MS = 500;
 
 /** Resolves to the text of a successful answer. Every route is safe to repeat, so passing trouble is waited out. */
 export function callApi(base: URL, path: string, request: ApiRequest = {}): Promise<string> {
-  return withPatience(request, async (spent) => {
+  return withTimeout(request, async (expired) => {
     let problem = UNREACHABLE;
-    while (!spent.aborted) {
-      const answer = await ask(new URL(`api/${path}`, base), request, spent);
+    while (!expired.aborted) {
+      const answer = await ask(new URL(`api/${path}`, base), request, expired);
       if (typeof answer === 'string') return answer;
       problem = answer;
-      if (spent.aborted || !PASSING_TROUBLE.includes(problem.code)) break;
+      if (expired.aborted || !TEMPORARY_REFUSALS.includes(problem.code)) break;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     throw RefusalError.from(request.signal?.aborted ? CANCELLED : problem);
@@ -47,4 +49,15 @@ async function ask(url: URL, { method, token, body }: ApiRequest, signal: AbortS
 export function baseOf(url: string | URL): URL {
   const { origin, pathname } = new URL(rootIn(String(url)) ?? url);
   return new URL(origin + pathname.replace(/\/*$/, '/'));
+}
+
+export interface ReplayOptions extends RetryOptions {
+  /** The teacher's, to see all of a class and not only its leaders. */
+  readonly token?: string;
+}
+
+/** `id` is a finished round's, or its replay's whole link. */
+export async function fetchReplay(url: string | URL, id: string, options: ReplayOptions = {}): Promise<Replay> {
+  const roundId = replayIdIn(id) ?? id;
+  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(roundId)}`, options));
 }

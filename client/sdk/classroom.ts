@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
-import type { Command } from '../../shared/room/commands.ts';
-import { trimName } from './names.ts';
+import type { Command } from '../../shared/room/decide.ts';
+import { trimName } from './credentials.ts';
 import type { Room } from './room.ts';
 import type { Session } from './session.ts';
 
@@ -33,7 +33,7 @@ export function classroomOf(room: Room, session: Session): Classroom {
   const send = (command: Command): Promise<void> => session.command(command);
   const voteCount = (): number => room.state.class?.voteCount ?? 0;
   return {
-    explore: async (puzzle) => send({ type: 'explore', puzzle, during: room.state.activityNumber }),
+    explore: async (puzzle) => session.open({ type: 'explore', puzzle }),
     setPaused: async (paused) => send({ type: 'set-paused', paused }),
     showBoard: async (playerId) =>
       send({ type: 'show-board', playerId: playerId ?? null, during: room.state.round && session.settledActivity }),
@@ -44,6 +44,6 @@ export function classroomOf(room: Room, session: Session): Classroom {
     closeVote: async () => send({ type: 'close-vote', number: voteCount() }),
     vote: async (from, to) => send({ type: 'vote', number: voteCount(), move: [from, to] }),
     giveRealName: async (name) => send({ type: 'give-real-name', name: trimName(name) }),
-    restart: async () => send({ type: 'restart', afterMove: room.moveCount, during: room.state.activityNumber }),
+    restart: async () => send({ type: 'restart', afterMove: room.moveCount }),
   };
 }

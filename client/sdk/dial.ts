@@ -1,5 +1,5 @@
 import { Manager, type Socket } from 'socket.io-client';
-import { KNOCK_EVERY_MS, knock } from './knock.ts';
+import { PING_EVERY_MS, ping } from './ping.ts';
 
 export interface Destination {
   readonly base: URL;
@@ -7,9 +7,9 @@ export interface Destination {
   readonly room: string;
 }
 
-export interface Dialler {
-  /** The last connection went quiet. A knock makes a balancer notice if that node has frozen. */
-  readonly knockAtOnce: boolean;
+export interface DialOptions {
+  /** The last connection went quiet. A ping makes a balancer notice if that node has frozen. */
+  readonly pingAtOnce: boolean;
   onOpen(socket: Socket): void;
   onFail(): void;
 }
@@ -21,7 +21,7 @@ const GIVE_UP_MS = 10_000;
  * one, not replaced: on a slow link the first gets there, and after a dead spell the newest does.
  * Returns the function that stops dialling.
  */
-export function dial({ base, room }: Destination, { knockAtOnce, onOpen, onFail }: Dialler): () => void {
+export function dial({ base, room }: Destination, { pingAtOnce, onOpen, onFail }: DialOptions): () => void {
   const tries = new Set<Socket>();
   const stopped = new AbortController();
   let count = 0;
@@ -55,13 +55,13 @@ export function dial({ base, room }: Destination, { knockAtOnce, onOpen, onFail 
     });
   }
 
-  // socket.io cannot call off a poll, and six that hang leave a browser no connection to the host. A knock can be.
+  // socket.io cannot call off a poll, and six that hang leave a browser no connection to the host. A ping can be.
   async function attemptIfReachable(): Promise<void> {
-    if ((await knock(new URL(`healthz?room=${room}`, base), stopped.signal)) && !stopped.signal.aborted) attempt();
+    if ((await ping(new URL(`healthz?room=${room}`, base), stopped.signal)) && !stopped.signal.aborted) attempt();
   }
 
-  const redial = setInterval(attemptIfReachable, KNOCK_EVERY_MS);
+  const redial = setInterval(attemptIfReachable, PING_EVERY_MS);
   attempt();
-  if (knockAtOnce) attemptIfReachable();
+  if (pingAtOnce) attemptIfReachable();
   return stop;
 }

@@ -1,17 +1,18 @@
 // The three ways into a room.
+
+import { requireCode } from '../../shared/links/code.ts';
 import type { CreatedRoom, CreateRoomRequest } from '../../shared/protocol/messages.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { requireCode } from '../../shared/room/code.ts';
-import type { RoomKind } from '../../shared/room/state.ts';
+import type { RoomKind } from '../../shared/view/state.ts';
 import { baseOf, callApi } from './api.ts';
-import { ConnectedRoom } from './connected-room.ts';
-import { trimName } from './names.ts';
-import { CANCELLED, type Patience, TIMEOUT_MS, UNREACHABLE, withPatience } from './patience.ts';
+import type { Credentials } from './credentials.ts';
+import { createToken, trimName } from './credentials.ts';
+import { CANCELLED, type RetryOptions, TIMEOUT_MS, UNREACHABLE, withTimeout } from './retry.ts';
 import type { Room } from './room.ts';
-import { type Credentials, Session } from './session.ts';
-import { createToken } from './token.ts';
+import { ConnectedRoom } from './room.ts';
+import { Session } from './session.ts';
 
-export interface CreateOptions extends Patience {
+export interface CreateOptions extends RetryOptions {
   /** A race's host has a seat; a class's teacher has none. */
   readonly kind?: RoomKind;
   readonly name?: string;
@@ -19,7 +20,7 @@ export interface CreateOptions extends Patience {
   readonly token?: string;
 }
 
-export interface JoinOptions extends Patience {
+export interface JoinOptions extends RetryOptions {
   /** For a new seat. The server gives one if there is none. */
   readonly name?: string;
   /** Takes its own seat, or hosting, back. */
@@ -30,7 +31,7 @@ export interface JoinOptions extends Patience {
   readonly unconfirmed?: string;
 }
 
-export interface WatchOptions extends Patience {
+export interface WatchOptions extends RetryOptions {
   /** The host's. The viewer sees no more than any other, but can give the host's commands. */
   readonly token?: string;
 }
@@ -62,8 +63,8 @@ async function enter(url: string | URL, credentials: Credentials, options: JoinO
   const unconfirmed = options.unconfirmed && JSON.parse(options.unconfirmed);
   if (options.signal?.aborted) throw RefusalError.from(CANCELLED);
   const session = new Session(baseOf(url), { ...credentials, code });
-  await withPatience(options, (spent) => {
-    spent.onabort = (): void => session.end(options.signal?.aborted ? CANCELLED : (session.problem ?? UNREACHABLE));
+  await withTimeout(options, (expired) => {
+    expired.onabort = (): void => session.end(options.signal?.aborted ? CANCELLED : (session.problem ?? UNREACHABLE));
     return readiness(session);
   });
   if (unconfirmed) session.restore(unconfirmed);

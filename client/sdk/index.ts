@@ -1,7 +1,8 @@
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
-export { type LoggedMove, parseLog } from '../../shared/room/move-log.ts';
-export type { Racer, Replay } from '../../shared/room/replay.ts';
-export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/room/report.ts';
+export type { LessonLanguage } from '../../shared/solver/trace.ts';
+export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';
+export type { Racer, Replay } from '../../shared/view/replay.ts';
+export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/view/report.ts';
 export type {
   BotStrength,
   ClassState,
@@ -15,9 +16,10 @@ export type {
   Settings,
   VoteState,
   WinBy,
-} from '../../shared/room/state.ts';
-export type { LessonLanguage } from '../../shared/solver/trace.ts';
+} from '../../shared/view/state.ts';
+export { fetchReplay, type ReplayOptions } from './api.ts';
 export type { Classroom } from './classroom.ts';
+export { createToken } from './credentials.ts';
 export {
   type CreateOptions,
   createRoom,
@@ -26,14 +28,12 @@ export {
   type WatchOptions,
   watchRoom,
 } from './enter.ts';
-export type { Patience } from './patience.ts';
-export { fetchReplay, type ReplayOptions } from './replays.ts';
+export type { RetryOptions, RetryOptions as Patience } from './retry.ts';
 export type {
-  Connection,
   PlaybackChange,
   PresentOptions,
   Room,
   RoundOptions,
   RunMoment,
 } from './room.ts';
-export { createToken } from './token.ts';
+export type { Connection } from './session.ts';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { CommandReply } from '../../shared/protocol/messages.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
-import type { Command } from '../../shared/room/commands.ts';
-import { createToken } from './token.ts';
+import type { Command } from '../../shared/room/decide.ts';
+import { createToken } from './credentials.ts';
 
 interface Pending {
   readonly command: Command;
@@ -22,10 +22,6 @@ export class PendingCommands {
 
   get oldest(): object | undefined {
     return this.#commands.values().next().value;
-  }
-
-  get all(): Command[] {
-    return Array.from(this.#commands, ({ command }) => command);
   }
 
   add(unkeyed: Command): Promise<void> {

@@ -1,11 +1,9 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { MoveRefusal, MovesMessage, TimedMove } from '../../shared/protocol/messages.ts';
+import type { MoveRefusal, MovesMessage, RoundTally, TimedMove } from '../../shared/protocol/messages.ts';
 import { isTowerOn, type Move, type Position } from '../../shared/puzzle/puzzle.ts';
 import { afterMove, requireLegal } from '../../shared/puzzle/rules.ts';
-import { type Refusal, RefusalError } from '../../shared/refusals.ts';
-import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
-import type { RoundTally } from '../../shared/room/room.ts';
-import type { RoundState, SeatState } from '../../shared/room/state.ts';
+import { MOVE_REFUSALS, type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { RoundState, SeatState } from '../../shared/view/state.ts';
 
 /** Programs keep this across releases, as JSON. */
 export interface UnconfirmedMoves {

@@ -1,16 +1,17 @@
+import { formatMove } from '../../shared/puzzle/notation.ts';
 import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
-import type { Refusal } from '../../shared/refusals.ts';
-import type { Report } from '../../shared/room/report.ts';
-import type { BotStrength, RoomState, Settings, WinBy } from '../../shared/room/state.ts';
-import type { SolverOptions } from '../../shared/solver/solver.ts';
+import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
-import type { Classroom } from './classroom.ts';
-
-/**
- * `reconnecting` mends itself, and moves and commands wait for it. `replaced` means that another tab or device has the
- * seat, until `reclaim()`. `closed` is final.
- */
-export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
+import type { Report } from '../../shared/view/report.ts';
+import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../shared/view/run-clock.ts';
+import type { BotStrength, RoomState, RunState, Settings, WinBy } from '../../shared/view/state.ts';
+import { roomNow } from '../../shared/view/state.ts';
+import { callApi } from './api.ts';
+import { type Classroom, classroomOf } from './classroom.ts';
+import { createToken, trimName } from './credentials.ts';
+import { UNREACHABLE } from './retry.ts';
+import type { Connection, Session } from './session.ts';
 
 export interface RoundOptions {
   readonly winBy?: WinBy;
@@ -42,86 +43,276 @@ export interface RunMoment {
   readonly step?: bigint;
 }
 
-/** One connection to a room. Whatever the server refuses rejects with a `RefusalError`. */
-export interface Room {
-  readonly code: string;
-  /** The secret that takes this seat back. A viewer has none, and no player id. */
-  readonly token: string | undefined;
-  readonly playerId: string | undefined;
-  readonly connection: Connection;
-  /** Why the connection is not `connected`, when the server said why. */
-  readonly problem: Refusal | undefined;
-  /** What the server has confirmed. Replaced, never changed in place; unchanged players keep their identity. */
-  readonly state: RoomState;
-  /** Your own board in the current round, pending moves included. */
-  readonly position: Position | undefined;
-  /** Your moves in the current round, pending ones included. */
-  readonly moveCount: number;
-  /** The pending moves, for a program that is about to end and will give this to `joinRoom` as it is. */
-  readonly unconfirmed: string | undefined;
+/** A room that has been entered. Whatever the server refuses rejects with a `RefusalError`. */
+export type Room = Pick<ConnectedRoom, keyof ConnectedRoom>;
 
-  /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
-  serverNow(): number;
-  /** The same, but standing still while the room is paused. A round's and a run's instants are on this clock. */
-  roomNow(): number;
-  /** Calls the listener at once, then on every change. Returns the function that unsubscribes. */
-  subscribe(listener: (state: RoomState) => void): () => void;
-  /** The first state that passes the test. Rejects if the room is closed or replaced before then. */
-  until(test: (state: RoomState) => unknown): Promise<RoomState>;
+const LEAVE_TIMEOUT_MS = 5000;
+const timelines = new WeakMap<RunState, Timeline>();
 
-  /** Changes `position` before it returns, and resolves once stored, across reconnects. Calls may overlap. */
-  move(from: number, to: number): Promise<void>;
-  giveUp(): Promise<void>;
-  rename(name: string): Promise<void>;
-  setReady(ready: boolean): Promise<void>;
-  /** Sit rounds out, or play again. In a round under way, turning to watching gives up. */
-  setWatching(watching: boolean): Promise<void>;
-  /** Take over from a host who has kept you waiting for a minute. The creator always may. */
-  takeHosting(): Promise<void>;
-  /** Ends your token everywhere, and resolves to its successor. To be safe against a crash, store one and pass it in. */
-  replaceToken(token?: string): Promise<string>;
-
-  /** Host: what the next round will be. */
-  configure(settings: Partial<Omit<Settings, 'puzzle'>>): Promise<void>;
-  /** Host: begins a round's countdown. With no puzzle, the room's settings choose one. */
-  start(puzzle?: Puzzle, options?: RoundOptions): Promise<void>;
-  /** Host: closes the round, which shows its results, or the run, which shows the lobby. */
-  end(): Promise<void>;
-  /** Host: from results or a run, back to the lobby. */
-  toLobby(): Promise<void>;
-  /** Host: a solver run for the room, paused at move 0. */
-  present(puzzle: Puzzle, options?: PresentOptions): Promise<void>;
-  playback(change: PlaybackChange): Promise<void>;
-  /** Host, among friends. `remove` takes a bot or a ghost away. */
-  addBot(strength: BotStrength): Promise<void>;
-  /** Host, among friends: one racer's run from a replay, whose puzzle becomes the room's. */
-  addGhost(roundId: string, playerId: string): Promise<void>;
-  /** Host: hides the player, whose token no longer works, until `restore`. No rank or score changes. */
-  remove(playerId: string): Promise<void>;
-  restore(playerId: string): Promise<void>;
-  /** Host: with no name, the server picks another. */
-  renamePlayer(playerId: string, name?: string): Promise<void>;
-  /** Host: a locked room seats no one new. */
-  setLocked(locked: boolean): Promise<void>;
-  /** Host: every player and round. */
-  report(): Promise<Report>;
-  /** Host: the same, for a spreadsheet. */
-  reportCsv(): Promise<string>;
-  /** Host: deletes the room and all its rounds, for everyone and for good. */
-  delete(): Promise<void>;
-
+/** Programs see only its public members, as `Room`. */
+export class ConnectedRoom {
   /** What teachers and pupils can do. Outside a class, all of it is refused. */
   readonly class: Classroom;
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.class = classroomOf(this, session);
+  }
+
+  get code(): string {
+    return this.state.code;
+  }
+
+  /** The secret that takes this seat back. A viewer has none, and no player id. */
+  get token(): string | undefined {
+    return this.#session.credentials.token;
+  }
+
+  get playerId(): string | undefined {
+    return this.#session.confirmed.playerId;
+  }
+
+  get connection(): Connection {
+    return this.#session.connection;
+  }
+
+  /** Why the connection is not `connected`, when the server said why. */
+  get problem(): Refusal | undefined {
+    return this.#session.problem;
+  }
+
+  /** What the server has confirmed. Replaced, never changed in place; unchanged players keep their identity. */
+  get state(): RoomState {
+    const { state } = this.#session.confirmed;
+    if (!state) throw new Error('The session is not ready.');
+    return state;
+  }
+
+  /** Your own board in the current round, pending moves included. */
+  get position(): Position | undefined {
+    return this.#session.moves.position;
+  }
+
+  /** Your moves in the current round, pending ones included. */
+  get moveCount(): number {
+    return this.#session.moves.count;
+  }
+
+  /** The pending moves, for a program that is about to end and will give this to `joinRoom` as it is. */
+  get unconfirmed(): string | undefined {
+    const { unconfirmed } = this.#session.moves;
+    return unconfirmed && JSON.stringify(unconfirmed);
+  }
+
+  /** The server's clock, in milliseconds since 1970, whatever this device's clock says. */
+  serverNow(): number {
+    return this.#session.server.clock.now();
+  }
+
+  /** The same, but standing still while the room is paused. A round's and a run's instants are on this clock. */
+  roomNow(): number {
+    return roomNow(this.state, this.serverNow());
+  }
+
+  /** Calls the listener at once, then on every change. Returns the function that unsubscribes. */
+  subscribe(listener: (state: RoomState) => void): () => void {
+    const unsubscribe = this.#session.onChange(() => listener(this.state));
+    listener(this.state);
+    return unsubscribe;
+  }
+
+  /** The first state that passes the test. Rejects if the room is closed or replaced before then. */
+  until(test: (state: RoomState) => unknown): Promise<RoomState> {
+    return new Promise((resolve, reject) => {
+      const look = (): void => {
+        try {
+          const { state } = this;
+          if (!test(state)) {
+            if (this.#session.ending) throw this.#session.ending;
+            return;
+          }
+          resolve(state);
+        } catch (error) {
+          reject(error);
+        }
+        stop();
+      };
+      const stop = this.#session.onChange(look);
+      look();
+    });
+  }
+
+  /** Changes `position` before it returns, and resolves once stored, across reconnects. Calls may overlap. */
+  async move(from: number, to: number): Promise<void> {
+    return this.#session.move([from, to]);
+  }
+
+  giveUp(): Promise<void> {
+    return this.#session.command({ type: 'give-up' });
+  }
+
+  async rename(name: string): Promise<void> {
+    return this.#session.command({ type: 'rename', name: trimName(name) });
+  }
+
+  setReady(ready: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-ready', ready });
+  }
+
+  /** Sit rounds out, or play again. In a round under way, turning to watching gives up. */
+  setWatching(watching: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-watching', watching });
+  }
+
+  /** Take over from a host who has kept you waiting for a minute. The creator always may. */
+  takeHosting(): Promise<void> {
+    return this.#session.command({ type: 'take-hosting' });
+  }
+
+  /** Host: what the next round will be. */
+  async configure({ puzzle: _ghostsPuzzle, ...settings }: Partial<Settings>): Promise<void> {
+    return this.#session.command({ type: 'configure', settings });
+  }
+
+  /** Host: begins a round's countdown. With no puzzle, the room's settings choose one. */
+  start(puzzle?: Puzzle, { winBy, timeLimitMs }: RoundOptions = {}): Promise<void> {
+    return this.#session.open({ type: 'start', puzzle, winBy, timeLimitMs });
+  }
+
+  /** Host: closes the round, which shows its results, or the run, which shows the lobby. */
+  async end(): Promise<void> {
+    const { activityNumber } = this.state;
+    await this.#session.command({ type: 'end' });
+    // A round waits a moment for moves that are still on their way.
+    await this.until((state) => state.activityNumber !== activityNumber || state.round?.stage === 'results');
+  }
+
+  /** Host: from results or a run, back to the lobby. */
+  toLobby(): Promise<void> {
+    return this.#session.command({ type: 'to-lobby' });
+  }
+
+  /** Host: a solver run for the room, paused at move 0. */
+  present(puzzle: Puzzle, { method, lesson, moves }: PresentOptions = {}): Promise<void> {
+    return this.#session.open({
+      type: 'present',
+      puzzle,
+      method,
+      lesson,
+      script: moves?.map(formatMove).join(' '),
+    });
+  }
+
+  async playback({ playing, speed, seek, step, language }: PlaybackChange): Promise<void> {
+    // Play on a finished run starts it again. Saying so here keeps the command safe to repeat.
+    const { run } = this.state;
+    const replay = playing && step === undefined && run && hasEnded(run) ? '0' : undefined;
+    const target = { seek: seek?.toString() ?? replay, step: step?.toString() };
+    const during = run && this.#session.settledActivity;
+    return this.#session.command({ type: 'playback', during, playing, speed, language, ...target });
+  }
+
+  /** Host, among friends. `remove` takes a bot or a ghost away. */
+  addBot(strength: BotStrength): Promise<void> {
+    return this.#session.command({ type: 'add-bot', strength });
+  }
+
+  /** Host, among friends: one racer's run from a replay, whose puzzle becomes the room's. */
+  addGhost(roundId: string, playerId: string): Promise<void> {
+    return this.#session.command({ type: 'add-ghost', roundId, playerId });
+  }
+
+  /** Host: hides the player, whose token no longer works, until `restore`. No rank or score changes. */
+  remove(playerId: string): Promise<void> {
+    return this.#session.command({ type: 'remove', playerId });
+  }
+
+  restore(playerId: string): Promise<void> {
+    return this.#session.command({ type: 'restore', playerId });
+  }
+
+  /** Host: with no name, the server picks another. */
+  async renamePlayer(playerId: string, name?: string): Promise<void> {
+    return this.#session.command({ type: 'rename-player', playerId, name: name && trimName(name) });
+  }
+
+  /** Ends your token everywhere, and resolves to its successor. To be safe against a crash, store one and pass it in. */
+  async replaceToken(token: string = createToken()): Promise<string> {
+    await this.#session.replaceToken(token);
+    return token;
+  }
+
+  /** Host: a locked room seats no one new. */
+  setLocked(locked: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-locked', locked });
+  }
+
+  /** Host: every player and round. */
+  async report(): Promise<Report> {
+    return JSON.parse(await callApi(this.#session.base, `rooms/${this.code}/results`, { token: this.token }));
+  }
+
+  /** Host: the same, for a spreadsheet. */
+  async reportCsv(): Promise<string> {
+    // Reading the answer as text drops its byte-order mark.
+    return `\ufeff${await callApi(this.#session.base, `rooms/${this.code}/results.csv`, { token: this.token })}`;
+  }
+
+  /** Host: deletes the room and all its rounds, for everyone and for good. */
+  async delete(): Promise<void> {
+    try {
+      await callApi(this.#session.base, `rooms/${this.code}`, { method: 'DELETE', token: this.token });
+    } catch (error) {
+      // An earlier try got through, though its answer did not.
+      if (!(error instanceof RefusalError && error.code === 'no-such-room')) throw error;
+    }
+    this.#session.end({ code: 'room-deleted', message: 'You have deleted this room.' });
+  }
 
   /** Where the solver run stands at this instant. Undefined when there is none. */
-  runNow(): RunMoment | undefined;
+  runNow(): RunMoment | undefined {
+    const { run } = this.state;
+    if (!run) return undefined;
+    const timeline = timelines.get(run) ?? runTimeline(run);
+    timelines.set(run, timeline);
+    const now = this.roomNow();
+    const [move, step] = [runMoveAt(run, now), lessonStepAt(run, now)];
+    return { move, position: timeline.positionAt(move), ...(step !== undefined && { step }) };
+  }
 
   /** Tests the connection now. Call it when a device wakes or its network returns. */
-  checkConnection(): void;
+  checkConnection(): void {
+    this.#session.server.check();
+  }
+
   /** Takes the seat back after `replaced`. */
-  reclaim(): void;
+  reclaim(): void {
+    this.#session.reclaim();
+  }
+
   /** Drops the connection and keeps the seat. */
-  close(): void;
+  close(): void {
+    this.#session.end({ code: 'closed', message: 'The connection to the room has been closed.' });
+  }
+
   /** Gives up the seat, and closes. If the server cannot be told within five seconds, it closes and rejects. */
-  leave(): Promise<void>;
+  async leave(): Promise<void> {
+    const timer = setTimeout(() => this.#session.end(UNREACHABLE), LEAVE_TIMEOUT_MS);
+    try {
+      if (this.playerId !== undefined) await this.#session.command({ type: 'leave' });
+    } catch (error) {
+      // The seat is gone already: an earlier try got through, though its reply did not.
+      if (!(error instanceof RefusalError && ['left', 'unknown-token', 'removed'].includes(error.code))) throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+    this.#session.end({ code: 'left', message: 'You have left the room.' });
+  }
+}
+
+function hasEnded({ playing, lesson, puzzle, method, anchorMove, length }: RunState): boolean {
+  return (
+    !playing && (lesson ? BigInt(lesson.anchorStep) === lessonTrace({ puzzle, method }).length : anchorMove === length)
+  );
 }

@@ -1,32 +1,34 @@
 import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Move } from '../../shared/puzzle/puzzle.ts';
-import { inClassWords, type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
-import type { Command } from '../../shared/room/commands.ts';
-import { MOVE_REFUSALS } from '../../shared/room/move-refusals.ts';
-import { Link } from './link.ts';
-import { Mirror } from './mirror.ts';
-import { PASSING_TROUBLE } from './patience.ts';
+import { inClassWords, MOVE_REFUSALS, type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
+import type { Command } from '../../shared/room/decide.ts';
+import { ConfirmedState } from './confirmed-state.ts';
+import { ServerConnection } from './connection.ts';
+import { type Credentials, createToken } from './credentials.ts';
 import { PendingCommands } from './pending-commands.ts';
 import { PendingMoves, type UnconfirmedMoves } from './pending-moves.ts';
-import type { Connection } from './room.ts';
-import { createToken } from './token.ts';
+import { TEMPORARY_REFUSALS } from './retry.ts';
 
-export type Credentials = Pick<Handshake, 'code' | 'token' | 'seatIfNew' | 'name' | 'remote'>;
+/**
+ * `reconnecting` mends itself, and moves and commands wait for it. `replaced` means that another tab or device has the
+ * seat, until `reclaim()`. `closed` is final.
+ */
+export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
 
-/** Reasons for being sent away that time will cure. */
-const PASSING: readonly RefusalCode[] = [...PASSING_TROUBLE, 'internal', 'too-fast', 'superseded'];
-/** Worth waiting out for someone who was already in, but an answer for someone who is knocking. */
-const PASSING_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
+/** Refusals after which the client connects again. */
+const TEMPORARY: readonly RefusalCode[] = [...TEMPORARY_REFUSALS, 'internal', 'too-fast', 'superseded'];
+/** These are retried for someone who was already in the room, and final for a newcomer. */
+const TEMPORARY_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
 
 const DELETED: Refusal = { code: 'room-deleted', message: 'This room has been deleted.' };
 
-/** One stay in a room, across any number of connections: every connect gets a snapshot, and resends what it lacks. */
+/** One visit to a room, over any number of connections. Each connect gets a whole state, and resends what that lacks. */
 export class Session {
   readonly base: URL;
   credentials: Credentials;
-  readonly mirror = new Mirror();
+  readonly confirmed = new ConfirmedState();
   readonly moves = new PendingMoves();
-  readonly link: Link;
+  readonly server: ServerConnection;
   readonly #commands = new PendingCommands();
   readonly #device = createToken();
   readonly #listeners = new Set<() => void>();
@@ -35,13 +37,15 @@ export class Session {
   /** Once set, a reconnect yields to any other device that has taken the seat meanwhile. */
   #holdsSeat = false;
   #ready = false;
+  /** Commands that open an activity, and have had no reply. */
+  #openings = 0;
   /** Replacements that have had no reply, so that any of them may be the token now. */
   #newTokens: string[] = [];
 
   constructor(base: URL, credentials: Credentials) {
     this.base = base;
     this.credentials = credentials;
-    this.link = new Link(
+    this.server = new ServerConnection(
       { base, room: credentials.code },
       {
         handshake: () => this.#handshake(),
@@ -52,7 +56,7 @@ export class Session {
         lost: (reason) => this.#lost(reason),
       },
     );
-    this.link.connect();
+    this.server.connect();
   }
 
   get connection(): Connection {
@@ -74,10 +78,9 @@ export class Session {
     return ended && this.#problem ? RefusalError.from(this.#problem) : undefined;
   }
 
-  /** The activity's number, unless we have asked for another: a program need not await `present` before `playback`. */
+  /** The activity's number, unless another has been asked for: a program need not await `present` before `playback`. */
   get settledActivity(): number | undefined {
-    const isOpening = this.#commands.all.some(({ type }) => ['start', 'explore', 'present'].includes(type));
-    return isOpening ? undefined : this.mirror.state?.activityNumber;
+    return this.#openings > 0 ? undefined : this.confirmed.state?.activityNumber;
   }
 
   onChange(listener: () => void): () => void {
@@ -87,8 +90,8 @@ export class Session {
 
   move(move: Move): Promise<void> {
     if (this.ending) throw this.ending;
-    if (this.mirror.state?.paused) throw RefusalError.from(MOVE_REFUSALS.paused);
-    const confirmed = this.moves.add(move, this.link.clock.now());
+    if (this.confirmed.state?.paused) throw RefusalError.from(MOVE_REFUSALS.paused);
+    const confirmed = this.moves.add(move, this.server.clock.now());
     // Moves made in one go travel in one message.
     queueMicrotask(() => this.#flush());
     this.#notify();
@@ -100,11 +103,17 @@ export class Session {
     this.#flush();
   }
 
-  command(command: Command): Promise<void> {
+  /** Every command names the activity that it was meant for. Its definition says whether that matters. */
+  async command(command: Command): Promise<void> {
     if (this.ending) throw this.ending;
-    const replied = this.#commands.add(command);
+    const replied = this.#commands.add({ during: this.confirmed.state?.activityNumber, ...command });
     this.#flush();
     return replied;
+  }
+
+  async open(command: Command): Promise<void> {
+    this.#openings++;
+    await this.command(command).finally(() => this.#openings--);
   }
 
   async replaceToken(token: string): Promise<void> {
@@ -120,15 +129,15 @@ export class Session {
   reclaim(): void {
     if (this.#connection !== 'replaced') return;
     this.#holdsSeat = false;
-    this.link.connect();
+    this.server.connect();
     this.#become('reconnecting', undefined);
   }
 
   end(cause: Refusal): void {
     if (this.#connection === 'closed') return;
-    const reason = this.mirror.state?.kind === 'class' ? inClassWords(cause).toJSON() : cause;
+    const reason = this.confirmed.state?.kind === 'class' ? inClassWords(cause).toJSON() : cause;
     this.#flush();
-    this.link.stop();
+    this.server.stop();
     this.moves.dropAll(reason);
     this.#commands.dropAll(reason);
     this.#become(reason.code === 'replaced' ? 'replaced' : 'closed', reason);
@@ -137,19 +146,19 @@ export class Session {
   #handshake(): Handshake {
     const { code, token, remote } = this.credentials;
     // A seat that has been left or removed must not be made anew by a reconnect.
-    const credentials = this.mirror.state ? { code, token, remote } : this.credentials;
+    const credentials = this.confirmed.state ? { code, token, remote } : this.credentials;
     return { protocol: PROTOCOL_VERSION, ...credentials, device: this.#device, resume: this.#holdsSeat };
   }
 
   #isUrgent(): boolean {
-    const racing = this.mirror.seat?.status === 'playing' && this.mirror.state?.round?.stage !== 'results';
+    const racing = this.confirmed.seat?.status === 'playing' && this.confirmed.state?.round?.stage !== 'results';
     return racing || this.#connection !== 'connected';
   }
 
   #receive(message: ServerMessage): void {
     switch (message[0]) {
       case 'you':
-        this.mirror.expect(message[1]);
+        this.confirmed.expect(message[1]);
         return;
       case 'refused':
         this.moves.refuse(message[1]);
@@ -157,24 +166,24 @@ export class Session {
         this.#notify();
         return;
       case 'state':
-        this.mirror.replace(message[1]);
+        this.confirmed.replace(message[1]);
         this.#holdsSeat = true;
         break;
       case 'm':
       case 'update':
-        if (this.mirror.advance(message[1], message[2])) break;
-        this.link.drop();
+        if (this.confirmed.advance(message[1], message[2])) break;
+        this.server.drop();
         return;
       default:
         // A later server may send events that this client does not know.
         return;
     }
-    this.moves.confirm(this.mirror.state?.round, this.mirror.seat, this.mirror.lastRound);
+    this.moves.confirm(this.confirmed.state?.round, this.confirmed.seat, this.confirmed.lastRound);
     this.#become('connected', undefined);
   }
 
   #lost(reason: Refusal | undefined): void {
-    const passing = this.#ready ? [...PASSING, ...PASSING_ONCE_IN] : PASSING;
+    const temporary = this.#ready ? [...TEMPORARY, ...TEMPORARY_ONCE_IN] : TEMPORARY;
     this.moves.resendAll();
     this.#commands.resendAll();
     const isStranger = reason?.code === 'unknown-token' || reason?.code === 'not-host';
@@ -186,25 +195,25 @@ export class Session {
     }
     // A room that was there and is not has been deleted, though the word of it was missed.
     if (this.#ready && reason?.code === 'no-such-room') this.end(DELETED);
-    else if (reason && !passing.includes(reason.code)) this.end(reason);
+    else if (reason && !temporary.includes(reason.code)) this.end(reason);
     else if (reason || this.#connection !== 'reconnecting') this.#become('reconnecting', reason);
   }
 
   #become(connection: Connection, problem: Refusal | undefined): void {
     this.#connection = connection;
-    this.#problem = problem && this.mirror.state?.kind === 'class' ? inClassWords(problem).toJSON() : problem;
+    this.#problem = problem && this.confirmed.state?.kind === 'class' ? inClassWords(problem).toJSON() : problem;
     this.#flush();
     this.#notify();
   }
 
   #flush(): void {
     if (this.#connection !== 'connected') return;
-    if (!this.mirror.state?.paused) for (const message of this.moves.takeUnsent()) this.link.sendMoves(message);
-    this.#commands.sendUnsent((command, onReply) => this.link.sendCommand(command, onReply));
+    if (!this.confirmed.state?.paused) for (const message of this.moves.takeUnsent()) this.server.sendMoves(message);
+    this.#commands.sendUnsent((command, onReply) => this.server.sendCommand(command, onReply));
   }
 
   #notify(): void {
-    this.#ready = this.mirror.state !== undefined && this.link.clock.isSet;
+    this.#ready = this.confirmed.state !== undefined && this.server.clock.isSet;
     for (const listener of [...this.#listeners]) {
       try {
         if (this.#listeners.has(listener)) listener();

@@ -11,7 +11,7 @@ export interface Watched {
   /** Something that stands for the oldest request that has no answer yet, if there is one. */
   oldestRequest(): unknown;
   /** How long the answer to a probe may take. */
-  patienceMs(): number;
+  timeoutMs(): number;
   probe(): void;
   giveUp(): void;
 }
@@ -62,7 +62,7 @@ export class Watchdog {
 
     if (this.#probeMs !== undefined) {
       this.#probeMs += BEAT_MS;
-      if (this.#probeMs >= this.#watched.patienceMs()) this.#watched.giveUp();
+      if (this.#probeMs >= this.#watched.timeoutMs()) this.#watched.giveUp();
       return;
     }
     const tooQuiet = this.#quietMs >= (this.#watched.isUrgent() ? URGENT_MS : IDLE_MS);

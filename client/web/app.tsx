@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { LocationProvider, useLocation } from 'preact-iso/router';
-import { CODE_SHAPE, parseCode } from '../../shared/room/code.ts';
+import { CODE_SHAPE, parseCode } from '../../shared/links/code.ts';
+import { RoomPage } from './pages/room/room-page.tsx';
 import { HOME_PATH, type Role } from './paths.ts';
-import { RoomPage } from './room/room-page.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Messages } from './ui/messages.tsx';
 import { HomeLink, Notice, ReloadButton } from './ui/notice.tsx';
 import { Page } from './ui/page.tsx';
 
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
-const Home = lazy(async () => (await import('./home/home.tsx')).Home);
-const Check = lazy(async () => (await import('./check/check.tsx')).Check);
-const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
-const Practice = lazy(async () => (await import('./play/practice.tsx')).Practice);
-const ReplayPage = lazy(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
+const Home = lazy(async () => (await import('./pages/home/home.tsx')).Home);
+const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
+const Learn = lazy(async () => (await import('./pages/learn.tsx')).Learn);
+const Practice = lazy(async () => (await import('./pages/practice/practice.tsx')).Practice);
+const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
 
 /** Patterns match the path below the app's root, with no slash at either end. */
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [

@@ -2,7 +2,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
-import { tidyAddress } from '../../shared/room/link.ts';
+import { tidyAddress } from '../../shared/links/link.ts';
 import { App } from './app.tsx';
 import { BASE_URL, HOME_PATH } from './paths.ts';
 import { keepFocus } from './ui/focus.ts';

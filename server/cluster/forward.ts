@@ -1,7 +1,7 @@
 // The balancer's hash is only a guess at a room's owner. A node that knows better has nginx ask the owner instead.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { parseCode } from '../../shared/room/code.ts';
+import { parseCode } from '../../shared/links/code.ts';
 import { ELSEWHERE } from '../errors.ts';
 
 /** Who is to answer for a room: this node, the one at an address, or any but this one. */

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { STORAGE_UNAVAILABLE } from '../errors.ts';
-import type { Ownership } from '../rooms/ownership.ts';
+import type { Ownership } from '../rooms/rooms.ts';
 import type { Claim } from '../storage/fence.ts';
 import type { Tables } from '../storage/schema.ts';
 import { DatabaseClock } from './database-clock.ts';

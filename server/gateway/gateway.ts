@@ -1,10 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import { LIMITS } from '../../shared/limits.ts';
-import { addressOf } from '../access/address.ts';
-import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
+import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Config } from '../config.ts';
-import { Conversation, type ConversationServices } from './conversation.ts';
+import { Connection, type ConnectionServices } from './connection.ts';
 
 export function createSocketServer({ publicUrl }: Config): Server {
   return new Server({
@@ -23,6 +22,6 @@ export function createSocketServer({ publicUrl }: Config): Server {
   });
 }
 
-export function acceptSockets(io: Server, { trustProxy }: Config, services: ConversationServices): void {
-  io.on('connection', (socket) => new Conversation(socket, addressOf(socket.request, trustProxy), services));
+export function acceptSockets(io: Server, { trustProxy }: Config, services: ConnectionServices): void {
+  io.on('connection', (socket) => new Connection(socket, addressOf(socket.request, trustProxy), services));
 }

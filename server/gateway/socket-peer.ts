@@ -3,7 +3,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Broadcast, Peer } from '../rooms/peer.ts';
+import type { Broadcast, Peer } from '../rooms/feed.ts';
 
 export class SocketPeer implements Peer {
   readonly #socket: Socket;

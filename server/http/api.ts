@@ -4,26 +4,24 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { CreatedRoom } from '../../shared/protocol/messages.ts';
 import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { CREATOR_ID } from '../../shared/room/create.ts';
-import type { Report } from '../../shared/room/report.ts';
-import { type Member, memberWithToken, type RoomModel } from '../../shared/room/room.ts';
-import { sightOf, viewOf } from '../../shared/room/view.ts';
-import { addressOf } from '../access/address.ts';
-import type { Door } from '../access/door.ts';
-import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
+import { CREATOR_ID, type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
+import { audienceOf, viewOf } from '../../shared/room/core/view.ts';
+import type { Report } from '../../shared/view/report.ts';
+import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
+import type { RoomAccess } from '../access/room-access.ts';
 import { type Addresses, isThisMachine } from '../addresses.ts';
 import type { Config } from '../config.ts';
 import type { Metrics } from '../metrics.ts';
+import { beginReport, findReplay } from '../rooms/history.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { findReplay } from '../rooms/replays.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken, newToken } from '../secrets.ts';
 import type { Storage } from '../storage/storage.ts';
-import { reportCsv, reportOf } from './report.ts';
+import { reportCsv } from './report-csv.ts';
 
 export interface ApiServices {
   readonly config: Config;
-  readonly door: Door;
+  readonly access: RoomAccess;
   readonly rooms: Rooms;
   readonly storage: Storage;
   readonly metrics: Metrics;
@@ -32,10 +30,10 @@ export interface ApiServices {
   unreadiness(): RefusalError | undefined;
 }
 
-export function api({ config, door, rooms, storage, addresses }: ApiServices): Router {
+export function api({ config, access, rooms, storage, addresses }: ApiServices): Router {
   const router = Router();
   const roomOf = (request: Request<{ code: string }>): Promise<LiveRoom> =>
-    door.open(addressOf(request, config.trustProxy), request.params.code, bearerHash(request));
+    access.open(addressOf(request, config.trustProxy), request.params.code, bearerHash(request));
 
   router.use((request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -45,17 +43,27 @@ export function api({ config, door, rooms, storage, addresses }: ApiServices): R
   // Any content type, because `curl -d` calls its JSON a form.
   router.post('/rooms', express.json({ limit: LIMITS.messageBytes, type: () => true }), async (request, response) => {
     const { kind, name, token = newToken() } = parseMessage(createRoomSchema, request.body ?? {}, 'request');
-    const code = await door.create(addressOf(request, config.trustProxy), { kind, name, tokenHash: hashToken(token) });
+    const code = await access.create(addressOf(request, config.trustProxy), {
+      kind,
+      name,
+      tokenHash: hashToken(token),
+    });
     response.status(201).json({ code, token, playerId: CREATOR_ID } satisfies CreatedRoom);
   });
 
   router.get('/rooms/:code', async (request, response) => {
     const live = await roomOf(request);
-    response.json(await live.read((room) => viewOf(room, sightOf(room, undefined))));
+    response.json(await live.read((room) => viewOf(room, audienceOf(room))));
   });
 
-  const reportFor = async (request: Request<{ code: string }>): Promise<Report> =>
-    reportOf(await roomOf(request), storage, (room) => requireHost(room, request));
+  async function reportFor(request: Request<{ code: string }>): Promise<Report> {
+    const live = await roomOf(request);
+    const finish = await live.read((room) => {
+      requireHost(room, request);
+      return beginReport(room, storage);
+    });
+    return finish();
+  }
 
   router.get('/rooms/:code/results', async (request, response) => {
     response.json(await reportFor(request));
@@ -96,17 +104,17 @@ function bearerHash(request: Request<object>): string | undefined {
 }
 
 /** Hosting falls to whoever finds an empty room, which must not give them its creator's replays to delete. */
-function requireOwner(room: RoomModel, request: Request<object>): void {
-  const creator = room.members.get(room.creatorId);
+function requireOwner(room: Room, request: Request<object>): void {
+  const creator = room.members.get(CREATOR_ID);
   if (requireHost(room, request) !== creator && creator && !creator.left) {
     throw new RefusalError('not-host', 'Only whoever made this room can delete it, unless they have left it.');
   }
 }
 
-function requireHost(room: RoomModel, request: Request<object>): Member {
-  const member = memberWithToken(room, bearerHash(request) ?? '');
+function requireHost(room: Room, request: Request<object>): Member {
+  const member = memberWithToken(room, bearerHash(request));
   if (!member) throw new RefusalError('unknown-token', "This needs the host's token, as Authorization: Bearer TOKEN.");
-  if (member.id !== room.hostId && member.id !== room.creatorId)
+  if (member.id !== room.hostId && member.id !== CREATOR_ID)
     throw new RefusalError('not-host', 'Only the host can do that.');
   return member;
 }

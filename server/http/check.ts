@@ -8,9 +8,8 @@ import { RefusalError } from '../../shared/refusals.ts';
 import { checkSolution } from '../../shared/solutions/check.ts';
 import { type CheckOptions, parseOptions } from '../../shared/solutions/options.ts';
 import { nextTurn } from '../../shared/solver/next-turn.ts';
-import { addressOf } from '../access/address.ts';
 import { CheckQueue } from '../access/check-queue.ts';
-import { FOREIGN_ORIGIN, isForeign } from '../access/origin.ts';
+import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 

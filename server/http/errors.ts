@@ -18,6 +18,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'too-many-rooms': 429,
   'too-many-checks': 429,
   internal: 500,
+  'room-damaged': 500,
   'checker-busy': 503,
   restarting: 503,
   elsewhere: 503,

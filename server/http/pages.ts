@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import express, { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import helmet from 'helmet';
+import { tidyAddress } from '../../shared/links/link.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { tidyAddress } from '../../shared/room/link.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import { PREVIEW_PICTURE, previewTags } from './preview.ts';
 

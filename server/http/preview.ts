@@ -1,5 +1,5 @@
 import escapeHtml from 'escape-html';
-import { formatCode, parseCode } from '../../shared/room/code.ts';
+import { formatCode, parseCode } from '../../shared/links/code.ts';
 
 export const PREVIEW_PICTURE = 'preview.png';
 

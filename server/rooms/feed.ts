@@ -1,39 +1,50 @@
-import { Changes } from '../../shared/protocol/changes.ts';
-import type { Update } from '../../shared/protocol/messages.ts';
-import { removedFrom } from '../../shared/room/class/view.ts';
-import type { RoomEvent } from '../../shared/room/events.ts';
-import type { RoomModel } from '../../shared/room/room.ts';
-import { ownState, type Sight, seesEverySeat, viewOf } from '../../shared/room/view.ts';
-import type { Broadcast, Peer } from './peer.ts';
+import type { ServerMessage, Update } from '../../shared/protocol/messages.ts';
+import type { Refusal } from '../../shared/refusals.ts';
+import { Changes } from '../../shared/room/changes.ts';
+import type { AnyEvent } from '../../shared/room/core/events.ts';
+import type { Audience } from '../../shared/room/core/policy.ts';
+import type { Room } from '../../shared/room/core/room.ts';
+import { viewOf, youView } from '../../shared/room/core/view.ts';
+
+/** One connection, as a room knows it. */
+export interface Peer {
+  readonly id: string;
+  send(message: ServerMessage): void;
+  /** Says why, then hangs up. */
+  close(reason: Refusal): void;
+}
+
+/** Sends one message to many peers, encoding it once. */
+export type Broadcast = (peers: readonly Peer[], message: ServerMessage) => void;
 
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
 const WAIT_PER_PEER_MS = 2.5;
 const LONGEST_WAIT_MS = 265;
-/** A tick this near the time serves, since the next may come too late. */
+/** A feed that is due within this long is served now, since the next tick may come much later. */
 const EARLY_MS = 25;
 
 type News = ['m', string] | ['update', Update];
 
-/** Part of a room's audience that has one sight, and what it has yet to be told. */
+/** Connections that share an audience, and so are sent the same messages. */
 export class Feed {
-  readonly #room: RoomModel;
-  readonly #sight: Sight;
+  readonly #room: Room;
+  readonly #audience: Audience;
   readonly #broadcast: Broadcast;
   /** With each peer, its player id if it has one. */
   readonly #peers = new Map<Peer, string | undefined>();
   readonly #newcomers = new Set<Peer>();
   #changes: Changes;
-  /** Ahead of the audience's own version when nothing since has been theirs to see. */
+  /** The room's version at the last serving. Clients may hold an older one, because hidden changes are not sent. */
   #servedVersion: number;
   #servedAt = 0;
   #hurried = false;
 
-  constructor(room: RoomModel, sight: Sight, broadcast: Broadcast) {
+  constructor(room: Room, audience: Audience, broadcast: Broadcast) {
     this.#room = room;
-    this.#sight = sight;
+    this.#audience = audience;
     this.#broadcast = broadcast;
-    this.#changes = new Changes(room, sight);
+    this.#changes = new Changes(room, audience);
     this.#servedVersion = room.version;
   }
 
@@ -45,7 +56,7 @@ export class Feed {
   get dueAt(): number {
     if (this.#servedVersion === this.#room.version && this.#newcomers.size === 0) return Number.POSITIVE_INFINITY;
     const { size } = this.#peers;
-    // A new stage cannot wait, or the next one could hide it.
+    // A whole state goes at once, or a round's results could be replaced before they were sent.
     if (size <= SMALL_AUDIENCE || this.#hurried || this.#changes.needsState) return 0;
     return this.#servedAt + Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
   }
@@ -60,11 +71,11 @@ export class Feed {
     this.#newcomers.delete(peer);
   }
 
-  note(event: RoomEvent): void {
+  note(event: AnyEvent): void {
     this.#changes.note(event);
   }
 
-  /** Serve at the next chance, whatever the audience's size. */
+  /** Serve at the next chance, whatever its size. */
   hurry(): void {
     this.#hurried = true;
   }
@@ -75,13 +86,13 @@ export class Feed {
     if (now >= this.#servedAt && now < this.dueAt - EARLY_MS) return;
     const told = this.#serve();
     if (this.#newcomers.size > 0) this.#newcomers.clear();
-    this.#changes = new Changes(this.#room, this.#sight, told ? this.#room.version : this.#changes.since);
+    this.#changes = new Changes(this.#room, this.#audience, told ? this.#room.version : this.#changes.since);
     this.#servedVersion = this.#room.version;
     this.#servedAt = now;
     this.#hurried = false;
   }
 
-  /** Whether the audience now has the room's version. */
+  /** Whether the peers now have the room's version. */
   #serve(): boolean {
     if (this.#changes.needsState) {
       this.#sendState([...this.#peers.keys()]);
@@ -89,14 +100,13 @@ export class Feed {
     }
     const news = this.#news();
     const alike: Peer[] = [];
-    const seesAll = seesEverySeat(this.#sight);
+    const seesAll = this.#audience.seats === 'full';
     for (const [peer, playerId] of this.#peers) {
       if (this.#newcomers.has(peer)) continue;
-      const isOwn = !seesAll && playerId !== undefined;
-      const touched = (isOwn && this.#changes.touches(playerId)) || this.#changes.briefs(playerId);
+      const touched = playerId !== undefined && this.#changes.touches(playerId);
       if (touched) this.#sendYou(peer);
       // A mover's own moves ride with the shared news, and are the acknowledgement.
-      const own = isOwn && !touched ? this.#changes.movesOf(playerId) : undefined;
+      const own = playerId === undefined || seesAll || touched ? undefined : this.#changes.movesOf(playerId);
       if (own) peer.send(news ? [...news, own] : ['m', '', own]);
       else if (news) alike.push(peer);
     }
@@ -118,18 +128,12 @@ export class Feed {
 
   #sendState(peers: readonly Peer[]): void {
     for (const peer of peers) this.#sendYou(peer);
-    this.#broadcast(peers, ['state', viewOf(this.#room, this.#sight)]);
+    this.#broadcast(peers, ['state', viewOf(this.#room, this.#audience)]);
   }
 
   #sendYou(peer: Peer): void {
     const playerId = this.#peers.get(peer);
     const member = playerId === undefined ? undefined : this.#room.members.get(playerId);
-    if (!member) return;
-    const own = seesEverySeat(this.#sight) ? {} : ownState(this.#room, member);
-    const removed = this.#room.kind === 'race' && member.id === this.#room.hostId ? removedFrom(this.#room) : [];
-    peer.send([
-      'you',
-      { playerId: member.id, ...own, lastRound: member.lastRound, ...(removed.length > 0 && { removed }) },
-    ]);
+    if (member) peer.send(['you', youView(this.#room, this.#audience, member)]);
   }
 }

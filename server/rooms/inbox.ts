@@ -22,15 +22,18 @@ const BUDGET_MS = 8;
 export class Inbox {
   readonly #clock: Clock;
   readonly #wake: () => void;
+  readonly #word: (refusal: RefusalError) => RefusalError;
   /** Oldest first. */
   #entries: Entry[] = [];
-  /** So many of them only wait for their answers. */
+  /** How many of them have been decided, and wait only for their answers. */
   #decided = 0;
   #shutFor: RefusalError | undefined;
 
-  constructor(clock: Clock, wake: () => void) {
+  /** `wake` asks for a tick, and `word` rewords each refusal. */
+  constructor(clock: Clock, wake: () => void, word: (refusal: RefusalError) => RefusalError) {
     this.#clock = clock;
     this.#wake = wake;
+    this.#word = word;
   }
 
   get isEmpty(): boolean {
@@ -60,7 +63,7 @@ export class Inbox {
         entry.request.decide(entry.arrivedAt);
       } catch (error) {
         if (!(error instanceof RefusalError)) throw error;
-        entry.refusal = error;
+        entry.refusal = this.#word(error);
       }
       if (!this.isEmpty && this.#clock.now() >= stopAt) break;
     }
@@ -72,8 +75,8 @@ export class Inbox {
 
   /** Answers every request, now and from now on, with the reason. */
   shut(reason: RefusalError): void {
-    this.#shutFor = reason;
-    for (const { request } of this.#take(this.#entries.length)) request.answer?.(reason);
+    this.#shutFor = this.#word(reason);
+    for (const { request } of this.#take(this.#entries.length)) request.answer?.(this.#shutFor);
   }
 
   #take(count: number): Entry[] {

@@ -1,21 +1,31 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { type Founding, foundRoom } from '../../shared/room/create.ts';
-import { memberWithToken } from '../../shared/room/room.ts';
-import { mentionsToken } from '../../shared/room/stored.ts';
+import { type Founding, foundRoom } from '../../shared/room/apply.ts';
+import { memberWithToken } from '../../shared/room/core/room.ts';
+import { mentionsToken } from '../../shared/room/stored/stored.ts';
 import { ELSEWHERE, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Claim } from '../storage/fence.ts';
 import type { Storage } from '../storage/storage.ts';
-import { prepareForRoom } from './groundwork.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
-import type { Ownership } from './ownership.ts';
+import { LoadedRoom } from './loaded-room.ts';
 import { snapshotOf } from './recorder.ts';
-import { Resident } from './resident.ts';
-import { type TickServices, tick } from './tick.ts';
-import { Ticker } from './ticker.ts';
+import { Ticker, type TickServices, tick } from './tick.ts';
 
 const DELETED = new RefusalError('room-deleted', 'The host has deleted this room.');
+
+/** How a server that shares its database with others comes by a room. One with a SQLite file has them all. */
+export interface Ownership {
+  /** Undefined if there is no such room, or another node has it. */
+  claim(code: string): Promise<Claim | undefined>;
+  /** False once it is known to be lost. */
+  holds(claim: Claim): boolean;
+  release(code: string, claim: Claim): void;
+  /** Resolves when no claim can have run out without the listener of `onLoss` having been told. */
+  confirm(): Promise<void>;
+  /** All claims are lost together. */
+  onLoss(listener: () => void): void;
+}
 
 export interface RoomsServices extends RoomServices {
   readonly metrics: Metrics;
@@ -26,7 +36,7 @@ export interface RoomsServices extends RoomServices {
 export class Rooms {
   readonly #storage: Storage;
   readonly #services: RoomsServices;
-  readonly #residents = new Map<string, Resident>();
+  readonly #loaded = new Map<string, LoadedRoom>();
   /** Codes that are being loaded or deleted, which no one else may load meanwhile. */
   readonly #busy = new Map<string, Promise<unknown>>();
   readonly #ticker: Ticker<string>;
@@ -37,19 +47,19 @@ export class Rooms {
     this.#services = services;
     const tickServices: TickServices = {
       ...services,
-      isHere: (resident) => this.#residents.get(resident.code) === resident,
-      evict: (resident, reason) => this.#evict(resident, reason),
+      isHere: (loaded) => this.#loaded.get(loaded.code) === loaded,
+      evict: (loaded, reason) => this.#evict(loaded, reason),
     };
-    this.#ticker = new Ticker(services.clock, (codes) => tick(this.#residentsOf(codes), tickServices));
+    this.#ticker = new Ticker(services.clock, (codes) => tick(this.#loadedOf(codes), tickServices));
     services.ownership?.onLoss(() => this.#evictAll(ELSEWHERE));
   }
 
   get liveCount(): number {
-    return this.#residents.size;
+    return this.#loaded.size;
   }
 
   isLive(code: string): boolean {
-    return this.#residents.has(code) || this.#busy.has(code);
+    return this.#loaded.has(code) || this.#busy.has(code);
   }
 
   /** Resolves to the room's code. The same token always gets the same room. */
@@ -57,7 +67,7 @@ export class Rooms {
     const { clock, random } = this.#services;
     for (;;) {
       const now = clock.now();
-      const room = foundRoom(founding, { now, random });
+      const room = foundRoom(founding, now, random);
       const snapshot = snapshotOf(room);
       const code = await this.#storage.use((journal) => journal.create(room.code, founding.tokenHash, snapshot, now));
       if (code) return code;
@@ -66,8 +76,8 @@ export class Rooms {
 
   /** Without opening the room, which would show a guesser that it exists. */
   async knowsToken(code: string, tokenHash: string): Promise<boolean> {
-    const resident = this.#residents.get(code);
-    if (resident) return memberWithToken(resident.live.room, tokenHash) !== undefined;
+    const loaded = this.#loaded.get(code);
+    if (loaded) return memberWithToken(loaded.live.room, tokenHash) !== undefined;
     const stored = await this.#storage.use((journal) => journal.load(code));
     return stored !== undefined && [stored.snapshot, ...stored.tail].some((text) => mentionsToken(text, tokenHash));
   }
@@ -75,13 +85,13 @@ export class Rooms {
   async open(code: string): Promise<LiveRoom> {
     await this.#services.ownership?.confirm();
     while (this.#busy.has(code)) await Promise.allSettled([this.#busy.get(code)]);
-    return this.#residents.get(code)?.live ?? this.#whileBusy([code], this.#load(code));
+    return this.#loaded.get(code)?.live ?? this.#whileBusy([code], this.#load(code));
   }
 
   /** Deletes the rooms and all their rounds, then sends everyone in them away. */
   async delete(codes: readonly string[]): Promise<void> {
-    const residents = this.#residentsOf(codes);
-    for (const resident of residents) this.#forget(resident);
+    const rooms = this.#loadedOf(codes);
+    for (const loaded of rooms) this.#forget(loaded);
     let reason = STORAGE_UNAVAILABLE;
     try {
       await this.#whileBusy(
@@ -90,19 +100,19 @@ export class Rooms {
       );
       reason = DELETED;
     } finally {
-      for (const { live } of residents) live.shut(reason);
+      for (const { live } of rooms) live.shut(reason);
     }
   }
 
   /** From now on no room is loaded. Returns how many connections each of those in memory has, by its code. */
   stopLoading(): Map<string, number> {
     this.#closed = true;
-    return new Map([...this.#residents].map(([code, { live }]) => [code, live.connections]));
+    return new Map([...this.#loaded].map(([code, { live }]) => [code, live.connections]));
   }
 
   /** Stores and confirms what has arrived for one room, and sends its people to another node. */
   letGo(code: string): void {
-    this.#residents.get(code)?.leaveAfterNextTick();
+    this.#loaded.get(code)?.leaveAfterNextTick();
   }
 
   /** Stores and confirms what has arrived. Members stay stored as connected, which marks the outage as ours. */
@@ -113,8 +123,8 @@ export class Rooms {
     this.#evictAll(RESTARTING);
   }
 
-  #residentsOf(codes: readonly string[]): Resident[] {
-    return codes.map((code) => this.#residents.get(code)).filter((resident) => resident !== undefined);
+  #loadedOf(codes: readonly string[]): LoadedRoom[] {
+    return codes.map((code) => this.#loaded.get(code)).filter((loaded) => loaded !== undefined);
   }
 
   async #whileBusy<Result>(codes: readonly string[], work: Promise<Result>): Promise<Result> {
@@ -128,7 +138,7 @@ export class Rooms {
 
   async #load(code: string): Promise<LiveRoom> {
     if (this.#closed) throw RESTARTING;
-    if (this.#residents.size >= LIMITS.liveRooms) {
+    if (this.#loaded.size >= LIMITS.liveRooms) {
       throw new RefusalError('server-full', 'This server has all the rooms it can hold. Try again in a minute.');
     }
     const { ownership } = this.#services;
@@ -138,10 +148,10 @@ export class Rooms {
       if (!stored) throw NO_SUCH_ROOM;
       const wake = (): void => this.#ticker.wake(code);
       const live = new LiveRoom(stored, this.#services, wake);
-      await prepareForRoom(live.room);
+      await live.room.activity.prepare();
       if (this.#closed) throw RESTARTING;
       if (claim && !ownership.holds(claim)) throw ELSEWHERE;
-      this.#residents.set(code, new Resident(live, claim, this.#services.clock, wake));
+      this.#loaded.set(code, new LoadedRoom(live, claim, this.#services.clock, wake));
       wake();
       return live;
     } catch (error) {
@@ -157,18 +167,18 @@ export class Rooms {
   }
 
   #evictAll(reason: RefusalError): void {
-    for (const resident of this.#residents.values()) this.#evict(resident, reason);
+    for (const loaded of this.#loaded.values()) this.#evict(loaded, reason);
   }
 
-  #evict(resident: Resident, reason: RefusalError): void {
-    this.#forget(resident);
-    if (resident.claim) this.#services.ownership?.release(resident.code, resident.claim);
-    resident.live.shut(reason);
+  #evict(loaded: LoadedRoom, reason: RefusalError): void {
+    this.#forget(loaded);
+    if (loaded.claim) this.#services.ownership?.release(loaded.code, loaded.claim);
+    loaded.live.shut(reason);
   }
 
-  #forget(resident: Resident): void {
-    resident.cancelAlarm();
-    const { code } = resident;
-    if (this.#residents.get(code) === resident) this.#residents.delete(code);
+  #forget(loaded: LoadedRoom): void {
+    loaded.cancelAlarm();
+    const { code } = loaded;
+    if (this.#loaded.get(code) === loaded) this.#loaded.delete(code);
   }
 }

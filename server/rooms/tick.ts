@@ -1,27 +1,30 @@
-import type { RefusalError } from '../../shared/refusals.ts';
+// One tick decides the requests of every room that has any, stores them in one commit, and then broadcasts.
+import { RefusalError } from '../../shared/refusals.ts';
+import type { Clock } from '../clock.ts';
 import { ELSEWHERE, INTERNAL, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Commit } from '../storage/commit.ts';
 import type { RoomServices } from './live-room.ts';
-import type { Resident } from './resident.ts';
+import type { LoadedRoom } from './loaded-room.ts';
 
-/** So many players are served only every few ticks, and then it is only a projector that waits for the next. */
-const HALL = 50;
-const BEAT_MS = { busy: 60, halls: 88 } as const;
+/** A room this large is served only every few ticks anyway, so while all rooms are large, ticks can be rarer. */
+const LARGE_ROOM = 50;
+const LONGEST_GAP_MS = { usual: 60, largeRooms: 88 } as const;
+const GAP_PER_WAKE_MS = 10;
 
 export interface TickServices extends RoomServices {
   readonly metrics: Metrics;
   /** False once it has been evicted or deleted, as can happen during a commit. */
-  isHere(resident: Resident): boolean;
-  evict(resident: Resident, reason: RefusalError): void;
+  isHere(loaded: LoadedRoom): boolean;
+  evict(loaded: LoadedRoom, reason: RefusalError): void;
 }
 
 /** Decide, commit, then broadcast. Resolves to the longest that the next tick may wait. */
-export async function tick(residents: readonly Resident[], services: TickServices): Promise<number> {
+export async function tick(rooms: readonly LoadedRoom[], services: TickServices): Promise<number> {
   const { clock } = services;
   const commits: Commit[] = [];
   const now = clock.now();
-  forEach(residents, services, ({ live, claim }) => {
+  forEach(rooms, services, ({ live, claim }) => {
     const commit = live.decideInbox(now);
     if (commit) commits.push(claim ? { claim, ...commit } : commit);
   });
@@ -29,17 +32,19 @@ export async function tick(residents: readonly Resident[], services: TickService
   if (commits.length > 0) {
     // A room that is not stored is ahead of the database. Its clients come back to what was, and resend the rest.
     const unstored = new Map(await store(commits, now, services));
-    for (const resident of residents) {
-      const reason = unstored.get(resident.code);
-      if (reason) services.evict(resident, reason);
+    for (const loaded of rooms) {
+      const reason = unstored.get(loaded.code);
+      if (reason) services.evict(loaded, reason);
     }
   }
 
-  forEach(residents, services, (resident) => {
-    resident.live.publish(clock.now());
-    if (!resident.scheduleNextTick()) services.evict(resident, RESTARTING);
+  forEach(rooms, services, (loaded) => {
+    loaded.live.publish(clock.now());
+    if (!loaded.scheduleNextTick()) services.evict(loaded, RESTARTING);
   });
-  return residents.every(({ live }) => live.room.members.size >= HALL) ? BEAT_MS.halls : BEAT_MS.busy;
+  return rooms.every(({ live }) => live.room.members.size >= LARGE_ROOM)
+    ? LONGEST_GAP_MS.largeRooms
+    : LONGEST_GAP_MS.usual;
 }
 
 /** Resolves to the rooms that were not stored, each with the reason. */
@@ -56,8 +61,9 @@ async function store(
     metrics.moves.inc(commits.reduce((sum, { code, moves }) => sum + (refused.has(code) ? 0 : moves), 0));
     if (refused.size > 0) log.warn({ rooms: refused.size }, 'writes were refused for rooms that have another owner');
     return [...refused].map((code) => [code, ELSEWHERE]);
-  } catch {
-    if (commits.length === 1 || !storage.healthy) return commits.map(({ code }) => [code, STORAGE_UNAVAILABLE]);
+  } catch (error) {
+    const reason = error instanceof RefusalError ? error : STORAGE_UNAVAILABLE;
+    if (commits.length === 1 || !storage.healthy) return commits.map(({ code }) => [code, reason]);
     // The database works, so some room is at fault. Halving finds it, and stores the others.
     const half = commits.length >> 1;
     return [
@@ -68,13 +74,69 @@ async function store(
 }
 
 /** A fault in one room evicts that room, and disturbs no other. */
-function forEach(residents: readonly Resident[], services: TickServices, step: (resident: Resident) => void): void {
-  for (const resident of residents) {
+function forEach(rooms: readonly LoadedRoom[], services: TickServices, step: (loaded: LoadedRoom) => void): void {
+  for (const loaded of rooms) {
     try {
-      if (services.isHere(resident)) step(resident);
+      if (services.isHere(loaded)) step(loaded);
     } catch (error) {
       services.log.error({ err: error }, 'a room failed and will be reloaded');
-      services.evict(resident, INTERNAL);
+      services.evict(loaded, INTERNAL);
     }
+  }
+}
+
+/** Must not reject. Resolves to the longest that the next tick may wait, from the start of this one. */
+type Tick<Item> = (items: readonly Item[]) => Promise<number>;
+
+/** Schedules the ticks of all rooms. Ticks never overlap; a quiet server ticks at once, and a busy one as seldom as it may. */
+export class Ticker<Item> {
+  readonly #clock: Clock;
+  readonly #tick: Tick<Item>;
+  readonly #pending = new Set<Item>();
+  #wakes = 0;
+  #lastAt = 0;
+  #gapMs = 0;
+  #cancelTimer: (() => void) | undefined;
+  #running: Promise<void> | undefined;
+  #stopped = false;
+
+  constructor(clock: Clock, tick: Tick<Item>) {
+    this.#clock = clock;
+    this.#tick = tick;
+  }
+
+  wake(item: Item): void {
+    this.#pending.add(item);
+    this.#wakes++;
+    this.#arm();
+  }
+
+  /** Runs one last tick for whatever is pending. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#cancelTimer?.();
+    await this.#running;
+    await this.#run();
+  }
+
+  #arm(): void {
+    if (this.#stopped || this.#cancelTimer || this.#running || this.#pending.size === 0) return;
+    // A clock that has been put back must not stop the ticks.
+    this.#cancelTimer = this.#clock.after(this.#gapMs - Math.max(0, this.#clock.now() - this.#lastAt), () => {
+      this.#cancelTimer = undefined;
+      this.#running = this.#run().then(() => {
+        this.#running = undefined;
+        this.#arm();
+      });
+    });
+  }
+
+  async #run(): Promise<void> {
+    const items = [...this.#pending];
+    const wakes = this.#wakes;
+    this.#lastAt = this.#clock.now();
+    this.#pending.clear();
+    this.#wakes = 0;
+    this.#gapMs = Math.min(await this.#tick(items), wakes * GAP_PER_WAKE_MS);
   }
 }

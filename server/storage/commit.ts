@@ -1,7 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import type { Database } from './database.ts';
 import { type Claim, fence } from './fence.ts';
-import type { Tables, TailRow } from './schema.ts';
+import type { Database, Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
 
 export interface StoredSnapshot {
@@ -57,14 +56,17 @@ export class Committer {
       await this.#appender.append(db, rows);
       return refused;
     };
-    if (this.#recentRows >= MOST_RECENT_ROWS) {
-      await this.#transaction(fileRecentRows);
-      this.#recentRows = 0;
-    }
+    if (this.#recentRows >= MOST_RECENT_ROWS) await this.fileRecentRows();
     if (!this.#database.isShared) this.#recentRows += commits.length;
     const isOneStatement =
       commits.length <= ROWS_PER_STATEMENT && commits.every((commit) => !commit.claim && isOneRow(commit));
     return isOneStatement ? write(this.#db) : this.#transaction(write);
+  }
+
+  /** If it fails, the rows are as good where they are, and no commit need fail with it. */
+  async fileRecentRows(): Promise<void> {
+    if (this.#recentRows > 0) await Promise.allSettled([this.#transaction(fileRecentRows)]);
+    this.#recentRows = 0;
   }
 
   // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.

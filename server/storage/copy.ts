@@ -1,33 +1,17 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { type Kysely, sql } from 'kysely';
 import { StartupError } from '../errors.ts';
 import { openPostgres } from './postgres.ts';
-import type { Tables } from './schema.ts';
-import { DATABASE_FILE, openSqlite } from './sqlite.ts';
+import { DATA_TABLES, type Tables } from './schema.ts';
+import { openExistingSqlite } from './sqlite.ts';
 
-/** Whether each table is data, and not the state of running servers. Rooms come first, since the rest refer to them. */
-const IS_DATA: Readonly<Record<keyof Tables, boolean>> = {
-  rooms: true,
-  journal: true,
-  recent: true,
-  rounds: true,
-  real_names: true,
-  nodes: false,
-  owners: false,
-  probes: false,
-};
 const ROWS_PER_STEP = 100;
 
 type AnyTables = Record<string, Record<string, unknown> & { rowid: number }>;
 
 /** All or nothing, into a database that has no rooms. Resolves to the number of rooms. */
 export async function copyToPostgres(dataFolder: string, url: string): Promise<number> {
-  if (!existsSync(join(dataFolder, DATABASE_FILE))) {
-    throw new StartupError(`There is no ${DATABASE_FILE} in ${resolve(dataFolder)}. Name its folder with --data.`);
-  }
   // This takes the folder's lock, so no server can add to what is being copied.
-  const source = await openSqlite(dataFolder);
+  const source = await openExistingSqlite(dataFolder);
   try {
     const target = await openPostgres(url);
     try {
@@ -46,8 +30,8 @@ async function copyTables(from: Kysely<Tables>, into: Kysely<Tables>): Promise<n
       'That PostgreSQL database already has rooms. Copy into an empty one; nothing has been changed.',
     );
   }
-  for (const [table, isData] of Object.entries(IS_DATA)) {
-    for (let after: number | undefined = 0; isData && after !== undefined; ) {
+  for (const table of DATA_TABLES) {
+    for (let after: number | undefined = 0; after !== undefined; ) {
       const query = sql<
         AnyTables[string]
       >`select rowid, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${ROWS_PER_STEP}`;

@@ -1,7 +1,6 @@
 import type { Kysely } from 'kysely';
 import { type Commit, Committer, type StoredSnapshot, snapshotColumns } from './commit.ts';
-import type { Database } from './database.ts';
-import type { Tables } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
 import { readTail } from './tail.ts';
 
 /** The journal stores text, and knows nothing of what it means. */
@@ -9,6 +8,8 @@ export interface StoredRoom {
   readonly snapshot: string;
   /** Batches of events since the snapshot, oldest first. */
   readonly tail: readonly string[];
+  /** The room's version after them, if there are any. */
+  readonly version: number | undefined;
   readonly realNames: readonly { readonly player: string; readonly name: string }[];
   readonly savedAt: number;
 }
@@ -44,13 +45,13 @@ export class Journal {
       .where('code', '=', code)
       .executeTakeFirst();
     if (!room) return undefined;
-    const { tail, savedAt = room.saved_at } = await readTail(this.#db, code);
+    const { tail, last } = await readTail(this.#db, code);
     const realNames = await this.#db
       .selectFrom('real_names')
       .select(['player', 'name'])
       .where('code', '=', code)
       .execute();
-    return { snapshot: room.snapshot, tail, realNames, savedAt };
+    return { snapshot: room.snapshot, tail, version: last?.version, realNames, savedAt: (last ?? room).saved_at };
   }
 
   /** With what its room says of who may see it. */
@@ -132,7 +133,9 @@ export class Journal {
     await this.#db.deleteFrom('probes').execute();
   }
 
-  close(): Promise<void> {
-    return this.#database.close();
+  async close(): Promise<void> {
+    // Every room's load reads all unfiled rows, so damage among them would harm every room.
+    await this.#committer.fileRecentRows();
+    await this.#database.close();
   }
 }

@@ -59,7 +59,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
-  '0002-replay-access': {
+  '0002-format-2': {
     async up({ schema }: Kysely<unknown>): Promise<void> {
       await schema.alterTable('rooms').addColumn('creator_key', 'text').execute();
       await schema

@@ -1,9 +1,8 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { StartupError } from '../errors.ts';
-import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';
-import type { Tables } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
 
 const CONNECTIONS = 8;
 /** Any number that nothing else in the database locks. */

@@ -1,4 +1,14 @@
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
+
+/** A migrated database of any make. */
+export interface Database {
+  readonly db: Kysely<Tables>;
+  /** Whether other servers write to it too. */
+  readonly isShared: boolean;
+  /** Removes the traces of deleted rows from the files. False if a reader kept it from finishing. */
+  scrub(): Promise<boolean>;
+  close(): Promise<void>;
+}
 
 export interface Tables {
   rooms: {
@@ -58,3 +68,19 @@ export interface TailRow {
   /** A line for each tick in which the room changed. */
   events: string;
 }
+
+/** Whether each table holds rooms' data, and not the state of running servers. Rooms come first, since the rest refer to them. */
+const IS_DATA: Readonly<Record<keyof Tables, boolean>> = {
+  rooms: true,
+  journal: true,
+  recent: true,
+  rounds: true,
+  real_names: true,
+  nodes: false,
+  owners: false,
+  probes: false,
+};
+
+export const DATA_TABLES: readonly string[] = Object.entries(IS_DATA).flatMap(([table, isData]) =>
+  isData ? [table] : [],
+);

@@ -1,11 +1,10 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { StartupError } from '../errors.ts';
-import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';
-import type { Tables } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
 import { ROWS_PER_STATEMENT } from './tail.ts';
 
 export const DATABASE_FILE = 'hanoi.sqlite';
@@ -55,6 +54,14 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
     closeFiles();
     throw error instanceof StartupError ? error : new StartupError(explain(error, folder), { cause: error });
   }
+}
+
+/** For a command that works on data, and must not make an empty folder of a mistyped name. */
+export async function openExistingSqlite(dataFolder: string): Promise<Database> {
+  if (!existsSync(join(dataFolder, DATABASE_FILE))) {
+    throw new StartupError(`There is no ${DATABASE_FILE} in ${resolve(dataFolder)}. Name its folder with --data.`);
+  }
+  return openSqlite(dataFolder);
 }
 
 /** Kysely prepares each query anew, and every tick makes the same few. */

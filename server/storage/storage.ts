@@ -1,9 +1,14 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
-import { STORAGE_UNAVAILABLE } from '../errors.ts';
+import { ROOM_DAMAGED, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Journal } from './journal.ts';
 
 const PROBE_INTERVAL_MS = 500;
+
+/** SQLite's codes for a damaged file, and PostgreSQL's for damaged data or a damaged index. */
+export function isCorruption(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && /^(SQLITE_CORRUPT|XX00[12])/.test(String(error.code));
+}
 
 /** Every use of the journal goes through here. If one fails and so does a trial write, the rest are refused until one succeeds. */
 export class Storage {
@@ -31,7 +36,7 @@ export class Storage {
     } catch (error) {
       if (this.healthy) this.#diagnosis ??= this.#diagnose(error);
       await this.#diagnosis;
-      throw STORAGE_UNAVAILABLE;
+      throw this.healthy && isCorruption(error) ? ROOM_DAMAGED : STORAGE_UNAVAILABLE;
     }
   }
 

@@ -46,11 +46,11 @@ export async function fileRecentRows(db: Kysely<Tables>): Promise<void> {
   await db.deleteFrom('recent').execute();
 }
 
-/** Batches of events, oldest first, and when the last was stored. */
+/** Batches of events, oldest first, with when the last was stored and the room's version then. */
 export async function readTail(
   db: Kysely<Tables>,
   code: string,
-): Promise<{ tail: string[]; savedAt: number | undefined }> {
+): Promise<{ tail: string[]; last: TailRow | undefined }> {
   const rows = await db
     .selectFrom('journal')
     .selectAll()
@@ -58,7 +58,7 @@ export async function readTail(
     .unionAll(db.selectFrom('recent').selectAll().where('code', '=', code))
     .orderBy('version')
     .execute();
-  return { tail: rows.flatMap(({ events }) => events.split('\n')), savedAt: rows.at(-1)?.saved_at };
+  return { tail: rows.flatMap(({ events }) => events.split('\n')), last: rows.at(-1) };
 }
 
 export async function dropTail(db: Kysely<Tables>, code: string): Promise<void> {

@@ -1,8 +1,8 @@
 // A client's side of an update. Nothing is changed in place, and what did not change keeps its identity.
 import { afterMove } from '../puzzle/rules.ts';
-import { appendToLog, lastLoggedMove } from '../room/move-log.ts';
-import { progressOf } from '../room/standings.ts';
-import type { RoomState, SeatState } from '../room/state.ts';
+import { appendToLog, lastLoggedMove } from '../view/move-log.ts';
+import { progressOf } from '../view/standings.ts';
+import { isFullSeat, type RoomState, type SeatState } from '../view/state.ts';
 import type { Update } from './messages.ts';
 import { countRecords, parseRecords, type SeatRecord } from './move-codec.ts';
 
@@ -28,12 +28,12 @@ export function foldOwnMoves(state: RoomState, seat: SeatState, own: string | un
 
 function foldRecord({ round }: RoomState, seat: SeatState, record: SeatRecord): SeatState {
   if (!('move' in record)) return { ...seat, progress: record.progress };
-  if (!round || !seat.position) return seat;
-  const { move, afterMs, movesLeft = (seat.movesLeft ?? 0) - 1 } = record;
-  const log = seat.log ?? '';
+  if (!round || !isFullSeat(seat)) return seat;
+  const { move, afterMs, movesLeft = seat.movesLeft - 1 } = record;
+  const { log } = seat;
   return {
     ...seat,
-    moves: (seat.moves ?? 0) + 1,
+    moves: seat.moves + 1,
     progress: progressOf(movesLeft, round.par),
     movesLeft,
     position: afterMove(seat.position, move),

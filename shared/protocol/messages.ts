@@ -1,7 +1,5 @@
 import type { Refusal } from '../refusals.ts';
-import type { RoundTally } from '../room/room.ts';
-import type { OwnState, PlayerState, RoomKind, RoomState } from '../room/state.ts';
-import type { RoomHeader } from '../room/view.ts';
+import type { OwnState, PlayerState, RoomKind, RoomState } from '../view/state.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -37,6 +35,13 @@ export interface MoveRefusal extends Refusal {
 }
 
 export type CommandReply = { readonly ok: true } | { readonly ok: false; readonly error: Refusal };
+
+export type RoomHeader = Omit<RoomState, 'players' | 'version'>;
+
+export interface RoundTally {
+  readonly id: string;
+  readonly moves: number;
+}
 
 /** Takes effect with the `state` or `update` that follows it, and holds what that shared view lacks of you. */
 export interface You extends OwnState {

@@ -74,3 +74,7 @@ function isBetween(value: number, least: number, most: number): boolean {
 export function samePuzzle(a: Puzzle, b: Puzzle | undefined): boolean {
   return a.rods === b?.rods && a.rule === b.rule && a.goal === b.goal && String(a.start) === String(b.start);
 }
+
+export function sameMove(a: Move, b: Move | undefined): boolean {
+  return a[0] === b?.[0] && a[1] === b[1];
+}

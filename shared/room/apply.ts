@@ -1,30 +1,79 @@
-import type { RoomEvent } from './events.ts';
-import { resume } from './pause.ts';
-import { applyToRace, openRace, type Race } from './race/race.ts';
-import { isMisplaced } from './rivals/script.ts';
-import { type Activity, personOf, type RoomModel } from './room.ts';
-import { applyToRoster, depart } from './roster/apply.ts';
-import { type Run, runWith } from './run/run.ts';
-import { isRight, type Vote } from './run/vote.ts';
+// The only code that changes a room, live and when loading alike.
+import { LIMITS } from '../limits.ts';
+import { generateCode } from '../links/code.ts';
+import type { Random } from '../random.ts';
+import type { RoomKind } from '../view/state.ts';
+import { DEFAULT_SETTINGS } from '../view/state.ts';
+import { ACTIVITIES, FIRST_ACTIVITY } from './activities/index.ts';
+import type { Activity, ActivityDefinition } from './core/activity.ts';
+import { type AnyEvent, isRoomEvent, type RoomEvent, type StoredActivity } from './core/events.ts';
+import { POLICIES } from './core/policy.ts';
+import { CREATOR_ID, isGhostOfAnother, type Member, personOf, type Room } from './core/room.ts';
+import { newPerson } from './roster/admission.ts';
+import { depart, restore } from './roster/departure.ts';
 
-/** The only code that changes a room, live and when loading alike. */
-export function apply(room: RoomModel, event: RoomEvent): void {
+export interface Founding {
+  readonly kind: RoomKind;
+  readonly tokenHash: string;
+  readonly name?: string;
+}
+
+/** A room with a fresh code, holding only its creator, who has yet to connect. */
+export function foundRoom(founding: Founding, now: number, random: Random): Room {
+  const policy = POLICIES[founding.kind];
+  const room: Room = {
+    code: generateCode(random),
+    policy,
+    version: 0,
+    hostId: CREATOR_ID,
+    waitingSince: now,
+    locked: false,
+    settings: DEFAULT_SETTINGS,
+    asksRealNames: false,
+    members: new Map(),
+    departed: new Map(),
+    joinCount: 0,
+    activity: loadActivity(FIRST_ACTIVITY),
+    activityNumber: 0,
+    pausedAt: undefined,
+    roundCount: 0,
+    voteCount: 0,
+    markedVoteCount: 0,
+  };
+  apply(room, newPerson(room, policy.hasTeacher ? 'teacher' : 'racer', founding, now, random));
+  return room;
+}
+
+export function definitionOf(name: string): ActivityDefinition {
+  const definition = ACTIVITIES.find((activity) => activity.name === name);
+  if (!definition) throw new Error('There is no such activity.');
+  return definition;
+}
+
+export function loadActivity(stored: StoredActivity): Activity {
+  return definitionOf(stored.type).stored.parse(stored);
+}
+
+export function apply(room: Room, event: AnyEvent): void {
   room.version++;
+  if (!isRoomEvent(event)) {
+    room.activity.apply(event, room);
+    return;
+  }
+  applyToRoom(room, event);
+  room.activity.follow(event);
+}
+
+function applyToRoom(room: Room, event: RoomEvent): void {
   switch (event.type) {
-    case 'joined':
-    case 'connected':
-    case 'disconnected':
-    case 'renamed':
-    case 'real-name-given':
-    case 'role-set':
-    case 'ready-set':
-    case 'commanded':
-    case 'token-replaced':
-    case 'left':
-    case 'removed':
-    case 'restored':
-      applyToRoster(room, event);
+    case 'joined': {
+      const { player: id, name, role, tokenHash, script, at } = event;
+      const presence = { online: false, since: at };
+      const fresh = { keys: [], ready: false, score: 0, votes: { cast: 0, right: 0 }, gaveRealName: false };
+      room.members.set(id, { id, name, role, tokenHash, script, presence, ...fresh, left: false, removed: false });
+      room.joinCount++;
       return;
+    }
     case 'host-set':
       room.hostId = event.hostId;
       room.waitingSince = event.at;
@@ -38,90 +87,67 @@ export function apply(room: RoomModel, event: RoomEvent): void {
     case 'real-names-asked':
       room.asksRealNames = event.asked;
       return;
-    case 'board-shown':
-      room.shownId = event.shownId;
-      return;
     case 'paused':
       room.pausedAt = event.at;
       return;
     case 'resumed':
-      resume(room, event.afterMs);
+      room.pausedAt = undefined;
       return;
-    case 'lobby-opened':
-      changeActivity(room, { type: 'lobby' });
-      return;
-    case 'race-opened':
-      for (const member of room.members.values()) member.ready = false;
-      changeActivity(room, openRace(event, room.roundCount + 1));
-      return;
-    case 'run-opened':
-      changeActivity(room, runWith(event.plan, event.playback));
-      return;
-    case 'playback-set':
-      room.activity = runWith(runIn(room).plan, event.playback);
-      return;
-    case 'vote-opened':
-      room.voteCount = event.number;
-      runIn(room).vote = { number: event.number, ballots: {} };
-      return;
-    case 'voted':
-      voteIn(room).ballots[event.player] = event.move;
-      return;
-    case 'vote-revealed':
-      voteIn(room).answer = event.answer;
-      creditVotes(room, voteIn(room));
-      return;
-    case 'vote-closed':
-      runIn(room).vote = undefined;
+    case 'opened':
+      room.activity = loadActivity(event.activity);
+      room.activityNumber++;
+      // These were kept only for the sake of their seats.
+      for (const { id, script } of room.departed.values()) if (script) room.departed.delete(id);
+      for (const member of room.members.values()) {
+        if (member.left || isGhostOfAnother(room.settings.puzzle, member)) depart(room, member);
+      }
       return;
     default:
-      if (room.activity.type !== 'race') throw new Error(`The journal holds ${event.type} outside a round.`);
-      applyToRace(room.activity, event);
-      if (event.type === 'race-began') room.activity.expected = awayFrom(room, room.activity);
-      if (event.type === 'race-ended') creditResults(room, room.activity);
+      applyToMember(room, personOf(room, event.player), event);
   }
 }
 
-function runIn({ activity }: RoomModel): Run {
-  if (activity.type !== 'run') throw new Error("The journal holds a run's event outside a run.");
-  return activity;
-}
-
-function voteIn(room: RoomModel): Vote {
-  const { vote } = runIn(room);
-  if (!vote) throw new Error("The journal holds a vote's event outside a vote.");
-  return vote;
-}
-
-function creditVotes(room: RoomModel, { ballots, setAside, answer }: Vote): void {
-  room.markedVoteCount++;
-  for (const [player, ballot] of Object.entries({ ...ballots, ...setAside })) {
-    const member = room.members.get(player) ?? room.departed.get(player);
-    if (!member || !answer) continue;
-    member.votes = { cast: member.votes.cast + 1, right: member.votes.right + Number(isRight(ballot, answer)) };
+function applyToMember(room: Room, member: Member, event: Extract<RoomEvent, { player: string }>): void {
+  switch (event.type) {
+    case 'connected':
+      // Opening the room is a sign of life, but an automatic reconnect is not.
+      if (event.device === undefined || event.device !== member.device) room.waitingSince = event.at;
+      member.presence = { online: true, since: event.at };
+      member.device = event.device;
+      return;
+    case 'disconnected':
+      member.presence = { online: false, since: event.at };
+      return;
+    case 'commanded':
+      if (event.key !== undefined) member.keys = [...member.keys, event.key].slice(-LIMITS.commandKeys);
+      if (member.id === room.hostId) room.waitingSince = event.at;
+      return;
+    case 'renamed':
+      member.name = event.name;
+      return;
+    case 'real-name-given':
+      member.gaveRealName = true;
+      member.realName = event.realName;
+      return;
+    case 'role-set':
+      member.role = event.role;
+      return;
+    case 'ready-set':
+      member.ready = event.ready;
+      return;
+    case 'token-replaced':
+      member.tokenHash = event.tokenHash;
+      return;
+    case 'left':
+      member.left = true;
+      if (!room.activity.seats.has(member.id)) depart(room, member);
+      return;
+    case 'removed':
+      member.removed = true;
+      depart(room, member);
+      return;
+    case 'restored':
+      restore(room, member);
+      return;
   }
-}
-
-function awayFrom({ members, departed }: RoomModel, { seats }: Race): string[] {
-  const racers = [...members.values(), ...departed.values()].filter(({ role, script }) => role === 'racer' && !script);
-  return racers.map(({ id }) => id).filter((id) => !seats.has(id));
-}
-
-function creditResults(room: RoomModel, race: Race): void {
-  room.roundCount++;
-  for (const [player, { moves, result }] of race.seats) {
-    const member = personOf(room, player);
-    member.score += result?.points ?? 0;
-    member.lastRound = { id: race.id, moves };
-  }
-}
-
-function changeActivity(room: RoomModel, activity: Activity): void {
-  for (const member of room.members.values()) {
-    if (member.left || isMisplaced(member, room.settings.puzzle)) depart(room, member, false);
-  }
-  for (const { id, script } of room.departed.values()) if (script) room.departed.delete(id);
-  room.activity = activity;
-  room.activityNumber++;
-  room.shownId = undefined;
 }

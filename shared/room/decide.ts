@@ -1,167 +1,85 @@
-// The room authorises a command and hands it on. A refusal is thrown, and nothing here changes the room.
+// Commands, deadlines and reloading, as events. A refusal is thrown, and nothing here changes a room.
+import { z } from 'zod';
+import { parseMessage, sentKey } from '../protocol/schemas.ts';
+import { ACTIVITIES } from './activities/index.ts';
+import type { CommandDefinition, Context } from './core/command.ts';
+import type { AnyEvent, RoomEvent } from './core/events.ts';
+import { type Member, pendingHandover, type Room } from './core/room.ts';
+import { decideDisconnect } from './roster/admission.ts';
+import { HOST_COMMANDS } from './roster/host-commands.ts';
+import { MEMBER_COMMANDS } from './roster/member-commands.ts';
 
-import { samePuzzle } from '../puzzle/puzzle.ts';
-import { RefusalError } from '../refusals.ts';
-import { decideClass, decideShowBoard, requireClass } from './class/decide.ts';
-import type { ActivityCommand, Command, OpeningCommand } from './commands.ts';
-import type { RoomEvent } from './events.ts';
-import { MOVE_REFUSALS } from './move-refusals.ts';
-import { decidePause, roomNow } from './pause.ts';
-import { closeExploring, decideExplore, decideRestart } from './race/explore.ts';
-import { decideEnd, decideStart } from './race/rounds.ts';
-import { giveUp, requireNoRace } from './race/seating.ts';
-import { decideRival, decideSettings } from './rivals/decide.ts';
-import { type Member, type Moment, memberOf, type RoomModel } from './room.ts';
-import { decideRoster } from './roster/decide.ts';
-import { decidePlayback, decidePresent } from './run/decide.ts';
-import { decideVote } from './run/decide-vote.ts';
-import { changedSettings, checkedPuzzle } from './settings.ts';
-import type { RoomState } from './state.ts';
-import { headerOf } from './view.ts';
+const COMMANDS = [...MEMBER_COMMANDS, ...HOST_COMMANDS, ...ACTIVITIES.flatMap(({ commands }) => [...commands])];
 
-/** What each command does, for refusing a guest; null where any player may. */
-const HOST_DEEDS: Readonly<Record<Command['type'], string | null>> = {
-  configure: 'change the settings',
-  start: 'start a round',
-  explore: 'hand out a puzzle',
-  end: 'end a round or a run',
-  'to-lobby': 'go back to the lobby',
-  present: 'run the solver',
-  playback: 'control the solver',
-  'add-bot': 'add a bot',
-  'add-ghost': 'add a ghost',
-  remove: 'remove someone',
-  restore: 'let someone back in',
-  'rename-player': 'rename someone else',
-  'set-locked': 'lock or unlock the room',
-  'set-paused': 'pause the room',
-  'ask-real-names': 'ask for real names',
-  'show-board': 'show a board',
-  'open-vote': 'call a vote',
-  'reveal-vote': 'reveal a vote',
-  'close-vote': 'close a vote',
-  rename: null,
-  'give-real-name': null,
-  'set-watching': null,
-  'set-ready': null,
-  'take-hosting': null,
-  'replace-token': null,
-  'give-up': null,
-  restart: null,
-  vote: null,
-  leave: null,
-};
+export const COMMAND_DEFINITIONS: ReadonlyMap<string, CommandDefinition> = new Map(
+  COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
+);
 
-const OPENS: Partial<Record<Command['type'], RoomState['activity']>> = {
-  start: 'race',
-  explore: 'explore',
-  present: 'run',
-  'to-lobby': 'lobby',
-};
+const envelope = z.object({
+  type: z.enum([...COMMAND_DEFINITIONS.keys()]),
+  /** Any text of the sender's. A second command with the same key does nothing. */
+  key: sentKey,
+  /** The `activityNumber` that the sender saw. Without it, the command is for whatever is going on. */
+  during: z.int().optional(),
+});
 
-export function authorise(room: RoomModel, playerId: string, command: Command): void {
-  const deed = HOST_DEEDS[command.type];
-  if (deed && playerId !== room.hostId) throw new RefusalError('not-host', `Only the host can ${deed}.`);
+/** Any command, as a client sends it. */
+export type Command = z.input<(typeof COMMANDS)[number]['schema']> & Omit<z.input<typeof envelope>, 'type'>;
+
+export interface ParsedCommand {
+  readonly definition: CommandDefinition;
+  readonly fields: { readonly type: string };
+  readonly key?: string;
+  readonly during?: number;
 }
 
-export function decide(room: RoomModel, playerId: string, command: Command, moment: Moment): RoomEvent[] {
-  const { key } = command;
-  const sender = memberOf(room, playerId);
-  if (key !== undefined && sender.keys?.includes(key)) return [];
-  authorise(room, playerId, command);
-  const events = decideCommand(room, sender, command, moment);
-  const isNoted = key !== undefined || (playerId === room.hostId && events.length > 0);
-  return isNoted ? [{ type: 'commanded', player: playerId, key, at: moment.now }, ...events] : events;
+export function parseCommand(sent: unknown): ParsedCommand {
+  const { type, key, during } = parseMessage(envelope, sent, 'command');
+  const definition = COMMAND_DEFINITIONS.get(type);
+  if (!definition) throw new Error('The envelope let an unknown command through.');
+  return { definition, fields: parseMessage(definition.schema, sent, 'command'), key, during };
 }
 
-function decideCommand(room: RoomModel, sender: Member, command: Command, moment: Moment): RoomEvent[] {
-  switch (command.type) {
-    case 'configure':
-      return decideSettings(room, changedSettings(room.settings, command.settings));
-    case 'add-bot':
-    case 'add-ghost':
-      return decideRival(room, command, moment);
-    case 'rename':
-    case 'rename-player':
-    case 'set-watching':
-    case 'set-locked':
-    case 'remove':
-    case 'restore':
-    case 'take-hosting':
-    case 'replace-token':
-    case 'leave':
-      return decideRoster(room, sender, command, moment);
-    case 'set-paused':
-    case 'ask-real-names':
-    case 'give-real-name':
-      return decideClass(room, sender, command, moment.now);
-    case 'open-vote':
-    case 'reveal-vote':
-    case 'close-vote':
-    case 'vote':
-      requireClass(room);
-      return decideVote(room, sender, command, moment.now);
-    default:
-      return isOutdated(room, command) ? [] : decideActivity(room, sender, command, moment);
-  }
+/** Throws unless the sender may give it. False if they already have, by its key. */
+export function authorise({ definition, key }: ParsedCommand, room: Room, sender: Member): boolean {
+  if (key !== undefined && sender.keys.includes(key)) return false;
+  definition.from(room, sender);
+  return true;
 }
 
-/** A command for an activity that has gone is a repeat, or has nothing left to do, or else is refused. */
-function isOutdated(room: RoomModel, command: ActivityCommand): boolean {
-  const { type, during = room.activityNumber } = command;
-  if (during === room.activityNumber) return false;
-  if (OPENS[type] === undefined || (during + 1 === room.activityNumber && asksFor(command, room))) return true;
-  throw new RefusalError('stale', 'The room has moved on since you asked. Try again.');
+export function decideCommand(command: ParsedCommand, context: Context, prepared?: unknown): readonly AnyEvent[] {
+  const { room, sender, now } = context;
+  const { definition, fields, key, during = room.activityNumber } = command;
+  if (!authorise(command, room, sender)) return [];
+  const events = definition.repeat(room, during, fields) ? [] : definition.decide(fields, context, prepared);
+  // Even a command that changed nothing has its key kept, since by the time it is sent again it might.
+  if (key === undefined && (events.length === 0 || sender.id !== room.hostId)) return events;
+  const commanded: RoomEvent = { type: 'commanded', player: sender.id, key, at: now };
+  return [commanded, ...events];
 }
 
-function asksFor(command: ActivityCommand, room: RoomModel): boolean {
-  const { activity, round, run } = headerOf(room, 'boards');
-  if (OPENS[command.type] !== activity) return false;
-  if (!('puzzle' in command) || !command.puzzle) return true;
-  return samePuzzle(checkedPuzzle(command.puzzle), (round ?? run)?.puzzle);
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** When something will next happen without anyone asking. Infinity if nothing will. */
+export function nextDeadline(room: Room): number {
+  return Math.min(activityDeadline(room), pendingHandover(room)?.at ?? NEVER);
 }
 
-function decideActivity(room: RoomModel, sender: Member, command: ActivityCommand, moment: Moment): RoomEvent[] {
-  const { activity } = room;
-  const now = roomNow(room, moment.now);
-  switch (command.type) {
-    case 'playback':
-      if (activity.type !== 'run') throw new RefusalError('no-run', 'The solver is not running.');
-      return [decidePlayback(activity, command, now)];
-    case 'end':
-      if (activity.type === 'lobby') throw new RefusalError('no-round', 'There is no round or run to end.');
-      if (activity.type === 'run' || activity.exploring) return decideOpening(room, { type: 'to-lobby' }, moment);
-      return [...decideEnd(activity, now), ...decidePause(room, false, moment.now)];
-    case 'show-board':
-      return decideShowBoard(room, command.playerId ?? undefined);
-    case 'set-ready':
-      return command.ready === sender.ready ? [] : [{ type: 'ready-set', player: sender.id, ready: command.ready }];
-    case 'give-up':
-      if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
-      if (!activity.seats.has(sender.id)) throw RefusalError.from(MOVE_REFUSALS.noSeat);
-      return giveUp(room, sender.id, moment.now);
-    case 'restart':
-      if (activity.type !== 'race') throw RefusalError.from(MOVE_REFUSALS.noRound);
-      if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
-      return decideRestart(activity, sender.id, command.afterMove, now);
-    default:
-      return decideOpening(room, command, moment);
-  }
+/** One thing that is due by `now`. Applying it may bring on another. */
+export function decideDeadline(room: Room, now: number): AnyEvent[] {
+  if (activityDeadline(room) <= now) return room.activity.decideDeadline(room, now);
+  const handover = pendingHandover(room);
+  if (!handover || handover.at > now) return [];
+  const passed: RoomEvent = { type: 'host-set', hostId: handover.to, at: now };
+  return [passed];
 }
 
-/** Anything but a race gives way to the next activity, which also ends a pause. */
-function decideOpening(room: RoomModel, command: OpeningCommand, moment: Moment): RoomEvent[] {
-  requireNoRace(room);
-  const clearing = [...decidePause(room, false, moment.now), ...closeExploring(room, moment.now)];
-  switch (command.type) {
-    case 'start':
-      return [...clearing, decideStart(room, command, moment)];
-    case 'explore':
-      requireClass(room);
-      return [...clearing, decideExplore(room, command, moment)];
-    case 'present':
-      return [...clearing, decidePresent(command, moment.now)];
-    case 'to-lobby':
-      return room.activity.type === 'lobby' ? [] : [...clearing, { type: 'lobby-opened' }];
-  }
+function activityDeadline(room: Room): number {
+  return room.pausedAt === undefined ? (room.activity.deadline(room) ?? NEVER) : NEVER;
+}
+
+/** A room just loaded has no connections. If it was stored with some, it was the server that went away. */
+export function decideReload(room: Room, savedAt: number, now: number): AnyEvent[] {
+  const dropped = [...room.members.keys()].flatMap((id) => decideDisconnect(room, id, now));
+  return [...room.activity.decideReload(savedAt, dropped.length > 0, now), ...dropped];
 }

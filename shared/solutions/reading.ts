@@ -1,4 +1,4 @@
-import type { Board } from './boards/board.ts';
+import type { Board } from './board.ts';
 import type { Steps } from './steps.ts';
 
 /** A line that was passed over, although it might be a move. */

@@ -1,5 +1,5 @@
 // One look at the opening of a text, to learn its habits, and then one pass over all of it.
-import { type Board, isSound, sizesOn } from './boards/board.ts';
+import { type Board, isSound, sizesOn } from './board.ts';
 import { BoardFinder } from './boards/finder.ts';
 import { Series } from './boards/series.ts';
 import { Column } from './column.ts';

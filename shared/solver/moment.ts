@@ -33,9 +33,9 @@ export function stepOut(root: Call, step: bigint): bigint {
 }
 
 /** Which of its caller's jobs a call does. Only Frame–Stewart makes a call for the rest. */
-export type Errand = 'outermost' | 'park' | 'rest' | 'fetch';
+export type CallPurpose = 'outermost' | 'park' | 'rest' | 'fetch';
 
-export function errandOf(call: Call, caller: Call | undefined): Errand {
+export function purposeOf(call: Call, caller: Call | undefined): CallPurpose {
   if (!caller) return 'outermost';
   if (call.calledAt === caller.calledAt + 1n) return 'park';
   return call.returnsAt === caller.returnsAt - 1n ? 'fetch' : 'rest';

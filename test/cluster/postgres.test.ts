@@ -25,7 +25,10 @@ describe('the journal', () => testJournal(async () => openPostgres(await postgre
 test('nodes that start together migrate once, and refuse newer data or a wrong URL in one line', async () => {
   const url = await postgres.newDatabase();
   for (const database of await Promise.all(Array.from({ length: 8 }, () => openPostgres(url)))) await database.close();
-  expect(await query(url, 'select name from hanoi_migrations')).toEqual([{ name: '0001-rooms' }]);
+  expect(await query(url, 'select name from hanoi_migrations')).toEqual([
+    { name: '0001-rooms' },
+    { name: '0002-format-2' },
+  ]);
   await query(url, "insert into hanoi_migrations values ('9999-later', '2099-01-01')");
   const serve = (databaseUrl: string) => tryToServe(scratchFolder(), ['--port', '0', '--database-url', databaseUrl]);
   const [newer, missing] = await Promise.all([serve(url), serve(`${url.replace('@', ':secret@')}x`)]);

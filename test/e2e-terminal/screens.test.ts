@@ -6,7 +6,7 @@ import { clip } from '../../client/terminal/drawing/text.ts';
 import { roomLink, wholeNumber } from '../../client/terminal/input.ts';
 import { drawRoom } from '../../client/terminal/views/frame.ts';
 import { makePuzzle, type Puzzle } from '../../shared/index.ts';
-import { DEFAULT_SETTINGS } from '../../shared/room/settings.ts';
+import { DEFAULT_SETTINGS } from '../../shared/view/state.ts';
 
 function stateOf(names: string[], puzzle: Puzzle, stage: 'playing' | 'results' = 'playing'): RoomState {
   const seat = { status: stage === 'playing' ? 'playing' : 'finished', moves: 0, position: puzzle.start } as const;

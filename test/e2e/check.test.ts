@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { watchRoom } from '../../client/sdk/index.ts';
-import { formatCode } from '../../shared/room/code.ts';
+import { formatCode } from '../../shared/links/code.ts';
 import { recursion } from '../shared/solutions/programs.ts';
 import { asUtf16, EXPECTED, sample } from '../shared/solutions/samples.ts';
 import { violations } from '../support/axe.ts';

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { makePuzzle } from '../../shared/index.ts';
-import { formatCode } from '../../shared/room/code.ts';
+import { formatCode } from '../../shared/links/code.ts';
 import { button, drawn, heading, PHONE, playByKeys, raceBegun, soon, useBrowser } from '../support/browser.ts';
 import { play, playerIn, setUp } from '../support/rooms.ts';
 
@@ -47,7 +47,7 @@ test('a clicker does one thing a press, in a vote and behind the report', async 
       await viewer.until((state) => state.paused === paused);
     }
   }
-  expect(await desk.getByLabel('Link to this step').inputValue()).toMatch(/\/learn\?disks=2$/);
+  await soon(() => desk.getByLabel('Link to this step').inputValue()).toMatch(/\/learn\?disks=2$/);
 
   await desk.keyboard.press('v');
   await heading(desk, 'Vote 1');

@@ -94,8 +94,16 @@ test('a guest is told that hosting will pass, and can take over from an idle hos
     expect.stringMatching(/^The host is offline\. .Bo. will host in \d+\ss\.$/),
   ]);
   await wait(15_000);
-  await page.getByText(/Bo.? is now the host\./).waitFor();
-  expect(await page.locator('.hosting-news').count()).toBe(0);
+  await page
+    .locator('main')
+    .getByText(/Bo.? is now the host\./)
+    .waitFor();
+  expect(
+    await page
+      .locator('main')
+      .getByText(/will host in/)
+      .count(),
+  ).toBe(0);
 
   await wait(60_000);
   await button(page, 'Take over as host').waitFor();
@@ -104,7 +112,7 @@ test('a guest is told that hosting will pass, and can take over from an idle hos
   expect(await button(page, 'Take over as host').count()).toBe(0);
   await wait(60_000);
   await button(page, 'Take over as host').click();
-  await page.getByText('You are now the host.').waitFor();
+  await page.locator('main').getByText('You are now the host.').waitFor();
   await button(page, 'Back to lobby').waitFor();
 });
 

@@ -44,13 +44,6 @@ export function corrected(release: Release, room: RecordedRoom) {
   return shown;
 }
 
-/**
- * A fault, not a correction. The release ranked that round without the pupil whom it had removed. Today's server gives
- * them their seat back, so the winner drops off the projector, and the counts disagree with the report.
- */
-export const isKnownToFail = ({ commit }: Release, { scene }: RecordedRoom) =>
-  commit === 'f750e7d' && scene === 'classResults';
-
 /** For a room with one round, and so one row for each player. */
 function setResult(shown: Shown, id: string, fields: object, cells: Record<string, string | number>) {
   const [{ results }] = shown.report.rounds;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import * as client from '../../client/sdk/index.ts';
 import type { RecordedRoom } from '../../scripts/freeze/record.ts';
 import { type Shown, shownIn, type Visit, visit } from '../../scripts/freeze/shown.ts';
-import { corrected, isKnownToFail } from './corrections.ts';
+import { corrected } from './corrections.ts';
 import { playOn } from './play-on.ts';
 import type { Release } from './releases.ts';
 
@@ -47,7 +47,7 @@ export function testStoredRooms(release: Release, adopt: (data: string) => Promi
     });
 
     for (const [name, room] of named)
-      test(name, { fails: isKnownToFail(release, room) }, async () => {
+      test(name, async () => {
         const { csv, ...today } = await look(room);
         const { csv: oldCsv, ...then } = corrected(release, room);
         expect(lasting(only(knownPaths, today))).toEqual(lasting(then));

@@ -1,7 +1,20 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { folderCycles } from '../../scripts/import-cycles.ts';
 import { Project } from './project.ts';
 
-const LAYERS = ['limits', 'refusals', 'random', 'puzzle', 'solver', 'courses', 'solutions', 'room', 'protocol'];
+const LAYERS = [
+  'limits',
+  'refusals',
+  'random',
+  'puzzle',
+  'solver',
+  'courses',
+  'solutions',
+  'links',
+  'view',
+  'protocol',
+  'room',
+];
 const isFile = (layer) => LAYERS.indexOf(layer) < 3;
 const importing = (paths) => paths.map((path) => `import '${path}';\n`).join('');
 
@@ -28,18 +41,31 @@ const IMPORTS = [
   },
   {
     file: 'client/sdk/a.ts',
-    allowed: ['../../shared/room/a.ts', 'socket.io-client'],
-    refused: ['../../server/a.ts', '../web/a.ts', '../terminal/a.ts', 'node:fs', 'node:fs/promises'],
+    allowed: ['../../shared/view/a.ts', '../../shared/room/decide.ts', 'socket.io-client'],
+    refused: [
+      '../../shared/room/a.ts',
+      '../../server/a.ts',
+      '../web/a.ts',
+      '../terminal/a.ts',
+      'node:fs',
+      'node:fs/promises',
+    ],
   },
   {
     file: 'client/web/ui/a.tsx',
-    allowed: ['../../sdk/b.ts', '../../../shared/room/a.ts', 'preact/hooks'],
-    refused: ['../../../server/a.ts', '../../terminal/a.ts', 'socket.io-client'],
+    allowed: ['../../sdk/b.ts', '../../../shared/view/a.ts', 'preact/hooks'],
+    refused: [
+      '../../../shared/room/a.ts',
+      '../../../shared/protocol/schemas.ts',
+      '../../../server/a.ts',
+      '../../terminal/a.ts',
+      'socket.io-client',
+    ],
   },
   {
     file: 'client/terminal/b.ts',
-    allowed: ['../sdk/b.ts', '../../shared/room/a.ts', 'node:fs'],
-    refused: ['../../server/a.ts', '../web/a.ts', 'socket.io-client'],
+    allowed: ['../sdk/b.ts', '../../shared/view/a.ts', 'node:fs'],
+    refused: ['../../shared/room/a.ts', '../../server/a.ts', '../web/a.ts', 'socket.io-client'],
   },
 ];
 
@@ -88,4 +114,23 @@ test.each(IMPORTS)('$file imports in one direction only', ({ file, allowed, refu
 
 test.each(FAULTS)('%s may not say: %s', (file, _code, rule) => {
   expect(faultsIn(file).map((fault) => fault.rule)).toEqual([rule]);
+});
+
+test('folders may not import each other, even for types or by way of a third', () => {
+  const cycles = new Project();
+  cycles.write({
+    'shared/hen/a.ts': "import type { Egg } from '../egg/b.ts';",
+    'shared/egg/c.ts': "import '../nest.ts';",
+    'shared/nest.ts': "await import('./hen/deep/d.ts');",
+    'server/main.ts': "import './rooms/a.ts';",
+    'server/rooms/a.ts': "import '../clock.ts'; import './b.ts'; import '../../shared/hen/a.ts';",
+    'server/rooms/b.ts': "import type { A } from './a.ts';",
+    'client/a.ts': '',
+  });
+  const found = folderCycles(cycles.path(''));
+  cycles.remove();
+  expect(found.sort()).toEqual([
+    'shared/egg → shared/nest.ts → shared/hen → shared/egg',
+    'shared/hen → shared/egg → shared/nest.ts → shared/hen',
+  ]);
 });

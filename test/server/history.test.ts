@@ -19,7 +19,7 @@ async function roomOf(kind: 'race' | 'class', count: number) {
   const resultOf = async (id: string, round = 0) => (await host.report()).rounds[round].results[id];
   async function drop(guest: Room) {
     guest.close();
-    await host.until(() => !playerIn(host, guest.playerId).connected);
+    await host.until(() => playerIn(host, guest.playerId)?.connected === false);
   }
   const comeBack = (guest: Room) => world.join(host.code, { token: guest.token });
   return { ...world, host, guests, resultOf, drop, comeBack };

@@ -81,7 +81,7 @@ test('a room full of viewers refuses one more, but still seats a player', async 
   const { server, create, join, watch } = await setUp();
   const { code } = await create();
   const live = await server.rooms.open(code);
-  for (let count = 1; count < LIMITS.viewersPerRoom; count++) live.enter(quietPeer(`viewer ${count}`), undefined);
+  for (let count = 1; count < LIMITS.viewersPerRoom; count++) live.watch(quietPeer(`viewer ${count}`));
   await watch(code);
   await expect(watch(code)).rejects.toMatchObject({ code: 'room-full', message: expect.stringContaining('2,000') });
   expect((await join(code)).playerId).toBe('2');
@@ -94,7 +94,7 @@ test('a client that stops reading is cut off', async () => {
   const live = await server.rooms.open(host.code);
   for (let count = 0; count < 200; count++) {
     const name = `${count}${'👩‍👩‍👧‍👦'.repeat(24)}`;
-    live.enter(quietPeer(`player ${count}`), { tokenHash: `${count}`, seatIfNew: true, name });
+    live.join(quietPeer(`player ${count}`), { tokenHash: `${count}`, seatIfNew: true, name });
   }
   const { socket } = await seated(url, host.code);
   const { id } = (await host.until(({ players }) => players.length === 202)).players.at(-1);
@@ -121,7 +121,7 @@ test('idle rooms leave memory and come back, and 10,000 of them leave nothing be
     const tokenHash = `token ${visits++}`;
     const live = await server.rooms.open(await server.rooms.create({ kind: 'race', tokenHash, name: tokenHash }));
     const peer = quietPeer(tokenHash);
-    live.enter(peer, { tokenHash });
+    live.join(peer, { tokenHash });
     await live.read(() => {});
     live.exit(peer);
     return live.room.code;
@@ -151,7 +151,7 @@ test('a server full of rooms says so, and those in it play on', async () => {
   while (server.rooms.liveCount < LIMITS.liveRooms) {
     const tokenHash = `token ${server.rooms.liveCount}`;
     const live = await server.rooms.open(await server.rooms.create({ kind: 'race', tokenHash }));
-    live.enter(quietPeer(tokenHash), undefined);
+    live.watch(quietPeer(tokenHash));
   }
   await expect(create()).rejects.toMatchObject({ code: 'server-full' });
   await play(host);

@@ -1,4 +1,4 @@
-import type { Command } from '../../shared/room/commands.ts';
+import type { Command } from '../../shared/room/decide.ts';
 
 const puzzle = { disks: 2, rods: 3, rule: 'classic', start: [0, 0], goal: 2 } as const;
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { Commit } from '../../server/storage/commit.ts';
-import type { Database } from '../../server/storage/database.ts';
 import { Journal } from '../../server/storage/journal.ts';
+import type { Database } from '../../server/storage/schema.ts';
 
 const LATER = 1_800_000_000_000;
 const snapshot = (text: string, unused = false) => ({ text, unused });
@@ -42,7 +42,13 @@ export function testJournal(open: () => Promise<Database>) {
     ])
       await journal.commit([commit('A', version), commit('B', version)], LATER + at);
     const tail = ['events 2', 'events 9', 'events 10', 'events 11'];
-    expect(await journal.load('A')).toEqual({ snapshot: 'first', tail, realNames: [], savedAt: LATER + 2010 });
+    expect(await journal.load('A')).toEqual({
+      snapshot: 'first',
+      tail,
+      version: 11,
+      realNames: [],
+      savedAt: LATER + 2010,
+    });
     const text = `'"; 👩‍👩‍👧 نور \\u0000 $1 ?`;
     await journal.commit([commit('A', 12, { change: { snapshot: snapshot(text) } })], LATER + 2020);
     expect(await journal.load('A')).toMatchObject({ snapshot: text, tail: [], savedAt: LATER + 2020 });

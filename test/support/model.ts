@@ -1,14 +1,20 @@
 import { makePuzzle, type Puzzle } from '../../shared/index.ts';
-import { apply } from '../../shared/room/apply.ts';
-import type { Command, JoinRequest } from '../../shared/room/commands.ts';
-import { foundRoom } from '../../shared/room/create.ts';
-import { decideDue, decideReopen } from '../../shared/room/deadlines.ts';
-import { decide } from '../../shared/room/decide.ts';
-import type { RoomEvent } from '../../shared/room/events.ts';
-import { decideMove } from '../../shared/room/race/moves.ts';
-import { decideDisconnect, decideJoin } from '../../shared/room/roster/presence.ts';
-import type { RoomKind } from '../../shared/room/state.ts';
-import { viewOf } from '../../shared/room/view.ts';
+import { apply, foundRoom } from '../../shared/room/apply.ts';
+import type { AnyEvent } from '../../shared/room/core/events.ts';
+import { AUDIENCES } from '../../shared/room/core/policy.ts';
+import { viewOf } from '../../shared/room/core/view.ts';
+import {
+  type Command,
+  decideCommand,
+  decideDeadline,
+  decideReload,
+  nextDeadline,
+  parseCommand,
+} from '../../shared/room/decide.ts';
+import { decideDisconnect, decideJoin, type JoinRequest } from '../../shared/room/roster/admission.ts';
+import type { RoomKind } from '../../shared/view/state.ts';
+
+export const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 export function seededRandom(seed: number) {
   let state = seed >>> 0;
@@ -19,20 +25,20 @@ export function seededRandom(seed: number) {
 }
 
 /** A room with no network or storage, on a clock that the test turns. Players are '1', '2'… */
-export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_: RoomEvent) => {} } = {}) {
+export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_: AnyEvent) => {} } = {}) {
   const moment = { now: 1_000_000, random: seededRandom(1) };
-  const room = foundRoom({ kind, tokenHash: 'token 1' }, moment);
-  function record(events: RoomEvent[]) {
+  const room = foundRoom({ kind, tokenHash: 'token 1' }, moment.now, moment.random);
+  function applyAll(events: readonly AnyEvent[]) {
     for (const event of events) {
       onEvent(event);
       apply(room, event);
     }
-    for (let due = decideDue(room, moment.now); due; due = decideDue(room, moment.now)) {
-      onEvent(due);
-      apply(room, due);
-    }
   }
-  const view = () => viewOf(room, 'boards');
+  function record(events: readonly AnyEvent[]) {
+    applyAll(events);
+    while (nextDeadline(room) <= moment.now) applyAll(decideDeadline(room, moment.now));
+  }
+  const view = (audience: keyof typeof AUDIENCES = 'spectators') => overTheWire(viewOf(room, AUDIENCES[audience]));
   const seat = (player: string) => view().players.find(({ id }) => id === player)?.seat;
 
   const model = {
@@ -45,13 +51,19 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
       record([]);
     },
     join: (player: string, request: Partial<JoinRequest> = {}) =>
-      record(decideJoin(room, { tokenHash: `token ${player}`, seatIfNew: true, ...request }, moment)),
+      record(
+        decideJoin(room, { tokenHash: `token ${player}`, seatIfNew: true, ...request }, moment.now, moment.random),
+      ),
     drop: (player: string) => record(decideDisconnect(room, player, moment.now)),
-    send: (player: string, command: Command) => record(decide(room, player, command, moment)),
+    /** Nothing is prepared but the settings, which is all that a round's opening needs on three rods. */
+    send: (player: string, command: Command) =>
+      record(
+        decideCommand(parseCommand(command), { room, sender: room.members.get(player), ...moment }, room.settings),
+      ),
     /** The server goes down now, and is back after so long. */
     outage(ms: number) {
       moment.now += ms;
-      record(decideReopen(room, moment.now - ms, moment.now));
+      record(decideReload(room, moment.now - ms, moment.now));
     },
     begin(puzzle: Puzzle = makePuzzle({ disks: 2 }), options = {}) {
       model.send(room.hostId, { type: 'start', puzzle, ...options });
@@ -63,11 +75,11 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
         const move = [text.charCodeAt(0) - 65, text.charCodeAt(1) - 65] as const;
         const request = {
           roundId: 'id' in room.activity ? room.activity.id : '',
-          number: number ?? (seat(player)?.moves ?? 0) + 1,
+          number: number ?? (room.activity.seats.get(player)?.moves ?? 0) + 1,
           move,
           timeMs,
         };
-        record(decideMove(room, player, request, moment.now));
+        record(room.activity.decideMove(room, player, request, moment.now));
       }
     },
   };

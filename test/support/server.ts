@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { type App, startApp } from '../../server/app.ts';
 import { type Clock, systemClock } from '../../server/clock.ts';
 import { parseConfig, type ServerOptions } from '../../server/config.ts';
-import type { Database } from '../../server/storage/database.ts';
+import type { Database } from '../../server/storage/schema.ts';
 import { openSqlite } from '../../server/storage/sqlite.ts';
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

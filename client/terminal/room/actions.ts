@@ -1,8 +1,8 @@
 // What the keys do at this moment, besides moving disks. None of them is a rod's letter or digit.
 import { RUN_SPEEDS } from '../../../shared/limits.ts';
 import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
-import { hostStalledAt } from '../../../shared/room/hosting.ts';
 import { maxRaceDisks } from '../../../shared/solver/par.ts';
+import { hostStalledAt } from '../../../shared/view/hosting.ts';
 import type { Room, RunState } from '../../sdk/index.ts';
 import { ownPlayer } from '../views/view.ts';
 

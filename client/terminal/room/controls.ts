@@ -1,5 +1,5 @@
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { MOVE_REFUSALS } from '../../../shared/room/move-refusals.ts';
+import { MOVE_REFUSALS } from '../../../shared/refusals.ts';
 import { RefusalError, type Room } from '../../sdk/index.ts';
 import { rodDigit } from '../drawing/board.ts';
 import { type ControlStatus, type Hint, ownRound } from '../views/view.ts';

@@ -1,6 +1,6 @@
 // Watching without a terminal: a line for each thing that has changed.
 import { formatPosition } from '../../../shared/puzzle/notation.ts';
-import { placeOf, standings } from '../../../shared/room/standings.ts';
+import { placeOf, standings } from '../../../shared/view/standings.ts';
 import type { Room } from '../../sdk/index.ts';
 import { printable } from '../drawing/text.ts';
 import { joined } from '../drawing/words.ts';

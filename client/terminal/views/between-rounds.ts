@@ -1,5 +1,5 @@
 import { count } from '../../../shared/format.ts';
-import { placeOf, standings } from '../../../shared/room/standings.ts';
+import { placeOf, standings } from '../../../shared/view/standings.ts';
 import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { drawPlayers, type Entry } from './table.ts';

@@ -1,5 +1,5 @@
 import { formatClock } from '../../../shared/format.ts';
-import { formatCode } from '../../../shared/room/code.ts';
+import { formatCode } from '../../../shared/links/code.ts';
 import { BLANK, centred, flowed, type Row, row, type Size, STYLES, shifted, spread } from '../drawing/rows.ts';
 import { drawLobby, drawResults } from './between-rounds.ts';
 import { drawRace } from './race.ts';

@@ -1,6 +1,6 @@
 import { count } from '../../../shared/format.ts';
 import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
-import { standings } from '../../../shared/room/standings.ts';
+import { standings } from '../../../shared/view/standings.ts';
 import type { PlayerState, RoundState } from '../../sdk/index.ts';
 import { boardSize, drawBoard, type Scene } from '../drawing/board.ts';
 import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } from '../drawing/rows.ts';

@@ -2,7 +2,7 @@
 
 import { count, formatClock, formatNumber } from '../../../shared/format.ts';
 import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import { outcomeOf } from '../../../shared/room/story/outcome.ts';
+import { outcomeOf } from '../../../shared/view/outcome.ts';
 import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
 import { joined } from '../drawing/words.ts';
 

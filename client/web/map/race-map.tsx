@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Track } from '../../../shared/room/story/track.ts';
 import { hueOf, initialOf } from '../room/player.tsx';
 import type { StageProps } from '../stage/playhead.ts';
+import type { Track } from '../story/track.ts';
 import type { Walker } from './dots.ts';
 import { PositionMap } from './map.tsx';
 

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count, formatNumber, formatTime } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { thinkBefore } from '../../../shared/room/story/figures.ts';
-import type { Track } from '../../../shared/room/story/track.ts';
-import { seeking } from '../results/seeking.ts';
 import { useStanding } from '../stage/featured.tsx';
 import type { StageProps } from '../stage/playhead.ts';
+import { thinkBefore } from '../story/figures.ts';
+import type { Track } from '../story/track.ts';
 import { justBefore } from './seek.ts';
+import { seeking } from './seeking.ts';
 
 /** Of thousands of moves, the list holds the page that the playhead is on. */
 const PAGE = 100;

@@ -1,14 +1,14 @@
 import '../ui/tabs.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Figures } from '../../../shared/room/story/figures.ts';
-import type { Track } from '../../../shared/room/story/track.ts';
 import { hasMap } from '../map/geometry.ts';
 import { RaceMap } from '../map/race-map.tsx';
-import { Chart } from '../results/chart.tsx';
 import type { StageProps } from '../stage/playhead.ts';
 import { Racers } from '../stage/racers.tsx';
+import type { Figures } from '../story/figures.ts';
+import type { Track } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';
+import { Chart } from './chart.tsx';
 import { MoveList } from './moves.tsx';
 import { justBefore } from './seek.ts';
 import { Summary } from './summary.tsx';

@@ -1,4 +1,4 @@
-import type { Track } from '../../../shared/room/story/track.ts';
+import type { Track } from '../story/track.ts';
 
 /** The last instant before a move: the board shows what the racer saw, and the move is judged beside it. */
 export function justBefore(track: Track, number: number): number {

@@ -2,11 +2,11 @@ import './summary.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber, formatTime } from '../../../shared/format.ts';
-import { deciderOf } from '../../../shared/room/story/decider.ts';
-import type { Detour, Figures } from '../../../shared/room/story/figures.ts';
-import type { Track } from '../../../shared/room/story/track.ts';
 import type { StageProps } from '../stage/playhead.ts';
-import { tellDecider, tellMargin } from '../stage/telling.ts';
+import { tellDecider, tellMargin } from '../stage/remarks.ts';
+import { deciderOf } from '../story/decider.ts';
+import type { Detour, Figures } from '../story/figures.ts';
+import type { Track } from '../story/track.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { formatAccuracy, formatPace } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { Story } from '../../../shared/room/story/story.ts';
 import type { Replay } from '../../sdk/index.ts';
+import { Story } from '../story/story.ts';
 
 /** A finished round's logs are final, so people getting ready do not have them parsed again. */
 export function useStory(replay: Replay): Story {

@@ -4,7 +4,7 @@ import { count, formatNumber } from '../../../shared/format.ts';
 import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Guide } from '../../../shared/solver/solver.ts';
 import type { Arrow } from '../board/board.tsx';
-import { practicePath } from '../play/path.ts';
+import { practicePath } from '../share/practice-path.ts';
 import { FeaturedBoard, useStanding } from '../stage/featured.tsx';
 import type { StageProps } from '../stage/playhead.ts';
 import { useAnnouncement } from '../ui/use-announcement.ts';

@@ -1,6 +1,6 @@
 // The buttons and lines that several of a room's screens share. Each shows only to those whom it concerns.
 import type { VNode } from 'preact';
-import { hostStalledAt } from '../../../shared/room/hosting.ts';
+import { hostStalledAt } from '../../../shared/view/hosting.ts';
 import { roomPath } from '../paths.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Icon } from '../ui/icon.tsx';

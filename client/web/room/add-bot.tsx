@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BOT_STRENGTHS } from '../../../shared/room/state.ts';
+import { BOT_STRENGTHS } from '../../../shared/view/state.ts';
 import type { Room } from '../../sdk/index.ts';
 import { Button } from '../ui/button.tsx';
 

@@ -1,4 +1,5 @@
 import { count, formatTime } from '../../../shared/format.ts';
+import { isFullSeat } from '../../../shared/view/state.ts';
 import type { SeatState } from '../../sdk/index.ts';
 import type { UnconfirmedMoves } from '../../sdk/pending-moves.ts';
 
@@ -16,12 +17,12 @@ interface Outcome {
 
 /** For moves that are no longer pending. Undefined if they counted as they were made. */
 export function describeFate(sent: UnconfirmedMoves, { roundId, seat, isOver, heldUp }: Outcome): string | undefined {
-  if (roundId !== sent.round || !seat) {
+  if (roundId !== sent.round || !isFullSeat(seat)) {
     if (!heldUp) return undefined;
     return 'Your last round ended while you were away. Any moves that had not reached the server by then did not count.';
   }
 
-  const lost = sent.first + sent.moves.length - 1 - (seat.moves ?? 0);
+  const lost = sent.first + sent.moves.length - 1 - seat.moves;
   if (lost > 0 && isOver) {
     const moves = lost === 1 ? 'move' : count(lost, 'move');
     return `Your last ${moves} did not reach the server before the round ended, and so did not count.`;

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
-import type { Connection, PlayerState, Refusal, Room, RoomState } from '../../sdk/index.ts';
+import type { Connection, PlayerState, Refusal, Room, RoomState, RoundState } from '../../sdk/index.ts';
 import { keepUnconfirmed } from './unconfirmed.ts';
 import { stayAwake } from './wake-lock.ts';
 
@@ -24,6 +25,14 @@ export interface RoomSignals {
 export interface RoomProps {
   readonly live: RoomSignals;
 }
+
+export type Screen = FunctionComponent<RoomProps>;
+
+/** The screen for one person, and the page's title. `myId` is undefined on a watch link. */
+export type ScreenChooser = (
+  state: RoomState,
+  myId: string | undefined,
+) => { readonly title: string; readonly Screen: Screen };
 
 export function goLive(room: Room): RoomSignals {
   const changes = signal(0);
@@ -71,4 +80,10 @@ export function isUnderWay(room: Room): boolean {
 
 export function hostName({ players, hostId, kind }: RoomState): string {
   return players.find(({ id }) => id === hostId)?.name ?? (kind === 'class' ? 'the teacher' : 'the host');
+}
+
+/** For code that runs only while the room is in a round. */
+export function roundOf({ round }: RoomState): RoundState {
+  if (!round) throw new Error('The room is not in a round.');
+  return round;
 }

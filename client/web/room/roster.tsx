@@ -128,13 +128,13 @@ function Removed({ live }: RoomProps): VNode | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
     <ul class="removed-players" aria-label="Removed" tabIndex={0}>
-      {removed.toReversed().map(({ id, name }) => (
+      {removed.toReversed().map(({ id, name, kind }) => (
         <li key={id}>
           <div class="about">
             <Name name={name} />
             <span class="tag warn">Removed</span>
           </div>
-          {!isFull(state) && (
+          {(kind ? canAddBot(state) : !isFull(state)) && (
             <Button onPress={() => live.room.restore(id)}>
               Undo<span class="unseen"> the removal of {name}</span>
             </Button>

@@ -3,6 +3,7 @@
 import { count, formatTime } from '../../../shared/format.ts';
 import type { Puzzle, Rule } from '../../../shared/puzzle/puzzle.ts';
 import { towerPar } from '../../../shared/solver/par.ts';
+import { isFullSeat } from '../../../shared/view/state.ts';
 import type { PlayerState, SeatState, Settings, WinBy } from '../../sdk/index.ts';
 
 export const RULE_NAMES: Readonly<Record<Rule, string>> = {
@@ -32,17 +33,20 @@ export function describeLimit(ms: number): string {
 
 export function describeSeat(seat: SeatState | undefined): string {
   if (seat?.timeMs !== undefined) return `Finished in ${formatTime(seat.timeMs)}`;
-  if (seat?.status === 'finished') return `Solved in ${count((seat.moves ?? 0) - (seat.earlierMoves ?? 0), 'move')}`;
+  if (isFullSeat(seat) && seat.status === 'finished') {
+    const { moves, earlierMoves = 0 } = seat;
+    return `Solved in ${count(moves - earlierMoves, 'move')}`;
+  }
   if (seat?.status === 'gave-up') return 'Gave up';
   return seat?.movesLeft === undefined ? '' : `${count(seat.movesLeft, 'move')} left`;
 }
 
 /** For someone who is no longer racing, or never was. */
 export function describeOwnPart({ seat, watching }: PlayerState): string {
-  if (seat?.timeMs !== undefined) {
-    return `You finished in ${formatTime(seat.timeMs)}, with ${count(seat.moves ?? 0, 'move')}.`;
+  if (isFullSeat(seat) && seat.timeMs !== undefined) {
+    return `You finished in ${formatTime(seat.timeMs)}, with ${count(seat.moves, 'move')}.`;
   }
   if (watching) return 'You are just watching.';
-  if (!seat) return 'This round had begun. You play the next one.';
-  return seat.status === 'gave-up' ? 'You gave up this round.' : `You had ${count(seat.movesLeft ?? 0, 'move')} left.`;
+  if (!isFullSeat(seat)) return 'This round had begun. You play the next one.';
+  return seat.status === 'gave-up' ? 'You gave up this round.' : `You had ${count(seat.movesLeft, 'move')} left.`;
 }

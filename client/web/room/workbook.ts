@@ -1,5 +1,5 @@
 import { type Cell, type CellValue, writeXlsx } from 'hucre/xlsx';
-import { REPORT_HEADINGS, type ReportCell, reportRowsByRound } from '../../../shared/room/report-table.ts';
+import { REPORT_HEADINGS, type ReportCell, reportRowsByRound } from '../../../shared/view/report-table.ts';
 import type { Report } from '../../sdk/index.ts';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';

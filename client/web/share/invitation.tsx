@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatCode } from '../../../shared/room/code.ts';
+import { formatCode } from '../../../shared/links/code.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { LinkBox, ReachNote } from './link-box.tsx';
 import { linkReach, roomLink } from './links.ts';

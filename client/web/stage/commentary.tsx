@@ -1,11 +1,11 @@
 import './commentary.css';
 import type { VNode } from 'preact';
 import { formatClock } from '../../../shared/format.ts';
-import type { Remark } from '../../../shared/room/story/commentary.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
+import type { Remark } from '../story/commentary.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import { coarsely, type StageProps } from './playhead.ts';
-import { tellRemark } from './telling.ts';
+import { tellRemark } from './remarks.ts';
 
 const SHOWN = 3;
 const STEP_MS = 100;

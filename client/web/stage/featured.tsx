@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../../shared/format.ts';
-import type { Standing } from '../../../shared/room/story/track.ts';
 import { type Arrow, Board, MOVE_MS } from '../board/board.tsx';
 import { describeSeat } from '../room/wording.ts';
+import type { Standing } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import type { StageProps } from './playhead.ts';
 

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Story } from '../../../shared/room/story/story.ts';
-import type { Track } from '../../../shared/room/story/track.ts';
+import type { Story } from '../story/story.ts';
+import type { Track } from '../story/track.ts';
 import type { TransportProps } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
 

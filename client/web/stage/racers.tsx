@@ -4,15 +4,15 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { count, formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import type { Story } from '../../../shared/room/story/story.ts';
-import type { Standing, Track } from '../../../shared/room/story/track.ts';
 import type { WinBy } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
 import { describeSeat } from '../room/wording.ts';
+import type { Story } from '../story/story.ts';
+import type { Standing, Track } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';
-import { useInSight } from './in-sight.ts';
 import { coarsely, type Playhead, type StageProps } from './playhead.ts';
+import { useVisibleRange } from './visible-range.ts';
 
 /** In a larger crowd, flying disks in thumbnails are only noise and work. */
 const MOST_ANIMATED = 6;
@@ -35,7 +35,7 @@ export function Racers({ story, playhead, shown, label, pressed, online, onPress
   const crowd = story.tracks.length > MOST_ANIMATED;
   const gapAt = useMemo(() => gapsIn(story), [story.tracks]);
   const list = useRef<HTMLUListElement>(null);
-  const [first, last] = useInSight(list, story.tracks.length);
+  const [first, last] = useVisibleRange(list, story.tracks.length);
   const beat = useSignal(0);
   useEffect(() => {
     const timer = crowd && playhead.playing ? setInterval(() => beat.value++, CROWD_STEP_MS) : undefined;

@@ -2,9 +2,9 @@
 // connections to the server. So code is first fetched into the browser's cache, and imported only once it is there.
 // vite.config.ts sends every `import()` through here.
 import { signal } from '@preact/signals';
-import { untilReachable } from '../../sdk/knock.ts';
+import { untilReachable } from '../../sdk/ping.ts';
 
-const LEAST_PATIENCE_MS = 1000;
+const LEAST_TIMEOUT_MS = 1000;
 const PAUSE_MS = 250;
 
 const fetched = new Set<string>();
@@ -12,7 +12,7 @@ const fetched = new Set<string>();
 const styles = new Map<string, Promise<unknown>>(
   Array.from(document.querySelectorAll('link'), ({ href }) => [href, Promise.resolve()]),
 );
-/** Shared, or each waiting screen's knocks would use up the connections. */
+/** Shared, or each waiting screen's pings would use up the connections. */
 const outage = signal<Promise<void>>();
 
 /** Whether code is waiting for the network. A component that calls this renders again when that changes. */
@@ -27,7 +27,7 @@ export async function importCode<Module>(
   importer: string,
 ): Promise<Module> {
   const urls = (files ?? []).map((file) => new URL(file, importer).href);
-  await fetchPatiently(urls, new URL('../healthz', importer));
+  await fetchWithRetries(urls, new URL('../healthz', importer));
   await Promise.all(urls.filter((url) => url.endsWith('.css')).map(addStyles));
   return load();
 }
@@ -49,12 +49,12 @@ function addStyles(href: string): Promise<unknown> {
 }
 
 /** Resolves once the server has given its last word on each file, however long the network is away. */
-async function fetchPatiently(urls: readonly string[], health: URL): Promise<void> {
+async function fetchWithRetries(urls: readonly string[], health: URL): Promise<void> {
   // The page itself shows how slow this link is.
   const [page] = performance.getEntriesByType('navigation');
-  let patienceMs = LEAST_PATIENCE_MS + (page instanceof PerformanceNavigationTiming ? page.responseStart : 0);
+  let timeoutMs = LEAST_TIMEOUT_MS + (page instanceof PerformanceNavigationTiming ? page.responseStart : 0);
   for (;;) {
-    const fault = await fetchAll(urls, patienceMs);
+    const fault = await fetchAll(urls, timeoutMs);
     if (!fault) return;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     outage.value ??= untilReachable(health).then(() => {
@@ -62,17 +62,17 @@ async function fetchPatiently(urls: readonly string[], health: URL): Promise<voi
     });
     await outage.value;
     // The server answers, so the link may only be slow.
-    if (fault === 'stalled') patienceMs *= 1.5;
+    if (fault === 'stalled') timeoutMs *= 1.5;
   }
 }
 
-/** Resolves to what went wrong, if anything. Gives up when no file has made any progress for `patienceMs`. */
-async function fetchAll(urls: readonly string[], patienceMs: number): Promise<'stalled' | 'failed' | undefined> {
+/** Resolves to what went wrong, if anything. Gives up when no file has made any progress for `timeoutMs`. */
+async function fetchAll(urls: readonly string[], timeoutMs: number): Promise<'stalled' | 'failed' | undefined> {
   const stalled = new AbortController();
   let timer: number | undefined;
   function progress(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), patienceMs);
+    timer = setTimeout(() => stalled.abort(), timeoutMs);
   }
 
   async function fetchOne(url: string): Promise<void> {

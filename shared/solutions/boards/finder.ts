@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
+import { type Board, DRAWN, isDrawn } from '../board.ts';
 import type { Place } from '../steps.ts';
 import { isContent, type Line, type Token } from '../text/token.ts';
-import { type Board, DRAWN, isDrawn } from './board.ts';
 import { drawnRow } from './drawings.ts';
 import { type Stack, stacksIn } from './stacks.ts';
 

@@ -1,10 +1,10 @@
 // A series of boards into the moves between them.
 import { count } from '../../format.ts';
 import { formatRod } from '../../puzzle/notation.ts';
+import { type Board, isDrawn, isSound, positionOn, sizesOn } from '../board.ts';
 import type { Reading } from '../reading.ts';
 import { Unreadable } from '../result.ts';
 import { FLAWS, type Flaw, StepList, sliceSteps, UNSAID } from '../steps.ts';
-import { type Board, isDrawn, isSound, positionOn, sizesOn } from './board.ts';
 
 /** What the course editions print between two boards. */
 const REFUSAL = /WARNING: Illegal move|You cannot move the top disk/;

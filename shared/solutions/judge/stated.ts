@@ -10,7 +10,7 @@ export interface Statement {
   /** `sure` is believed against the moves, `unsure` must agree with them, and `vague` may be about anything. */
   readonly weight: 'sure' | 'unsure' | 'vague';
   /** It tells of moving so many. */
-  readonly isErrand: boolean;
+  readonly isInstruction: boolean;
   /** The pattern that found it. */
   readonly form: RegExp;
 }
@@ -43,7 +43,7 @@ const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|peg
 const PARTIAL =
   /\b(top|upper|smaller|smallest|remaining|other|those|first|last|only|max|maximum|min|least|most|up to|-)\s?(\w+ )?$/i;
 const RULE = /\bat a time\b|\bper (move|turn)\b|\bmax(imum)?\b/i;
-const ERRAND = /\b(mov|transfer|shift|step|phase)/i;
+const INSTRUCTION = /\b(mov|transfer|shift|step|phase)/i;
 const SUPPOSED = /\b(if|would|example|e\.g|legend|try|want me)\b/i;
 const TALLY = /moves|moved|movement|steps|movim|ход|перемещ|[次步]/i;
 const ONE_DISK = /\b(dis[ck]o?|disque|scheibe|ring|plate)\b|диск(?![а-я])|[号號]/i;
@@ -68,7 +68,13 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
         const value = Number(digits);
         const isWhole = !PARTIAL.test(text.slice(Math.max(0, index - 24), index)) && !RULE.test(text);
         if (isWhole && value >= 1 && value <= LIMITS.maxDisks)
-          found.push({ value, line, weight, form: regex, isErrand: regex === BEFORE_DISKS && ERRAND.test(text) });
+          found.push({
+            value,
+            line,
+            weight,
+            form: regex,
+            isInstruction: regex === BEFORE_DISKS && INSTRUCTION.test(text),
+          });
       }
       return matches.length > 0;
     };
@@ -118,7 +124,7 @@ export function statedDisks(
   const [first] = heard;
   if (!first) return undefined;
   // "Move 2 disks from A to B" may be the whole task, or only its first part.
-  const isPart = first.isErrand && first.value < shown;
+  const isPart = first.isInstruction && first.value < shown;
   const values = new Set(heard.map(({ value }) => value));
   if (
     values.size === 1 &&

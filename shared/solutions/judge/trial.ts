@@ -3,7 +3,7 @@ import { count } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Position, type Rule, towerOn } from '../../puzzle/puzzle.ts';
 import { towerRod } from '../../solver/methods.ts';
-import { isDrawn, positionOn, sizesOn } from '../boards/board.ts';
+import { isDrawn, positionOn, sizesOn } from '../board.ts';
 import type { CheckOptions } from '../options.ts';
 import type { Pace } from '../pace.ts';
 import type { Reading, Run } from '../reading.ts';

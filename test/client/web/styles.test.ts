@@ -6,6 +6,16 @@ const WEB = join(import.meta.dirname, '../../../client/web');
 /** Their styles are there for every screen to use. */
 const COMMON = ['styles', 'ui', 'board', 'room'];
 
+/** A class's screens share their styles, whichever activity they show. */
+const IN_CLASS = /(^|\/)(class|desk|projector|pupil|explore)\/|(in-class|ballot|vote)\.tsx$/;
+
+function ownerOf(file: string) {
+  if (IN_CLASS.test(file)) return 'class';
+  return /^(activities\/race\/(watch|results)|(activities|pages)\/[^/]+|[^/]+)/
+    .exec(file)[0]
+    .replace('pages/room', 'room');
+}
+
 /** Each class that the pattern finds in files of one kind, with the folder of its file. */
 function classesIn(ending: string, pattern: RegExp) {
   return readdirSync(WEB, { recursive: true, encoding: 'utf8' })
@@ -13,7 +23,7 @@ function classesIn(ending: string, pattern: RegExp) {
     .flatMap((file) =>
       [...readFileSync(join(WEB, file), 'utf8').matchAll(pattern)]
         .flatMap(([, names]) => names.split(' '))
-        .map((name) => ({ name, folder: file.split(/[\\/]/)[0] })),
+        .map((name) => ({ name, folder: ownerOf(file.replaceAll('\\', '/')) })),
     );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { troubleOf } from '../../../client/web/pages/room/desk/attention.ts';
 import { makePuzzle } from '../../../shared/index.ts';
-import { troubleOf } from '../../../shared/room/class/attention.ts';
 import { modelRoom } from '../../support/model.ts';
 
 test.each([

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { idleFrom, troubleOf } from '../../../client/web/pages/room/desk/attention.ts';
 import { makePuzzle } from '../../../shared/index.ts';
-import { idleFrom, troubleOf } from '../../../shared/room/class/attention.ts';
-import { lessonStepAt } from '../../../shared/room/run/timeline.ts';
-import { viewOf } from '../../../shared/room/view.ts';
+import { lessonStepAt } from '../../../shared/view/run-clock.ts';
 import { modelRoom, refusalOf } from '../../support/model.ts';
 
 const [two, three, four] = [2, 3, 4].map((disks) => makePuzzle({ disks }));
@@ -10,11 +9,11 @@ const [two, three, four] = [2, 3, 4].map((disks) => makePuzzle({ disks }));
 /** The teacher is player 1. */
 function classOf(pupils: number) {
   const model = modelRoom({ kind: 'class', players: pupils + 1 });
-  const wall = () => viewOf(model.room, 'projector');
+  const wall = () => model.view('pupils');
   return {
     ...model,
     wall,
-    desk: () => viewOf(model.room, 'desk'),
+    desk: () => model.view('teacher'),
     seatsOnWall: () => wall().players.flatMap(({ id, seat }) => (seat ? [seat.position ? `${id} in full` : id] : [])),
     teacher: (command) => model.send('1', command),
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { generateCode, parseCode } from '../../../shared/room/code.ts';
-import { recoveryToken, rootIn, tidyAddress } from '../../../shared/room/link.ts';
+import { generateCode, parseCode } from '../../../shared/links/code.ts';
+import { recoveryToken, rootIn, tidyAddress } from '../../../shared/links/link.ts';
 import { seededRandom } from '../../support/model.ts';
 
 const TOKEN = '0123456789abcdef0123456789abcdef';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makePuzzle } from '../../../shared/index.ts';
-import { parseLog } from '../../../shared/room/move-log.ts';
+import { parseLog } from '../../../shared/view/move-log.ts';
 import { modelRoom, refusalOf } from '../../support/model.ts';
 
 const BEST = 'AB AC BC';

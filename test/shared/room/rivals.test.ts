@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { makePuzzle, scramble } from '../../../shared/index.ts';
-import { parseLog } from '../../../shared/room/move-log.ts';
-import { BOT_STRENGTHS } from '../../../shared/room/state.ts';
 import { prepareSolver } from '../../../shared/solver/solver-for.ts';
+import { parseLog } from '../../../shared/view/move-log.ts';
+import { BOT_STRENGTHS } from '../../../shared/view/state.ts';
 import { modelRoom, refusalOf } from '../../support/model.ts';
 
 const DAY = 86_400_000;

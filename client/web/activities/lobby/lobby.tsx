@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { FreePlay } from '../../board/free-play.tsx';
+import { GuestAction } from '../../room/actions.tsx';
+import type { RoomProps } from '../../room/room-signals.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { LobbyLayout } from './lobby-layout.tsx';
+import { useSamplePuzzle } from './next-race.tsx';
+
+const Presets = lazy(async () => (await import('./host-controls.tsx')).Presets);
+const HostActions = lazy(async () => (await import('./host-controls.tsx')).HostActions);
+
+export function Lobby({ live }: RoomProps): VNode {
+  const puzzle = useSamplePuzzle(live.state.value.settings);
+  const isHost = live.isHost.value;
+  const actions = (
+    <>
+      {isHost && <HostActions live={live} />}
+      <GuestAction live={live} />
+    </>
+  );
+  return (
+    <LobbyLayout live={live} look={isHost ? 'hosting' : 'guest'} actions={actions}>
+      {isHost && <Presets live={live} />}
+      <section class="warm-up" aria-label="Warm-up board">
+        <FreePlay puzzle={puzzle} lead="Warm up:" />
+      </section>
+    </LobbyLayout>
+  );
+}

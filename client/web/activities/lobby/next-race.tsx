@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { makePuzzle, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
+import { scramble } from '../../../../shared/solver/scramble.ts';
+import type { Settings } from '../../../sdk/index.ts';
+import { Rules } from '../../room/rules.tsx';
+import { describeLimit, describePar, describeSettings, WIN_BY } from '../../room/wording.ts';
+
+export function NextRace({ settings }: { readonly settings: Settings }): VNode {
+  const { winBy, timeLimitMs, rule } = settings;
+  const terms = [describePar(settings), WIN_BY[winBy], timeLimitMs !== null && describeLimit(timeLimitMs)];
+  return (
+    <div class="next-race">
+      <h1>
+        <span class="unseen">Next race: </span>
+        {describeSettings(settings)}
+      </h1>
+      <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
+      {settings.puzzle && <p class="note">You race a ghost, on its own puzzle. Choosing another sends it away.</p>}
+      <Rules rule={rule} />
+    </div>
+  );
+}
+
+/** A puzzle like the next round's. The real scramble stays unknown until the countdown. */
+export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, puzzle }: Settings): Puzzle {
+  return useMemo(
+    () =>
+      puzzle ??
+      (scrambled ? scramble({ disks, rods, rule, seed: String(Math.random()) }) : makePuzzle({ disks, rods, rule })),
+    [disks, rods, rule, scrambled, JSON.stringify(puzzle)],
+  );
+}

@@ -1,0 +1,11 @@
+import type { ScreenChooser } from '../../room/room-signals.ts';
+import { Race, Results, Watch } from './race.tsx';
+
+const RACE = { title: 'Race', Screen: Race };
+const WATCHING = { title: 'Watching', Screen: Watch };
+const RESULTS = { title: 'Results', Screen: Results };
+
+export const raceScreen: ScreenChooser = ({ round, players }, myId) => {
+  if (round?.stage === 'results') return RESULTS;
+  return players.find(({ id }) => id === myId)?.seat?.status === 'playing' ? RACE : WATCHING;
+};

@@ -1,0 +1,82 @@
+import './ranking.css';
+import type { VNode } from 'preact';
+import { count, formatNumber, formatTime } from '../../../../../shared/format.ts';
+import { placeOf } from '../../../../../shared/view/standings.ts';
+import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
+import type { PlayerState, RoomState, RoundState } from '../../../../sdk/index.ts';
+import { Player, Presence } from '../../../room/player.tsx';
+
+interface RankingProps {
+  readonly state: RoomState;
+  readonly ranked: readonly PlayerState[];
+  readonly round: RoundState;
+  readonly myId: string | undefined;
+}
+
+/** Those who did not race come last, for the sake of their score and readiness. */
+export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
+  const players = [...ranked, ...state.players.filter(({ seat }) => !seat)];
+  const removed = round.seated - ranked.length;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
+    <section class="ranking card" aria-label="Ranking" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">Rank</span>
+            </th>
+            <th scope="col">Player</th>
+            <th scope="col">Time</th>
+            <th scope="col">Moves</th>
+            <th scope="col">Score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => {
+            const seat = isFullSeat(player.seat) ? player.seat : undefined;
+            return (
+              <tr key={player.id} aria-current={player.id === myId}>
+                <td>
+                  <span class="rank" data-medal={seat?.status === 'finished' ? seat.rank : undefined}>
+                    {seat && placeOf(seat)}
+                  </span>
+                </td>
+                <th scope="row">
+                  <div>
+                    <Player player={player} />
+                    <Presence player={player} />
+                  </div>
+                </th>
+                <td>{seat ? <Time seat={seat} /> : <small>sat out</small>}</td>
+                <td>
+                  {seat && formatNumber(seat.moves)}{' '}
+                  {seat?.status === 'finished' && <Waste over={seat.moves - round.par} />}
+                </td>
+                <td>
+                  {player.score !== undefined && formatNumber(player.score)}{' '}
+                  {seat?.points ? <small>+{seat.points}</small> : null}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {removed > 0 && <p class="note">Not shown: {count(removed, 'racer')} whom the host removed. All places stand.</p>}
+    </section>
+  );
+}
+
+function Time({ seat }: { readonly seat: FullSeatState }): VNode {
+  if (seat.timeMs !== undefined) return <>{formatTime(seat.timeMs)}</>;
+  return (
+    <>
+      <span class="soft">{formatNumber(seat.movesLeft)} left</span>{' '}
+      <small>{seat.status === 'gave-up' ? 'gave up' : 'unfinished'}</small>
+    </>
+  );
+}
+
+function Waste({ over }: { readonly over: number }): VNode {
+  return over === 0 ? <small class="perfect">perfect</small> : <small>{formatNumber(over)} extra</small>;
+}

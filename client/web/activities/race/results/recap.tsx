@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Replay } from '../../../../sdk/index.ts';
+import { Chart } from '../../../review/chart.tsx';
+import { useStory } from '../../../review/use-story.ts';
+import { tellDecider, tellMargin } from '../../../stage/remarks.ts';
+import { deciderOf } from '../../../story/decider.ts';
+
+interface RecapProps {
+  readonly replay: Replay;
+  readonly myId: string | undefined;
+  onSeek(timeMs: number): void;
+}
+
+/** The race at a glance. */
+export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
+  const story = useStory(replay);
+  const mine = story.trackOf(myId);
+  const decider = useMemo(() => deciderOf(story), [story]);
+  const margin = useMemo(() => mine && tellMargin(story, mine), [mine]);
+  return (
+    <section class="recap card stack" aria-label="The race">
+      {margin && (
+        <p>
+          <b>You were {margin}</b>
+        </p>
+      )}
+      <Chart story={story} chosen={mine} onSeek={onSeek} />
+      {decider && <p>{tellDecider(decider, story)}</p>}
+    </section>
+  );
+}

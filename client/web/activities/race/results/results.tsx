@@ -1,0 +1,110 @@
+import './results.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { count } from '../../../../../shared/format.ts';
+import { replayIn } from '../../../../../shared/view/replay.ts';
+import { standings } from '../../../../../shared/view/standings.ts';
+import { Board } from '../../../board/board.tsx';
+import { replayLink } from '../../../review/link.ts';
+import type { Opening } from '../../../review/review.tsx';
+import { GuestAction, JoinLink, TakeHosting, Waiting } from '../../../room/actions.tsx';
+import { canStart } from '../../../room/offers.ts';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { RulesForNewcomer } from '../../../room/rules.tsx';
+import { describeSize, WIN_BY } from '../../../room/wording.ts';
+import { LinkBox } from '../../../share/link-box.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { announce, attempt, toast } from '../../../ui/messages.tsx';
+import { useStepAside } from '../../../ui/use-step-aside.ts';
+import { Review, takeRewound } from '../watch/rewound.ts';
+import { describePlace, headline } from './headline.ts';
+import { Ranking } from './ranking.tsx';
+import { Recap } from './recap.tsx';
+
+/** A review is part of this screen, so whatever the room does next takes the reviewer along. */
+export function Results({ live }: RoomProps): VNode | null {
+  const { room } = live;
+  const state = live.state.value;
+  const { round } = state;
+  const ranked = standings(state);
+  const outcome = headline(state, room.playerId);
+  const place = round ? describePlace(live.me.value?.seat, round.seated) : '';
+  const [reviewed, review] = useStepAside<Opening>();
+  useLayoutEffect(() => {
+    const rewound = takeRewound(room, round?.id);
+    if (!rewound) return announce(`${outcome} ${place}`);
+    review(rewound);
+    toast('The round is over. See the results when you like.');
+  }, []);
+  const replay = replayIn(state);
+  if (!round || !replay) return null;
+
+  const rematch = live.isHost.value && canStart(state) && (
+    <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
+      <Icon name="again" />
+      Rematch
+    </button>
+  );
+  // The keys keep the two views' buttons apart. Otherwise Results, still focused, would turn into Rematch.
+  if (reviewed) {
+    return (
+      <div key="review" class="reviewing fitted">
+        <h1 class="unseen">Review of round {round.number}</h1>
+        <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
+        <div class="row">
+          <button type="button" class="button" onClick={() => review(undefined)}>
+            <Icon name="back" />
+            Results
+          </button>
+          <Waiting live={live} />
+          {rematch}
+          <GuestAction live={live} />
+        </div>
+      </div>
+    );
+  }
+
+  return (
+    <div key="results" class="results">
+      <header>
+        <Board puzzle={round.puzzle} position={ranked[0]?.seat?.position ?? round.puzzle.start} thumbnail />
+        <div>
+          <h1>{outcome}</h1>
+          <p class="soft">
+            Round {round.number} · {describeSize(round.puzzle)} · {WIN_BY[round.winBy]}
+          </p>
+          <p class="soft">
+            Best possible: {count(round.par, 'move')}. <b>{place}</b>
+          </p>
+          <RulesForNewcomer live={live} />
+        </div>
+        <div class="look-back">
+          <button type="button" class="button" onClick={() => review({})}>
+            <Icon name="chart" />
+            Review
+          </button>
+          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share replay" compact />
+        </div>
+      </header>
+      <Ranking state={state} ranked={ranked} round={round} myId={room.playerId} />
+      <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />
+      <div class="action-bar row">
+        {rematch}
+        {live.isHost.value && (
+          <>
+            <button type="button" class="button" onClick={() => attempt(room.toLobby())}>
+              Change puzzle
+            </button>
+            <button type="button" class="button" onClick={() => attempt(room.present(round.puzzle))}>
+              Show the solution
+            </button>
+          </>
+        )}
+        <GuestAction live={live} />
+        <JoinLink live={live} />
+        <TakeHosting live={live} />
+        <Waiting live={live} />
+      </div>
+    </div>
+  );
+}

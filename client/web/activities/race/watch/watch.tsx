@@ -1,0 +1,152 @@
+import './watch.css';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatClock, formatNumber } from '../../../../../shared/format.ts';
+import type { RoundState } from '../../../../sdk/index.ts';
+import { hasMap } from '../../../map/geometry.ts';
+import { RaceMap } from '../../../map/race-map.tsx';
+import { EndRound, TakeHosting } from '../../../room/actions.tsx';
+import { Player } from '../../../room/player.tsx';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { RulesForNewcomer } from '../../../room/rules.tsx';
+import { Countdown, RoundClock } from '../../../room/timing.tsx';
+import { describeOwnPart } from '../../../room/wording.ts';
+import { Commentary } from '../../../stage/commentary.tsx';
+import { FeaturedBoard, FeaturedFigures } from '../../../stage/featured.tsx';
+import { LIVE, revisit, type StageProps, usePlayhead } from '../../../stage/playhead.ts';
+import { Racers } from '../../../stage/racers.tsx';
+import { Follower } from '../../../story/lead.ts';
+import type { Track } from '../../../story/track.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { useAnnouncement } from '../../../ui/use-announcement.ts';
+import { useSampled } from '../../../ui/use-sampled.ts';
+import { useLiveStory } from './live-story.ts';
+import { Rewind } from './rewind.tsx';
+import { useRewoundNote } from './rewound.ts';
+
+/** How many small boards fill two rows beside the large one. */
+const TWO_ROWS = 4;
+
+export function Watch({ live }: RoomProps): VNode | null {
+  const round = useComputed(() => live.state.value.round).value;
+  return round ? <Round live={live} round={round} /> : null;
+}
+
+function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNode | null {
+  const { story, edge, online } = useLiveStory(live, round);
+  const playhead = usePlayhead(edge, { timeMs: LIVE });
+  const [pinned, pin] = useState<Track>();
+  const [onMap, setOnMap] = useState(false);
+  const follower = useMemo(() => new Follower(round.winBy), []);
+  const present = story.tracks.filter(({ racer }) => online.has(racer.id));
+  const leaderId = useSampled(() => follower.choose(present, playhead.now())?.racer.id, playhead.playing);
+  // A remark's racer stays on show only until the race is live again.
+  const [revisited, setRevisited] = useState<Track>();
+  useEffect(() => {
+    if (playhead.live) setRevisited(undefined);
+  }, [playhead.live]);
+  const shown = revisited ?? story.trackOf(pinned?.racer.id) ?? story.trackOf(leaderId) ?? story.tracks[0];
+  const stage = shown && { story, playhead, shown };
+  useRewoundNote(live.room, round.id, stage);
+  if (!shown || !stage) return null;
+
+  const mapped = hasMap(round.puzzle);
+  return (
+    <div class={`watch fitted${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}`}>
+      <section class="featured" aria-label="Featured racer">
+        <header>
+          <h1>
+            <Player player={shown.racer} />
+          </h1>
+          <FeaturedFigures {...stage}>
+            {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
+            {shown === pinned && <span class="tag">Pinned</span>}
+          </FeaturedFigures>
+        </header>
+        <div class="arena">
+          <FeaturedBoard {...stage} />
+          <Countdown room={live.room} round={round} />
+        </div>
+      </section>
+      <div class="stats">
+        {playhead.live ? <RoundClock room={live.room} round={round} /> : <RewoundClock {...stage} />}
+        <Finished {...stage} />
+        <p class="stat">
+          <b>{formatNumber(round.par)}</b> best possible
+        </p>
+      </div>
+      {mapped && <RaceMap {...stage} route={round.winBy === 'time'} />}
+      <Commentary
+        {...stage}
+        onRevisit={({ timeMs, track }) => {
+          setRevisited(track);
+          revisit(playhead, timeMs);
+        }}
+      />
+      <Rewind {...stage}>
+        {mapped && (
+          <button
+            type="button"
+            class="button square to-map"
+            aria-label="Map"
+            title="Map"
+            aria-pressed={onMap}
+            onClick={() => setOnMap(!onMap)}
+          >
+            <Icon name="map" />
+          </button>
+        )}
+      </Rewind>
+      <Racers
+        {...stage}
+        label="Racers. Press one to pin it."
+        pressed={pinned}
+        online={online}
+        onPress={(track) => {
+          setRevisited(undefined);
+          pin(track === pinned ? undefined : track);
+        }}
+      />
+      <OwnPart live={live} />
+    </div>
+  );
+}
+
+function RewoundClock({ playhead }: StageProps): VNode {
+  const time = useSampled(() => formatClock(playhead.now()), playhead.playing);
+  return (
+    <p class="stat" role="timer">
+      <b>{time}</b> {playhead.playing ? 'rewound' : 'paused'}
+    </p>
+  );
+}
+
+function Finished({ story, playhead }: StageProps): VNode {
+  const total = useSampled(() => {
+    const [dated, undated] = [story.finishedBy(playhead.now()), story.undatedFinishes];
+    // In a rewind, a finish with no time may or may not have happened yet.
+    const finished = playhead.live || undated === 0 ? dated + undated : `${dated}+`;
+    return `${finished}/${story.round.seated}`;
+  });
+  return (
+    <p class="stat">
+      <b>{total}</b> finished
+    </p>
+  );
+}
+
+function OwnPart({ live }: RoomProps): VNode | null {
+  const me = live.me.value;
+  const words = me && describeOwnPart(me);
+  useAnnouncement(words);
+  if (!me) return null;
+  return (
+    <div class="own row">
+      <p class={me.seat?.status === 'finished' ? 'finished' : 'soft'}>{words}</p>
+      <RulesForNewcomer live={live} />
+      <EndRound live={live} />
+      <TakeHosting live={live} />
+    </div>
+  );
+}

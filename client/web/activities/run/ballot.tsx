@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sameMove } from '../../../../shared/puzzle/puzzle.ts';
+import { afterMove } from '../../../../shared/puzzle/rules.ts';
+import type { RunState, VoteState } from '../../../sdk/index.ts';
+import { Board } from '../../board/board.tsx';
+import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
+import { playable } from '../../board/playable.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
+import { Button } from '../../ui/button.tsx';
+import { attempt } from '../../ui/messages.tsx';
+import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
+import { describeMove, Split } from './vote.tsx';
+
+interface VoteProps extends RoomProps {
+  readonly run: RunState;
+  readonly vote: VoteState;
+}
+
+export function Ballot({ live }: RoomProps): VNode | null {
+  const { run } = live.state.value;
+  if (!run?.vote) return null;
+  const Part = run.vote.answer ? Marked : Answering;
+  return <Part live={live} run={run} vote={run.vote} />;
+}
+
+/** The answer is a move on one's own board. */
+function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps): VNode {
+  const ballot = live.me.value?.ballot;
+  const { position, tower } = useMemo(() => {
+    const position = signal(ballot ? afterMove(asked, ballot) : asked);
+    const tower = playable(puzzle, position, (move) => {
+      position.value = afterMove(asked, move);
+      attempt(live.room.class.vote(...move));
+    });
+    return { position, tower };
+  }, []);
+  const moved = String(position.value) !== String(asked);
+  const stored = ballot && String(afterMove(asked, ballot)) === String(position.value);
+  useAnnouncement(
+    stored ? `Your answer: ${describeMove(asked, ballot)}.` : !moved && 'What is the next move? Make it on your board.',
+  );
+
+  function takeBack(): void {
+    position.value = asked;
+  }
+
+  return (
+    <>
+      <header>
+        <h1>What is the next move?</h1>
+        <p class="soft">Make it on your board.</p>
+      </header>
+      <PlayBoard tower={tower} locked={moved}>
+        {stored ? (
+          <p class="own-answer">Your answer: {describeMove(asked, ballot)}</p>
+        ) : moved ? (
+          <p>Sending…</p>
+        ) : ballot ? (
+          <p>Until you make another, your answer stays: {describeMove(asked, ballot)}</p>
+        ) : (
+          <HowToMove rods={puzzle.rods} />
+        )}
+      </PlayBoard>
+      {/* It goes with its button, so that the focus passes to the question and not to an empty row. */}
+      <div key={String(moved)} class="row foot">
+        {moved && <Button onPress={takeBack}>Change my answer</Button>}
+      </div>
+    </>
+  );
+}
+
+function Marked({ live, run, vote }: VoteProps): VNode | null {
+  const ballot = live.me.value?.ballot;
+  const { answer } = vote;
+  const mark = !ballot || !answer ? 'The answer' : sameMove(ballot, answer) ? 'Right!' : 'Not this time';
+  const said = answer ? describeMove(run.anchorPosition, answer) : '';
+  useAnnouncement(sentences(mark, said));
+  if (!answer) return null;
+  return (
+    <div class="exhibit">
+      <section class="main">
+        <h1>{mark}</h1>
+        <p class="soft">{said}</p>
+        <div class="arena">
+          <Board puzzle={run.puzzle} position={afterMove(run.anchorPosition, answer)} />
+        </div>
+      </section>
+      <aside class="card">
+        <Split run={run} vote={vote} />
+      </aside>
+    </div>
+  );
+}

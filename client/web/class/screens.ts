@@ -1,0 +1,30 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { PlayerState, RoomState } from '../../sdk/index.ts';
+import type { RoomProps, Screen } from '../room/room-signals.ts';
+
+/** What an activity puts on the teacher's desk, the projector and pupils' devices. */
+export interface ClassScreens {
+  /** The desk's button that opens it. Call `onStart` once it has opened. */
+  readonly Launcher: FunctionComponent<LauncherProps>;
+  /** Where the class is, and the one press that takes a lesson on from there. */
+  nextStep(state: RoomState, props: NextStepProps): NextStep;
+  /** On the desk, above the pupils' boards. */
+  readonly Stage?: Screen;
+  readonly Projector: Screen;
+  pupilScreen(state: RoomState, me: PlayerState | undefined): Screen;
+  /** Whether it gives way to nothing until it is ended. Pupils who are playing are not interrupted either. */
+  isExclusive?(state: RoomState): boolean;
+  /** Fetches code that the desk and the projector will need at a key's notice. */
+  preload?(): void;
+}
+
+export type LauncherProps = RoomProps & { onStart(): void };
+export type NextStepProps = RoomProps & { onReport(): void };
+
+export interface NextStep {
+  readonly heading: string;
+  readonly detail: string;
+  /** Whether the detail is announced too. Counts that change with every pupil are not. */
+  readonly announcesDetail?: boolean;
+  readonly actions: ComponentChildren;
+}

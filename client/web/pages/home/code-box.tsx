@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { CODE_SHAPE, parseCode } from '../../../../shared/links/code.ts';
+import { plainText, recoveryPart, recoveryToken, roomIn, tidyAddress } from '../../../../shared/links/link.ts';
+import { HOME_PATH } from '../../paths.ts';
+
+export function CodeBox(): VNode {
+  const { route } = useLocation();
+  const [typed, setTyped] = useState('');
+  const [wrong, setWrong] = useState(false);
+
+  function join(event: Event): void {
+    event.preventDefault();
+    const address = addressIn(typed);
+    if (address) route(HOME_PATH + address);
+    else setWrong(true);
+  }
+
+  return (
+    <form class="code-box row" onSubmit={join}>
+      <label class="note" for="room-code">
+        Have a room code?
+      </label>
+      <input
+        id="room-code"
+        class="input"
+        placeholder="Code or link"
+        autocomplete="off"
+        autocapitalize="characters"
+        enterkeyhint="go"
+        spellcheck={false}
+        aria-invalid={wrong}
+        value={typed}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <button type="submit" class="button">
+        Join
+      </button>
+      {wrong && (
+        <p class="note problem" role="alert">
+          {CODE_SHAPE}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** Where a code leads, or a link to any page, even in the middle of a message. */
+function addressIn(typed: string): string | undefined {
+  const code = parseCode(typed);
+  const token = recoveryToken(typed);
+  if (code) return `${roomIn(typed)?.page ?? 'r'}/${code}${token ? recoveryPart(token) : ''}`;
+  // What follows each slash, since the app may lie under a prefix.
+  return Array.from(plainText(typed).matchAll(/\/(?=((?:replay|learn|play|check)\S*))/gi), ([, rest = '']) =>
+    tidyAddress(rest),
+  ).find(Boolean);
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { count, formatTime } from '../../../../shared/format.ts';
+import { formatRod } from '../../../../shared/puzzle/notation.ts';
+import { RULE_SENTENCES } from '../../../../shared/puzzle/rules.ts';
+import { isExact, maxExactDisks } from '../../../../shared/solver/par.ts';
+import type { WrongRod } from '../../../../shared/solver/wrong-rod.ts';
+import { roughDuration } from '../../lesson/duration.ts';
+import { Button } from '../../ui/button.tsx';
+import { useAnnouncement } from '../../ui/use-announcement.ts';
+import type { Game } from './game.ts';
+import { records, setWarns } from './memory.ts';
+import { bestsOf } from './records.ts';
+import type { Route } from './route.ts';
+import type { Lookup } from './use-route.ts';
+import { describeHint, describeRange, describeWrongRod } from './wording.ts';
+
+/** At a move a second, more than a day's work. */
+const DAUNTING = 100_000n;
+
+interface CoachProps {
+  readonly game: Game;
+  readonly par: Route | undefined;
+  /** To a request for help, if there is one. */
+  readonly answer: Lookup | undefined;
+  readonly astray: WrongRod | undefined;
+  readonly onSolveFromStart: (() => void) | undefined;
+}
+
+interface Remark {
+  readonly text: string;
+  /** A remark with a tone is news, and is spoken too. */
+  readonly tone?: 'hint' | 'warn';
+  readonly action?: readonly [label: string, act: () => void];
+}
+
+/** Says the one thing most worth saying. */
+export function Coach(props: CoachProps): VNode {
+  const { text, tone, action } = remarkOf(props);
+  useAnnouncement(tone && text);
+  return (
+    <div class={`coach ${tone ?? ''}`}>
+      <p>{text}</p>
+      {action && <Button onPress={action[1]}>{action[0]}</Button>}
+    </div>
+  );
+}
+
+function remarkOf({ game, par, answer, astray, onSolveFromStart }: CoachProps): Remark {
+  const { puzzle } = game;
+  if (answer === 'waiting') return { text: 'Working it out…' };
+  if (answer === 'unknown') {
+    const action = onSolveFromStart && (['Solve from the start', onSolveFromStart] as const);
+    return {
+      text: `No best move is known here: above ${maxExactDisks(puzzle.rods)} disks there are too many positions to search.${action ? ' Undo to rejoin the solver’s way.' : ''}`,
+      tone: 'warn',
+      action,
+    };
+  }
+  if (answer) return { text: describeHint(answer), tone: 'hint' };
+  if (astray) {
+    const text = describeWrongRod(puzzle, game.step.position, astray);
+    return { text, tone: 'warn', action: ['Stop telling me', () => setWarns(false)] };
+  }
+  if (!isExact(puzzle)) return { text: describeRange(puzzle) };
+  if (par && par.length > DAUNTING) {
+    return { text: `${count(par.length, 'move')}: at one a second, ${roughDuration(Number(par.length))}.` };
+  }
+  const bests = !game.unranked && bestsOf(records.value, game.kind);
+  if (bests) return { text: `Your time to beat: ${formatTime(bests.timeMs)}.` };
+  const rule = puzzle.rule === 'classic' ? 'The clock starts with your first move.' : RULE_SENTENCES[puzzle.rule];
+  const aim = `Bring every disk to rod ${formatRod(puzzle.goal)}, never a larger on a smaller.`;
+  return { text: game.step.made === 0n ? `${aim} ${rule}` : aim };
+}

@@ -1,0 +1,48 @@
+// What this browser remembers of practice, as signals that follow other tabs too.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Kind } from '../../share/puzzle-kind.ts';
+import { isLasting, load, save, watchOtherTabs } from '../../ui/storage.ts';
+import { type Bests, type Feat, formatRecords, parseRecords, type Result, withResult } from './records.ts';
+
+const RECORDS = 'practice:records';
+const QUIET = 'practice:quiet';
+
+function remembered(key: string): readonly [ReadonlySignal<string | undefined>, (text: string | undefined) => void] {
+  const value = signal(load(key));
+  watchOtherTabs(key, () => {
+    value.value = load(key);
+  });
+  function set(text: string | undefined): void {
+    save(key, text);
+    value.value = text;
+  }
+  return [value, set];
+}
+
+const [written, write] = remembered(RECORDS);
+const [quiet, setQuiet] = remembered(QUIET);
+
+export const records: ReadonlySignal<Bests[]> = computed(() => parseRecords(written.value ?? ''));
+export const recordsLast: ReadonlySignal<boolean> = computed(() => {
+  // Tried anew after every change, since storage can fill up.
+  void written.value;
+  return isLasting(RECORDS);
+});
+
+export function record(kind: Kind, result: Result): Feat[] {
+  // Read afresh: a tab that was asleep may have missed what another did.
+  const updated = withResult(parseRecords(load(RECORDS) ?? ''), kind, result);
+  write(formatRecords(updated.records));
+  return updated.feats;
+}
+
+export function clearRecords(): void {
+  write(undefined);
+}
+
+/** Whether to speak up about a tower on the wrong rod. */
+export const warns: ReadonlySignal<boolean> = computed(() => quiet.value !== 'yes');
+
+export function setWarns(wanted: boolean): void {
+  setQuiet(wanted ? undefined : 'yes');
+}

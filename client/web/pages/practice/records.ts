@@ -1,0 +1,75 @@
+// Personal bests and averages, and their stored form.
+import { formatKind, type Kind, parseKind } from '../../share/puzzle-kind.ts';
+
+export const AVERAGE_OF = 5;
+
+export type Feat = 'first' | 'time' | 'moves' | 'average';
+
+export interface Result {
+  readonly timeMs: number;
+  readonly moves: number;
+  readonly par: number;
+}
+
+export interface Bests extends Result {
+  readonly kind: Kind;
+  readonly solves: number;
+  /** The latest times, oldest first. */
+  readonly latest: readonly number[];
+  readonly bestAverageMs?: number;
+}
+
+/** As speedcubers take it: of the last five times, the mean of the middle three. */
+export function averageOfFive(latest: readonly number[]): number | undefined {
+  if (latest.length < AVERAGE_OF) return undefined;
+  const middle = latest.toSorted((a, b) => a - b).slice(1, -1);
+  return Math.round(middle.reduce((sum, time) => sum + time) / middle.length);
+}
+
+export function bestsOf(records: readonly Bests[], kind: Kind): Bests | undefined {
+  return records.find((bests) => formatKind(bests.kind) === formatKind(kind));
+}
+
+/** The kind just played comes first. Scrambles differ in length, so moves are compared by how many were wasted. */
+export function withResult(records: readonly Bests[], kind: Kind, result: Result): { records: Bests[]; feats: Feat[] } {
+  const old = bestsOf(records, kind);
+  if (!old) return { records: [{ ...result, kind, solves: 1, latest: [result.timeMs] }, ...records], feats: ['first'] };
+
+  const latest = [...old.latest, result.timeMs].slice(-AVERAGE_OF);
+  const average = averageOfFive(latest);
+  const faster = result.timeMs < old.timeMs;
+  const shorter = result.moves - result.par < old.moves - old.par;
+  const steadier = average !== undefined && average < (old.bestAverageMs ?? Number.POSITIVE_INFINITY);
+  const { moves, par } = shorter ? result : old;
+  const { timeMs } = faster ? result : old;
+  const bestAverageMs = steadier ? average : old.bestAverageMs;
+  const bests = { kind, timeMs, moves, par, solves: old.solves + 1, latest, bestAverageMs };
+  const feats: Feat[] = [];
+  if (faster) feats.push('time');
+  if (shorter) feats.push('moves');
+  if (steadier) feats.push('average');
+  return { records: [bests, ...records.filter((other) => other !== old)], feats };
+}
+
+/** A line for each kind, so that damage to one costs no other. */
+export function formatRecords(records: readonly Bests[]): string {
+  return records.map((bests) => JSON.stringify({ ...bests, kind: formatKind(bests.kind) })).join('\n');
+}
+
+/** Leaves out whatever it cannot read. */
+export function parseRecords(text: string): Bests[] {
+  return text.split('\n').flatMap((line) => parseBests(line) ?? []);
+}
+
+function parseBests(line: string): Bests | undefined {
+  try {
+    const { kind: written, timeMs, moves, par, solves, latest, bestAverageMs } = JSON.parse(line);
+    const kind = parseKind(written);
+    const numbers = [timeMs, moves, par, solves, bestAverageMs ?? 0, ...latest];
+    const sound = numbers.every((value) => Number.isSafeInteger(value) && value >= 0);
+    if (!kind || !sound || !Array.isArray(latest) || latest.length > AVERAGE_OF) return undefined;
+    return { kind, timeMs, moves, par, solves, latest, bestAverageMs };
+  } catch {
+    return undefined;
+  }
+}

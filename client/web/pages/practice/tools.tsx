@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { count } from '../../../../shared/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { announce } from '../../ui/messages.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import type { Game } from './game.ts';
+import { deal } from './keeping.ts';
+import { letterOf, useKeys } from './keys.ts';
+import { StartButton } from './start-button.tsx';
+
+interface ToolsProps {
+  readonly game: Game;
+  onAsk(help: 'hint' | 'solver'): void;
+  onAgain(): void;
+  onBegin(game: Game): void;
+}
+
+export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
+  function travel(way: 'undo' | 'redo'): void {
+    const before = game.step;
+    game[way]();
+    if (game.step === before) announce(`Nothing to ${way}.`);
+    else announce(`${way === 'undo' ? 'Undone' : 'Redone'}. ${count(game.step.made, 'move')} made.`);
+  }
+  useShortcuts(
+    (event) => {
+      const letter = letterOf(event);
+      if (letter !== 'Z' && letter !== 'Y') return false;
+      travel(letter === 'Z' && !event.shiftKey ? 'undo' : 'redo');
+      return true;
+    },
+    { command: true },
+  );
+
+  // Someone after a record needs a new scramble, and someone who came by a link wants that position back.
+  const redeal = game.dealtAs?.scramble;
+  const restart = redeal ? (): void => onBegin(deal(game.kind)) : onAgain;
+  useKeys({ '?': () => onAsk('hint'), S: () => onAsk('solver'), R: game.cheapToLose ? restart : undefined });
+
+  return (
+    <div class="tools">
+      <Travel icon="back" label="Undo" keys="Z" able={game.canUndo} onPress={() => travel('undo')} />
+      <Travel icon="forward" label="Redo" keys="Y" able={game.canRedo} onPress={() => travel('redo')} />
+      <Button shortcut="?" onPress={() => onAsk('hint')}>
+        Hint
+      </Button>
+      <Button look="solve" shortcut="S" onPress={() => onAsk('solver')}>
+        Solve it from here
+      </Button>
+      <StartButton game={game} look="restart" shortcut="R" onPress={restart}>
+        {redeal ? 'New scramble' : 'Restart'}
+      </StartButton>
+    </div>
+  );
+}
+
+interface TravelProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly keys: string;
+  readonly able: boolean;
+  onPress(): void;
+}
+
+/** Never truly disabled, which would drop the keyboard's focus at the end of the history. */
+function Travel({ icon, label, keys, able, onPress }: TravelProps): VNode {
+  return (
+    <button
+      type="button"
+      class="button"
+      title={`Ctrl+${keys} or ⌘${keys}`}
+      aria-keyshortcuts={`Control+${keys} Meta+${keys}`}
+      aria-disabled={!able}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

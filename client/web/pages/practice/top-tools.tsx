@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatRod } from '../../../../shared/puzzle/notation.ts';
+import { isExact } from '../../../../shared/solver/par.ts';
+import { SizeFields } from '../../room/size-fields.tsx';
+import { LinkBox } from '../../share/link-box.tsx';
+import { sharedLink } from '../../share/links.ts';
+import { practicePath } from '../../share/practice-path.ts';
+import { type Kind, maxDisksOf } from '../../share/puzzle-kind.ts';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Choice, Select } from '../../ui/fields.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { AllBests } from './bests.tsx';
+import type { Game } from './game.ts';
+import { setWarns, warns } from './memory.ts';
+import { StartButton } from './start-button.tsx';
+import { describeKind, describeRange } from './wording.ts';
+
+interface TopToolsProps {
+  readonly game: Game;
+  onPick(kind: Kind): void;
+}
+
+export function TopTools({ game, onPick }: TopToolsProps): VNode {
+  const pickAnd = (close: () => void) => (kind: Kind) => {
+    onPick(kind);
+    close();
+  };
+  const change = (
+    <>
+      <Icon name="pencil" />
+      <span class="unseen">Change </span>
+      Puzzle
+    </>
+  );
+  return (
+    <div class="practice-tools">
+      <DialogButton label={labelOf('chart', 'Records')} look="quiet" heading="Your records">
+        {(close) => <AllBests game={game} onPick={pickAnd(close)} />}
+      </DialogButton>
+      <DialogButton label={labelOf('share', 'Share')} look="quiet" heading="Share this puzzle">
+        {() => <Links game={game} />}
+      </DialogButton>
+      <DialogButton label={change} heading="Change puzzle">
+        {(close) => <KindPicker game={game} onPick={pickAnd(close)} />}
+      </DialogButton>
+    </div>
+  );
+}
+
+function labelOf(icon: IconName, word: string): VNode {
+  return (
+    <>
+      <Icon name={icon} />
+      <span class="word">{word}</span>
+    </>
+  );
+}
+
+function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNode {
+  const here = { ...puzzle, start: step.position };
+  return (
+    <>
+      <p>From the start</p>
+      <LinkBox url={sharedLink(practicePath(puzzle))} label="Link to this puzzle" action="Share puzzle" />
+      {step.made > 0n && !solved && (
+        <>
+          <p>From where you are now</p>
+          <LinkBox url={sharedLink(practicePath(here))} label="Link to this position" action="Share position" />
+        </>
+      )}
+    </>
+  );
+}
+
+function KindPicker({ game, onPick }: TopToolsProps): VNode {
+  const [kind, setKind] = useState(game.kind);
+  return (
+    <>
+      <SizeFields
+        size={kind}
+        maxDisks={maxDisksOf}
+        onChange={(size) => setKind({ ...size, goal: size.rods === kind.rods ? kind.goal : size.rods - 1 })}
+      />
+      <Select
+        label="Goal"
+        value={kind.goal}
+        options={Array.from({ length: kind.rods }, (_, value) => ({ value, label: `Rod ${formatRod(value)}` }))}
+        onChange={(goal) => setKind({ ...kind, goal })}
+      />
+      {!isExact(kind) && <p class="note">{describeRange(kind)}</p>}
+      {kind.rods === 3 && kind.rule === 'classic' && (
+        <>
+          <Choice
+            label="Wrong rod"
+            value={warns.value}
+            options={[
+              { value: true, label: 'Tell me' },
+              { value: false, label: 'Keep quiet' },
+            ]}
+            onChange={setWarns}
+          />
+          <p class="note">Being told is help, so a game in which it happens sets no record.</p>
+        </>
+      )}
+      <StartButton game={game} look="big primary" onPress={() => onPick(kind)}>
+        Play {describeKind(kind)}
+      </StartButton>
+    </>
+  );
+}

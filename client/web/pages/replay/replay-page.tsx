@@ -1,0 +1,152 @@
+import './replay.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { formatClock, formatNumber } from '../../../../shared/format.ts';
+import { type Racer, RefusalError, type Replay } from '../../../sdk/index.ts';
+import { momentPath, parseInstant, replayLink } from '../../review/link.ts';
+import { type Moment, Review } from '../../review/review.tsx';
+import { describeSize, WIN_BY } from '../../room/wording.ts';
+import { LinkBox, ReachNote } from '../../share/link-box.tsx';
+import { Story } from '../../story/story.ts';
+import { Button } from '../../ui/button.tsx';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { explain, toast } from '../../ui/messages.tsx';
+import { HomeLink, Loading, Notice } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Query } from '../../ui/query.ts';
+import { useAddress } from '../../ui/use-address.ts';
+import { loadReplay } from './load.ts';
+import { RaceThisRun } from './race-this-run.tsx';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+interface Outcome {
+  readonly replay?: Replay;
+  readonly error?: unknown;
+}
+
+export function ReplayPage({ id }: { readonly id: string }): VNode {
+  const { url } = useLocation();
+  const [{ replay, error }, setOutcome] = useState<Outcome>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    const left = new AbortController();
+    const settle = (outcome: Outcome): void => {
+      if (!left.signal.aborted) setOutcome(outcome);
+    };
+    setOutcome({});
+    loadReplay(id, left.signal).then(
+      (loaded) => settle({ replay: loaded }),
+      (cause: unknown) => settle({ error: cause }),
+    );
+    return () => left.abort();
+  }, [tries]);
+
+  if (replay) return <Loaded key={url} replay={replay} query={new Query(new URL(url, location.origin).search)} />;
+  if (error) return <Failed error={error} onRetry={() => setTries(tries + 1)} />;
+  return (
+    <Page title="Replay">
+      <Loading text="Loading the replay…" />
+    </Page>
+  );
+}
+
+function Failed({ error, onRetry }: { readonly error: unknown; onRetry(): void }): VNode {
+  const code = error instanceof RefusalError ? error.code : undefined;
+  const heading =
+    code === 'no-such-round' ? 'No such replay' : code === 'unreachable' ? 'No connection' : 'The replay did not load';
+  useEffect(() => {
+    addEventListener('online', onRetry);
+    return () => removeEventListener('online', onRetry);
+  }, []);
+  return (
+    <Page title={heading}>
+      <Notice heading={heading} text={explain(error)}>
+        <Button look={code === 'no-such-round' ? '' : 'primary'} onPress={onRetry}>
+          Try again
+        </Button>
+        <HomeLink />
+      </Notice>
+    </Page>
+  );
+}
+
+/** A link with a wrong field still opens its round, and says what it could not follow. */
+function openingOf(replay: Replay, query: Query): Partial<Moment> & { readonly fault: string } {
+  const faults: string[] = [];
+  const { lastMs, ranked } = new Story(replay, replay.players);
+  const wanted = query.text('racer')?.toLowerCase();
+  const racer = replay.players.find(({ id }) => id.toLowerCase() === wanted);
+  const typed = query.text('t');
+  const timeMs = typed === undefined ? startOf(racer ?? ranked[0]?.racer) : parseInstant(typed);
+  if (timeMs === undefined) {
+    faults.push('This link’s “t” is not a time, so the replay opens at its start.');
+  } else if (typed !== undefined && timeMs > lastMs) {
+    faults.push(`This link’s “t” is after the end of the replay, ${formatClock(lastMs)}, so it opens there.`);
+  }
+  if (wanted !== undefined && !racer) faults.push('The racer in this link is not shown in this replay.');
+  return { timeMs: Math.min(timeMs ?? 0, lastMs), racerId: racer?.id, fault: faults.join(' ') };
+}
+
+/** In exploring, the try on show may have begun minutes into the round. */
+function startOf(racer: Racer | undefined): number {
+  return racer?.seat.tries?.find(({ log }) => log === racer.seat.log)?.beganMs ?? 0;
+}
+
+function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Query }): VNode {
+  const opening = useMemo(() => openingOf(replay, query), []);
+  const [moment, setMoment] = useState<Moment>();
+  useEffect(() => {
+    if (opening.fault) toast(opening.fault);
+  }, []);
+  useAddress(moment && momentPath(replay.id, moment));
+
+  const title = `Replay: ${describeSize(replay.puzzle)}`;
+  const terms = replay.exploring ? 'Exploring: best tries' : WIN_BY[replay.winBy];
+  const label = (
+    <>
+      <Icon name="share" />
+      Share
+    </>
+  );
+  const share = (
+    <DialogButton label={label} heading="Share this replay" look="quiet">
+      {() => (
+        <>
+          <p>The whole round</p>
+          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share" />
+          {moment ? (
+            <>
+              <p>This racer at {formatClock(moment.timeMs)}</p>
+              <LinkBox url={replayLink(replay.id, moment)} label="Link to this moment" action="Share" />
+            </>
+          ) : (
+            replay.players.length > 0 && <p class="note">Pause the replay to share one moment of it.</p>
+          )}
+          <ReachNote />
+        </>
+      )}
+    </DialogButton>
+  );
+  return (
+    <Page title={title} tools={share}>
+      <div class="replay fitted">
+        <header>
+          <h1>{title}</h1>
+          <p class="note">
+            <span>{terms} ·</span> <span>best possible: {formatNumber(replay.par)} ·</span>{' '}
+            <span>{DAY.format(replay.startsAt)}</span>
+          </p>
+        </header>
+        <Review
+          replay={replay}
+          opening={opening}
+          onMoment={setMoment}
+          runAction={(racer) => <RaceThisRun replay={replay} racer={racer} />}
+        />
+      </div>
+    </Page>
+  );
+}

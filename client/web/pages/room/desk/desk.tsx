@@ -1,0 +1,120 @@
+import './desk.css';
+import { useComputed } from '@preact/signals';
+import type { Ref, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
+import { openProjector } from '../../../class/projector-window.ts';
+import type { LauncherProps, NextStepProps } from '../../../class/screens.ts';
+import { useTeacherKeys } from '../../../class/teacher-keys.ts';
+import { roomPath } from '../../../paths.ts';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { Button } from '../../../ui/button.tsx';
+import { landOn } from '../../../ui/focus.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { toast } from '../../../ui/messages.tsx';
+import { sentences, useAnnouncement } from '../../../ui/use-announcement.ts';
+import { Pupils } from './pupils.tsx';
+import { ReportPage } from './report.tsx';
+
+export function Desk({ live }: RoomProps): VNode {
+  const { room } = live;
+  const [reporting, setReporting] = useState(false);
+  const [starts, setStarts] = useState(0);
+  const paused = useComputed(() => live.state.value.paused).value;
+  const activity = useComputed(() => live.state.value.activity).value;
+  useTeacherKeys(room);
+  useEffect(preloadClassScreens, []);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A dialog gives the focus back to its button, which would take the space bar from the lesson.
+  useLayoutEffect(() => {
+    if (starts > 0 && heading.current) landOn(heading.current);
+  }, [starts]);
+
+  function showStarted(): void {
+    setReporting(false);
+    setStarts((before) => before + 1);
+  }
+
+  function project(): void {
+    if (!openProjector(roomPath(room.code, 'watch')))
+      toast('The browser blocked the window. Allow pop-ups for this site.');
+  }
+
+  return (
+    <div class="teacher" data-showing={reporting ? 'report' : activity}>
+      <nav class="row spread" aria-label="Desk">
+        <div class="row">
+          <Launchers live={live} onStart={showStarted} />
+        </div>
+        <div class="row">
+          <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
+            <Icon name={paused ? 'play' : 'pause'} />
+            {paused ? 'Resume all' : 'Pause all'}
+          </Button>
+          <Button onPress={project}>Projector</Button>
+          <Button pressed={reporting} onPress={() => setReporting(!reporting)}>
+            Report
+          </Button>
+        </div>
+      </nav>
+      {reporting ? (
+        <>
+          <ReportPage live={live} />
+          {/* The class still sees the lesson, so the clicker goes on driving it. */}
+          <div hidden>
+            <ActivityStage live={live} />
+          </div>
+        </>
+      ) : (
+        <>
+          <NextStep live={live} headingRef={heading} onReport={() => setReporting(true)} />
+          <ActivityStage live={live} />
+          <Pupils live={live} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Everything that the class can be set to do, with all its choices. */
+function Launchers({ live, onStart }: LauncherProps): VNode | null {
+  const state = live.state.value;
+  if (CLASS_SCREENS[state.activity].isExclusive?.(state)) return null;
+  return (
+    <>
+      {Object.entries(CLASS_SCREENS).map(([name, { Launcher }]) => (
+        <Launcher key={name} live={live} onStart={onStart} />
+      ))}
+    </>
+  );
+}
+
+function NextStep(props: NextStepProps & { readonly headingRef: Ref<HTMLHeadingElement> }): VNode {
+  const state = props.live.state.value;
+  const { heading, detail, announcesDetail, actions } = CLASS_SCREENS[state.activity].nextStep(state, props);
+  const title = state.paused ? `Paused · ${heading}` : heading;
+  useAnnouncement(announcesDetail ? sentences(title, detail) : sentences(title));
+  return (
+    <section class={state.paused ? 'next-step card paused' : 'next-step card'} aria-label="What to do next">
+      <div>
+        <h1 ref={props.headingRef}>{title}</h1>
+        <p class="note">{detail}</p>
+      </div>
+      {/* New buttons for each step, or the one with the focus would come to mean something else. */}
+      <div key={`${heading} ${announcesDetail}`} class="row">
+        {actions}
+      </div>
+    </section>
+  );
+}
+
+function ActivityStage({ live }: RoomProps): VNode | null {
+  const { activity, activityNumber } = live.state.value;
+  const { Stage } = CLASS_SCREENS[activity];
+  if (!Stage) return null;
+  return (
+    <div key={activityNumber} class="podium stack">
+      <Stage live={live} />
+    </div>
+  );
+}

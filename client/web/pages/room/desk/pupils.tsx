@@ -1,0 +1,165 @@
+import './pupils.css';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { count, formatNumber, formatTime } from '../../../../../shared/format.ts';
+import type { Puzzle } from '../../../../../shared/puzzle/puzzle.ts';
+import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
+import type { PlayerState } from '../../../../sdk/index.ts';
+import { Board } from '../../../board/board.tsx';
+import { Player } from '../../../room/player.tsx';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { describeSeat } from '../../../room/wording.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useSampled } from '../../../ui/use-sampled.ts';
+import { CONDITIONS, type Condition, conditionOf } from './condition.ts';
+import { PupilDialog } from './pupil-dialog.tsx';
+
+/** Up to this many fit in a glance, and keep their places. */
+const GLANCEABLE = 40;
+const ORDER = Object.keys(CONDITIONS);
+/** The card's own figures say as much. */
+const UNTAGGED: readonly Condition[] = ['here', 'working', 'unfinished', 'solved'];
+
+const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+export function Pupils({ live }: RoomProps): VNode {
+  const { room } = live;
+  const state = live.state.value;
+  const [search, setSearch] = useState('');
+  const [chosen, setChosen] = useState<string>();
+  const [openId, setOpenId] = useState<string>();
+  const second = useSampled(() => Math.floor(room.roomNow() / 1000), state.round?.stage === 'playing');
+
+  const all = state.players
+    .filter(({ left }) => !left)
+    .map((player) => ({ player, condition: conditionOf(state, player, second * 1000) }));
+  const counts = Object.entries(CONDITIONS)
+    .map(([condition, { label }]) => ({
+      condition,
+      label,
+      count: all.filter((it) => it.condition === condition).length,
+    }))
+    .filter(({ count }) => count > 0);
+  const only = counts.find(({ condition }) => condition === chosen)?.condition;
+  const crowded = all.length > GLANCEABLE;
+  const wanted = crowded ? plain(search) : '';
+  const listed = all.filter(
+    ({ player, condition }) =>
+      (!only || condition === only) && (!wanted || plain(`${player.name}\n${player.realName ?? ''}`).includes(wanted)),
+  );
+  if (crowded) listed.sort((a, b) => ORDER.indexOf(a.condition) - ORDER.indexOf(b.condition));
+  const removed = state.class?.removed ?? [];
+  const open = state.players.find(({ id }) => id === openId);
+
+  return (
+    <section class="pupils stack" aria-label="Pupils">
+      <div class="row">
+        <h2>
+          Pupils <span class="soft">{all.length}</span>
+        </h2>
+        {removed.length > 0 && <span class="note">and {removed.length} removed</span>}
+        {counts.map(({ condition, label, count }) => (
+          <Button
+            key={condition}
+            look="chip"
+            pressed={condition === only}
+            onPress={() => setChosen(condition === only ? undefined : condition)}
+          >
+            {label} <b>{count}</b>
+          </Button>
+        ))}
+        {crowded && (
+          <input
+            class="input"
+            type="search"
+            aria-label="Find a pupil"
+            placeholder="Find a pupil"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        )}
+      </div>
+      {listed.length === 0 && (
+        <p class="note" role="status">
+          {all.length === 0 ? 'No one is here yet.' : 'No pupil matches.'}
+        </p>
+      )}
+      <ul class={state.round ? 'with-boards' : undefined}>
+        {listed.map(({ player, condition }) => (
+          <PupilCard
+            key={player.id}
+            player={player}
+            condition={condition}
+            puzzle={state.round?.puzzle}
+            shown={player.id === state.class?.shownId}
+            onOpen={setOpenId}
+          />
+        ))}
+      </ul>
+      <div class="row admin">
+        <Button look="quiet" onPress={() => room.setLocked(!state.locked)}>
+          <Icon name="lock" />
+          {state.locked ? 'Unlock the class' : 'Lock the class'}
+        </Button>
+        <Button look="quiet" onPress={() => room.class.askRealNames(!state.class?.asksRealNames)}>
+          <Icon name="pencil" />
+          {state.class?.asksRealNames ? 'Stop asking for real names' : 'Ask for real names'}
+        </Button>
+        {removed.map(({ id, name, realName }) => (
+          <Button key={id} look="quiet" onPress={() => room.restore(id)}>
+            <Icon name="again" />
+            <span>
+              Let <bdi>{realName ?? name}</bdi> back in
+            </span>
+          </Button>
+        ))}
+      </div>
+      {open && <PupilDialog live={live} pupil={open} onClose={() => setOpenId(undefined)} />}
+    </section>
+  );
+}
+
+function describeWork(seat: FullSeatState): string {
+  if (seat.best !== undefined) return `Solved in ${count(seat.best, 'move')}`;
+  return seat.timeMs === undefined ? describeSeat(seat) : `${formatTime(seat.timeMs)}, ${count(seat.moves, 'move')}`;
+}
+
+interface PupilCardProps {
+  readonly player: PlayerState;
+  readonly condition: Condition;
+  readonly puzzle: Puzzle | undefined;
+  readonly shown: boolean;
+  onOpen(id: string): void;
+}
+
+/** Of hundreds, only those that have changed are drawn again. */
+function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps): VNode {
+  return useMemo(() => {
+    const { label, look } = CONDITIONS[condition];
+    const { seat, realName } = player;
+    const tagged = !UNTAGGED.includes(condition);
+    return (
+      <li>
+        <button
+          type="button"
+          class={`pupil-card ${look} ${shown ? 'shown' : ''}`}
+          aria-haspopup="dialog"
+          onClick={() => onOpen(player.id)}
+        >
+          <Player player={player} />
+          {realName && <bdi class="real">{realName}</bdi>}
+          {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
+          <span class="standing">
+            {shown ? (
+              <b>On show</b>
+            ) : (
+              isFullSeat(seat) && (tagged ? `${formatNumber(seat.movesLeft)} left` : describeWork(seat))
+            )}
+            {tagged && <span class={`tag ${look}`}>{label}</span>}
+          </span>
+        </button>
+      </li>
+    );
+  }, [player, condition, shown]);
+}

@@ -1,0 +1,116 @@
+import '../../../ui/sheet.css';
+import './report.css';
+import './report-print.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Report } from '../../../../sdk/index.ts';
+import { DownloadResults } from '../../../room/download-results.tsx';
+import { noteRounds } from '../../../room/memory.ts';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { Button } from '../../../ui/button.tsx';
+import { explain } from '../../../ui/messages.tsx';
+import { Loading } from '../../../ui/notice.tsx';
+import { useShortcuts } from '../../../ui/shortcuts.ts';
+import { ReportTable } from './report-table.tsx';
+
+const ROUNDS_ACROSS_A4 = 4;
+/** The headings cover the rest. */
+const PAGE_SHARE = 0.75;
+
+export function ReportPage({ live }: RoomProps): VNode {
+  const { room } = live;
+  const { activityNumber, round, run } = live.state.value;
+  const [loaded, setLoaded] = useState<{ readonly report?: Report; readonly problem?: string }>({});
+  const load = (): Promise<void> =>
+    room.report().then(
+      (report) => {
+        noteRounds(
+          room.code,
+          report.rounds.map(({ id }) => id),
+        );
+        setLoaded({ report });
+      },
+      (error: unknown) => setLoaded({ problem: explain(error) }),
+    );
+  useEffect(() => void load(), [activityNumber, round?.stage, run?.vote?.answer !== undefined]);
+
+  useShortcuts((event) => {
+    // Meant for the report, these would send the whole class to one end of the lesson.
+    if (event.key === 'Home' || event.key === 'End') event.stopImmediatePropagation();
+    return false;
+  });
+
+  const { report, problem } = loaded;
+  // Every move in the class draws this page again, and the tables have thousands of cells.
+  const openId = round?.stage === 'results' ? undefined : round?.id;
+  const onScreen = useMemo(() => report && <ReportTable report={report} openId={openId} />, [report, openId]);
+  const onPaper = useMemo(() => report && <OnPaper report={report} />, [report]);
+  return (
+    <section class="report stack">
+      <div class="row spread">
+        <h1>Report</h1>
+        <div class="row">
+          <Button onPress={load}>Refresh</Button>
+          <Button onPress={() => print()}>Print</Button>
+          <DownloadResults room={room} look="primary" />
+        </div>
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {!report ? (
+        !problem && <Loading />
+      ) : report.players.length === 0 ? (
+        <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>
+      ) : (
+        <>
+          <Sheet takesPageKeys={!run}>{onScreen}</Sheet>
+          {onPaper}
+        </>
+      )}
+    </section>
+  );
+}
+
+interface SheetProps {
+  readonly takesPageKeys: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The table scrolls within the desk, where the page's own keys would not reach it. */
+function Sheet({ takesPageKeys, children }: SheetProps): VNode {
+  const sheet = useRef<HTMLElement>(null);
+  useShortcuts(({ key }) => {
+    const box = sheet.current;
+    if (!takesPageKeys || !box || box.scrollHeight <= box.clientHeight || !key.startsWith('Page')) return false;
+    box.scrollBy({ top: box.clientHeight * (key === 'PageDown' ? PAGE_SHARE : -PAGE_SHARE) });
+    return true;
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
+    <section ref={sheet} class="card sheet" aria-label="Results of each pupil" tabIndex={0} onKeyDown={keepScrollKeys}>
+      {children}
+    </section>
+  );
+}
+
+/** With the focus in the table, these scroll it and leave the lesson alone. */
+function keepScrollKeys(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow') || event.key === ' ') event.stopPropagation();
+}
+
+/** Paper does not scroll sideways, so the rounds are shared evenly among tables that each fit its width. */
+function OnPaper({ report }: { readonly report: Report }): VNode {
+  const { rounds } = report;
+  const parts = Math.ceil(rounds.length / ROUNDS_ACROSS_A4) || 1;
+  const size = Math.ceil(rounds.length / parts);
+  return (
+    <div class="on-paper">
+      {Array.from({ length: parts }, (_, part) => (
+        <ReportTable key={part} report={{ ...report, rounds: rounds.slice(part * size, (part + 1) * size) }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import './projector.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
+import { useTeacherKeys } from '../../../class/teacher-keys.ts';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { JoinLine } from './join-line.tsx';
+
+/** A class's watch link. The server sends it no secrets, even in the teacher's browser. */
+export function Projector({ live }: RoomProps): VNode {
+  const { paused, activity, activityNumber, code, locked } = live.state.value;
+  useTeacherKeys(live.room.token === undefined ? undefined : live.room);
+  useEffect(preloadClassScreens, []);
+  const Activity = CLASS_SCREENS[activity].Projector;
+  return (
+    <div class="projector fitted stack">
+      {paused && (
+        <p class="paused-flag" role="status">
+          Paused
+        </p>
+      )}
+      <Activity key={activityNumber} live={live} />
+      {activity !== 'lobby' && <JoinLine code={code} locked={locked} />}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// The teacher's key to a class: saving it, replacing it, and taking it out of this browser.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { createToken, type Room } from '../../../sdk/index.ts';
+import { recoveryPart } from '../../paths.ts';
+import { keepNextToken, keepToken, nextToken, teacherToken } from '../../room/memory.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
+import { LinkBox } from '../../share/link-box.tsx';
+import { roomLink } from '../../share/links.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { attempt } from '../../ui/messages.tsx';
+
+/** The new token is stored before it is sent, so the class is not lost if this page never hears the answer. */
+async function replaceToken(room: Room): Promise<void> {
+  const token = nextToken(room.code) ?? createToken();
+  keepNextToken(room.code, token);
+  await room.replaceToken(token);
+  // Another tab may have signed out meanwhile.
+  if (teacherToken(room.code)) keepToken(room.code, token, true);
+  keepNextToken(room.code, undefined);
+}
+
+export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?: boolean }): VNode {
+  const { room } = live;
+  const [replacing, setReplacing] = useState(false);
+  const [replaced, setReplaced] = useState(false);
+  const invitation = roomLink(room.code, 'play');
+  const linkWith = (token: string | undefined): string | undefined =>
+    invitation && token && invitation + recoveryPart(token);
+  const next = nextToken(room.code);
+
+  async function replace(): Promise<void> {
+    setReplacing(true);
+    await replaceToken(room).finally(() => setReplacing(false));
+    setReplaced(true);
+  }
+
+  return (
+    <>
+      <LinkBox
+        key={replaced}
+        url={linkWith(room.token)}
+        label="Recovery link"
+        action={inSight || replaced ? 'Copy' : 'Copy the recovery link'}
+        compact={!inSight && !replaced}
+      />
+      <p class={next || replaced ? 'reach-note' : 'unseen'} role="status">
+        {next
+          ? 'The server has not answered yet, so either link may be the one that works. Save both, or wait.'
+          : replaced && 'This is the new link. Save it now: the old one no longer works.'}
+      </p>
+      {next && <LinkBox url={linkWith(next)} label="New link" action="Copy" />}
+      {!replacing && (
+        <ConfirmButton question="End the old link everywhere?" onConfirm={() => attempt(replace())}>
+          Replace the recovery link
+        </ConfirmButton>
+      )}
+    </>
+  );
+}
+
+export function SignOut({ live, onSignOut, onCancel }: RoomProps & { onSignOut(): void; onCancel(): void }): VNode {
+  return (
+    <>
+      <h3>Sign out of this browser</h3>
+      <p>Save the recovery link first. It is the only way back to this class.</p>
+      <p class="note">
+        If you ever opened the link in this browser, its history still has it. On a shared computer, replace the link.
+      </p>
+      <RecoveryLink live={live} inSight />
+      <div class="row">
+        <Button look="primary" onPress={onSignOut}>
+          I have saved it: sign out
+        </Button>
+        <Button onPress={onCancel}>Stay signed in</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { RoomState } from '../../../sdk/index.ts';
+import { HOME_PATH, roomPath } from '../../paths.ts';
+import { TakeHosting } from '../../room/actions.tsx';
+import { DownloadResults } from '../../room/download-results.tsx';
+import { forgetRoom, signOut } from '../../room/memory.ts';
+import { whyShut } from '../../room/offers.ts';
+import { isUnderWay, type RoomProps } from '../../room/room-signals.ts';
+import { Roster } from '../../room/roster.tsx';
+import { LinkBox, ReachNote } from '../../share/link-box.tsx';
+import { roomLink } from '../../share/links.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { attempt, toast } from '../../ui/messages.tsx';
+import { ShortcutSwitch } from '../../ui/shortcut-switch.tsx';
+import { RealName } from './pupil/real-name.tsx';
+import { RecoveryLink, SignOut } from './recovery.tsx';
+
+type MenuProps = RoomProps & { onDone(): void };
+
+/** What can be done in a room at any time. */
+export function RoomMenu({ live, onDone }: MenuProps): VNode {
+  const { room } = live;
+  const { route } = useLocation();
+  const [signingOut, setSigningOut] = useState(false);
+  const state = live.state.value;
+  const [me, isHost] = [live.me.value, live.isHost.value];
+  const noun = state.class ? 'class' : 'room';
+  const shut = whyShut(state);
+
+  function goHome(news?: string): void {
+    if (news) toast(news);
+    // Back must not lead into the room again, as someone new.
+    route(HOME_PATH, true);
+  }
+
+  async function goHomeAfter(parting: Promise<void>, news?: string): Promise<void> {
+    await parting;
+    forgetRoom(room.code);
+    goHome(news);
+  }
+
+  function leaveDesk(): void {
+    signOut(room.code);
+    goHome('You have signed out of the class.');
+  }
+
+  if (signingOut) return <SignOut live={live} onSignOut={leaveDesk} onCancel={() => setSigningOut(false)} />;
+  return (
+    <>
+      <p class="note">{shut ? `The ${noun} is ${shut}, so this link lets in no one new` : 'To play'}</p>
+      <LinkBox url={roomLink(room.code, 'play')} label="Invitation link" action="Invite" />
+      <p class="note">{state.class ? 'For a projector' : 'To watch, with no seat'}</p>
+      <LinkBox url={roomLink(room.code, 'watch')} label="Watch link" action="Share" />
+      <ReachNote />
+      {state.class && isHost && (
+        <>
+          <p class="note">To open this desk on another device. Keep it to yourself: it shows real names.</p>
+          <RecoveryLink live={live} />
+        </>
+      )}
+      {state.class?.asksRealNames && me && <RealName live={live} onDone={onDone} />}
+      {!state.class && <Roster live={live} />}
+      <div class="row">
+        {me && (
+          <>
+            <SitOut live={live} onDone={onDone} />
+            <TakeHosting live={live} />
+            <ConfirmButton question="Leave, and lose your seat?" onConfirm={() => attempt(goHomeAfter(room.leave()))}>
+              {state.class ? 'Leave the class' : 'Leave room'}
+            </ConfirmButton>
+          </>
+        )}
+        {isHost && <DownloadResults room={room} />}
+        {isHost && state.class && <Button onPress={() => setSigningOut(true)}>Sign out of this browser</Button>}
+        {mayDelete(state, room.playerId) && (
+          <ConfirmButton
+            question="Delete it and all its data?"
+            onConfirm={() => attempt(goHomeAfter(room.delete(), `The ${noun} has been deleted.`))}
+          >
+            {state.class ? 'Delete the class' : 'Delete room'}
+          </ConfirmButton>
+        )}
+        {room.token === undefined && !shut && (
+          <a class="button primary" href={roomPath(room.code, 'play')}>
+            {state.class ? 'Join as a pupil' : 'Join as a player'}
+          </a>
+        )}
+      </div>
+      <ShortcutSwitch />
+    </>
+  );
+}
+
+function SitOut({ live, onDone }: MenuProps): VNode {
+  const { kind } = live.state.value;
+  const me = live.me.value;
+  const setWatching = (watching: boolean): Promise<void> => live.room.setWatching(watching).then(onDone);
+  if (me?.watching) {
+    return <Button onPress={() => setWatching(false)}>{kind === 'class' ? 'Take part again' : 'Play again'}</Button>;
+  }
+  if (!isUnderWay(live.room) || me?.seat?.status !== 'playing')
+    return <Button onPress={() => setWatching(true)}>Just watch</Button>;
+  return (
+    <ConfirmButton question="Really give up?" onConfirm={() => attempt(setWatching(true))}>
+      Give up and just watch
+    </ConfirmButton>
+  );
+}
+
+/** A stand-in host may only once the creator has left for good. */
+function mayDelete({ kind, creatorId, hostId, players }: RoomState, myId: string | undefined): boolean {
+  if (myId === creatorId) return true;
+  return kind !== 'class' && myId === hostId && !players.some(({ id, left }) => id === creatorId && !left);
+}

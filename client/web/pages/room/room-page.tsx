@@ -1,0 +1,101 @@
+import '../../room/room.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { formatCode } from '../../../../shared/links/code.ts';
+import { type Refusal, type RefusalCode, RefusalError } from '../../../sdk/index.ts';
+import { type Role, recoveryToken } from '../../paths.ts';
+import { enterRoom } from '../../room/enter.ts';
+import { onSignOut, teacherToken } from '../../room/memory.ts';
+import { goLive, type RoomSignals } from '../../room/room-signals.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { explain } from '../../ui/messages.tsx';
+import { Loading } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { InRoom } from './in-room.tsx';
+
+const ShutOut = lazy(async () => (await import('./shut-out.tsx')).ShutOut);
+const SignedOut = lazy(async () => (await import('./shut-out.tsx')).SignedOut);
+
+/** Refusals that may pass, and how soon to ask again. A removal can be undone. */
+const ASK_AGAIN_MS: Partial<Record<RefusalCode, number>> = { removed: 4000, unreachable: 0 };
+
+interface RoomPageProps {
+  readonly code: string;
+  readonly as: Role;
+}
+
+interface Entry {
+  readonly live?: RoomSignals;
+  readonly refusal?: Refusal;
+  readonly signedOut?: boolean;
+}
+
+export function RoomPage({ code, as }: RoomPageProps): VNode {
+  const [entry, setEntry] = useState<Entry>({});
+  const [tries, setTries] = useState(0);
+
+  // Before the first paint, so that the round trips and the drawing overlap.
+  useLayoutEffect(() => {
+    const left = new AbortController();
+    enterRoom(code, as, left.signal).then(
+      (room) => {
+        if (left.signal.aborted) return room?.close();
+        if (!room) return setEntry({ signedOut: true });
+        const live = goLive(room);
+        left.signal.addEventListener('abort', live.close);
+        setEntry({ live });
+      },
+      (error: unknown) => {
+        const refusal = error instanceof RefusalError ? error : new RefusalError('internal', explain(error));
+        if (!left.signal.aborted) setEntry({ refusal });
+      },
+    );
+    return () => left.abort();
+  }, [tries]);
+
+  const { live } = entry;
+  const ended = live?.connection.value === 'closed' || live?.connection.value === 'replaced';
+  const refusal = ended ? live.problem.value : entry.refusal;
+  useEffect(() => {
+    const delayMs = refusal && ASK_AGAIN_MS[refusal.code];
+    const timer = delayMs === undefined ? undefined : setTimeout(() => setTries(tries + 1), delayMs);
+    return () => clearTimeout(timer);
+  }, [entry, refusal?.code]);
+
+  // If it was this browser that replaced the recovery link, it has the new one.
+  const isOutdated = ended && (refusal?.code === 'unknown-token' || refusal?.code === 'not-host');
+  useLayoutEffect(() => {
+    if (isOutdated && teacherToken(code)) enterAnew();
+  }, [isOutdated]);
+
+  const isTeacher = teacherToken(code) !== undefined;
+  useLayoutEffect(() => (isTeacher ? onSignOut(code, enterAnew) : undefined), [entry]);
+
+  useEffect(() => {
+    // A recovery link opened in this very tab changes only the part after the #, which loads nothing.
+    const recover = (): void => {
+      if (recoveryToken(location.hash)) enterAnew();
+    };
+    addEventListener('hashchange', recover);
+    return () => removeEventListener('hashchange', recover);
+  }, []);
+
+  function enterAnew(): void {
+    setEntry({});
+    setTries((before) => before + 1);
+  }
+
+  function retry(): void {
+    if (live?.connection.value === 'replaced') live.room.reclaim();
+    else enterAnew();
+  }
+
+  if (entry.signedOut) return <SignedOut code={code} onRetry={retry} />;
+  if (refusal) return <ShutOut code={code} as={as} refusal={refusal} onRetry={retry} />;
+  if (live) return <InRoom live={live} />;
+  return (
+    <Page title={formatCode(code)}>
+      <Loading text={`Opening ${formatCode(code)}…`} />
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+// A puzzle as the query of a link. People keep these links, so a field never changes its name or its default.
+
+import { LIMITS } from '../../../shared/limits.ts';
+import { formatPosition, formatRod, parsePosition, parseRod } from '../../../shared/puzzle/notation.ts';
+import { isTowerOn, makePuzzle, type Puzzle, RULES } from '../../../shared/puzzle/puzzle.ts';
+import { Query } from '../ui/query.ts';
+import { FIRST_KIND, towerOf } from './puzzle-kind.ts';
+
+const FIELDS = ['start', 'disks', 'goal', 'rods', 'rule'];
+
+export function formatPuzzleQuery({ start, goal, rods, rule }: Puzzle): string {
+  return `?start=${formatPosition(start)}&goal=${formatRod(goal)}&rods=${rods}&rule=${rule}`;
+}
+
+/**
+ * Undefined if the query names no puzzle. Throws a RangeError that names the field at fault.
+ * Unknown fields, such as a mail program adds, are ignored.
+ */
+export function parsePuzzleQuery(search: string): Puzzle | undefined {
+  const query = new Query(search);
+  if (FIELDS.every((field) => query.text(field) === undefined)) return undefined;
+  const rods = Number(query.whole('rods', LIMITS.minRods, LIMITS.maxRods, FIRST_KIND.rods));
+  const rule = query.oneOf('rule', RULES, FIRST_KIND.rule);
+
+  const last = formatRod(rods - 1);
+  const areRods = (text: string, most: number): boolean => new RegExp(`^[A-${last}]{1,${most}}$`).test(text);
+  const allowed = `With ${rods} rods, the letters are A to ${last}.`;
+  const [start, goal = last] = ['start', 'goal'].map((field) => query.text(field)?.toUpperCase());
+  if (!areRods(goal, 1)) throw new RangeError(`Its “goal” must be the letter of a rod. ${allowed}`);
+  if (start !== undefined && !areRods(start, LIMITS.maxDisks)) {
+    throw new RangeError(
+      `Its “start” must be a rod’s letter for each of 1 to ${LIMITS.maxDisks} disks, smallest first. ${allowed}`,
+    );
+  }
+  const disks = Number(query.whole('disks', 1, LIMITS.maxDisks, start?.length ?? FIRST_KIND.disks));
+  const size = { disks, rods, rule, goal: parseRod(goal) };
+  if (start === undefined) return towerOf(size);
+
+  if (disks !== start.length) throw new RangeError(`Its “disks” says ${disks}, but its “start” has ${start.length}.`);
+  const puzzle = makePuzzle({ ...size, start: parsePosition(start) });
+  if (isTowerOn(puzzle.goal, puzzle.start)) throw new RangeError(`Every disk is already on the goal, rod ${goal}.`);
+  return puzzle;
+}

@@ -1,0 +1,90 @@
+// What is worth saying of one racer's moves, whatever the others do.
+import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { type WrongRod, wrongRod } from '../../../shared/solver/wrong-rod.ts';
+import type { Track } from './track.ts';
+
+export type News =
+  | { readonly kind: 'lead'; readonly from: Track | undefined }
+  /** The largest disk that had to move is on the goal. */
+  | { readonly kind: 'landing'; readonly disk: number }
+  | ({ readonly kind: 'wrong-rod' } & WrongRod)
+  | { readonly kind: 'slip'; readonly waste: number }
+  | { readonly kind: 'quarter'; readonly quarters: number }
+  | { readonly kind: 'finish'; readonly waste: number };
+
+export type Highlight = News & { readonly timeMs: number; readonly track: Track };
+
+/** Only the cyclic rule lets one move waste this much. */
+const SMALLEST_SLIP = 5;
+/** A shorter race has enough to tell without its quarters. */
+const SHORTEST_QUARTERED = 60;
+
+/** Reads a track once, however often it grows. A mistake is news only if it is the racer's worst yet. */
+export class HighlightFinder {
+  readonly #puzzle: Puzzle;
+  readonly #track: Track;
+  readonly #largest: number;
+  #read = 0;
+  #landed = false;
+  #quarters = 0;
+  #worstSlip = SMALLEST_SLIP - 1;
+  #worstTower: number;
+
+  constructor(puzzle: Puzzle, track: Track) {
+    this.#puzzle = puzzle;
+    this.#track = track;
+    this.#largest = puzzle.start.findLastIndex((rod) => rod !== puzzle.goal) + 1;
+    // Two disks astray are a story only in a small puzzle.
+    this.#worstTower = puzzle.disks <= 4 ? 1 : 2;
+  }
+
+  /** What has happened since the last call. */
+  catchUp(): Highlight[] {
+    const track = this.#track;
+    const found: Highlight[] = [];
+    while (this.#read < track.length) {
+      const number = ++this.#read;
+      const news = this.#finish(number) ?? this.#landing(number) ?? this.#mistake(number) ?? this.#quarter(number);
+      if (news) found.push({ ...news, timeMs: track.timeOf(number), track });
+    }
+    return found;
+  }
+
+  #finish(number: number): News | undefined {
+    return this.#track.leftAfter(number) === 0 ? { kind: 'finish', waste: this.#track.wasteBy(number) } : undefined;
+  }
+
+  #landing(number: number): News | undefined {
+    const track = this.#track;
+    if (this.#landed || track.moveOf(number)[1] !== this.#puzzle.goal || track.diskOf(number) !== this.#largest) {
+      return undefined;
+    }
+    this.#landed = true;
+    return { kind: 'landing', disk: this.#largest };
+  }
+
+  #mistake(number: number): News | undefined {
+    const track = this.#track;
+    const waste = track.wasteOf(number);
+    if (waste > this.#worstSlip) {
+      this.#worstSlip = waste;
+      return { kind: 'slip', waste };
+    }
+    // A tower goes astray with a wasted move, and shows by the next one at the latest.
+    if (number < 2 || track.wasteBy(number) === track.wasteBy(number - 2)) return undefined;
+    const start = track.positionAfter(number - 2);
+    const tower = wrongRod({ ...this.#puzzle, start }, [track.moveOf(number - 1), track.moveOf(number)]);
+    if (!tower || tower.disk <= this.#worstTower) return undefined;
+    this.#worstTower = tower.disk;
+    return { kind: 'wrong-rod', ...tower };
+  }
+
+  #quarter(number: number): News | undefined {
+    const par = this.#track.leftAfter(0);
+    const quarters = Math.floor(((par - this.#track.leftAfter(number)) * 4) / par);
+    if (par < SHORTEST_QUARTERED || quarters <= this.#quarters) return undefined;
+    this.#quarters = quarters;
+    // The largest disk's landing stands for the halfway mark.
+    return quarters === 2 ? undefined : { kind: 'quarter', quarters };
+  }
+}

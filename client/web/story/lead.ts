@@ -1,0 +1,57 @@
+// Who is ahead while a race is still open.
+import type { WinBy } from '../../../shared/view/state.ts';
+import type { Standing, Track } from './track.ts';
+
+/** How long a lead must hold before it is believed. */
+export const STEADY_MS = 1500;
+/** How long the large board stays with someone who is still racing. */
+const SHORTEST_STAY_MS = 4000;
+
+/** Negative when `a` is ahead. Where the fewest moves win, waste comes before distance. */
+function compareStandings(a: Standing, b: Standing, winBy: WinBy): number {
+  return (winBy === 'moves' && a.waste - b.waste) || a.movesLeft - b.movesLeft || (a.timeMs ?? 0) - (b.timeMs ?? 0);
+}
+
+/** Those who share the lead at an instant. No one leads by standing at the start, or after giving up. */
+export function leadersAt(tracks: readonly Track[], timeMs: number, winBy: WinBy): Track[] {
+  let leaders: Track[] = [];
+  let best: Standing | undefined;
+  for (const track of tracks) {
+    const standing = track.at(timeMs);
+    if (standing.status === 'gave-up' || standing.movesLeft >= track.leftAfter(0)) continue;
+    const order = best ? compareStandings(standing, best, winBy) : -1;
+    if (order === 0) leaders.push(track);
+    else if (order < 0) [leaders, best] = [[track], standing];
+  }
+  return leaders;
+}
+
+/** Chooses whom the large board shows: the leader of those still racing, without flickering in a close race. */
+export class Follower {
+  readonly #winBy: WinBy;
+  #followed: Track | undefined;
+  #followedAt = Number.NEGATIVE_INFINITY;
+  #challengedAt: number | undefined;
+
+  constructor(winBy: WinBy) {
+    this.#winBy = winBy;
+  }
+
+  /** `present` are those worth showing. The instant may go back, as in a rewind. */
+  choose(present: readonly Track[], timeMs: number): Track | undefined {
+    const racing = present.filter((track) => track.at(timeMs).status === 'playing');
+    const leaders = leadersAt(racing, timeMs, this.#winBy);
+    const fit = leaders.length > 0 ? leaders : racing;
+    this.#followed ??= fit[0] ?? present[0];
+    if (!this.#followed || fit.length === 0 || fit.includes(this.#followed)) {
+      this.#challengedAt = undefined;
+      return this.#followed;
+    }
+    this.#challengedAt = Math.min(this.#challengedAt ?? timeMs, timeMs);
+    const stays = racing.includes(this.#followed) && Math.abs(timeMs - this.#followedAt) < SHORTEST_STAY_MS;
+    if (!stays && timeMs - this.#challengedAt >= STEADY_MS) {
+      [this.#followed, this.#followedAt, this.#challengedAt] = [fit[0], timeMs, undefined];
+    }
+    return this.#followed;
+  }
+}

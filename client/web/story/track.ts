@@ -1,0 +1,133 @@
+import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { afterMove } from '../../../shared/puzzle/rules.ts';
+import { parseLog } from '../../../shared/view/move-log.ts';
+import type { Racer } from '../../../shared/view/replay.ts';
+import type { SeatState } from '../../../shared/view/state.ts';
+
+/** Moves between the positions that are kept. No seek replays more. */
+const STRIDE = 32;
+
+/** A racer at one instant. */
+export interface Standing extends Pick<SeatState, 'status' | 'timeMs'> {
+  readonly moves: number;
+  readonly movesLeft: number;
+  /** So far. */
+  readonly waste: number;
+}
+
+/** One racer's moves, open at any number or instant. Moves count from 1, and number 0 is the start. */
+export class Track {
+  readonly #times: number[];
+  readonly #left: number[];
+  readonly #moves: Move[] = [];
+  readonly #kept: Position[];
+  #racer: Racer;
+  #end: Position;
+  #charactersRead = 0;
+  #lastAsked: { readonly number: number; readonly position: Position };
+
+  constructor({ start }: Puzzle, par: number, racer: Racer) {
+    this.#racer = racer;
+    this.#times = [racer.seat.beganMs ?? 0];
+    this.#left = [par];
+    this.#kept = [start];
+    this.#end = start;
+    this.#lastAsked = { number: 0, position: start };
+  }
+
+  get racer(): Racer {
+    return this.#racer;
+  }
+
+  get length(): number {
+    return this.#moves.length;
+  }
+
+  get lastMs(): number {
+    return this.timeOf(this.length);
+  }
+
+  /** Takes the racer as they are now, and parses only what their log has gained. */
+  read(racer: Racer): void {
+    const { log = '' } = racer.seat;
+    this.#racer = racer;
+    if (log.length <= this.#charactersRead) return;
+    for (const { move, timeMs, movesLeft } of parseLog(log.slice(this.#charactersRead).trimStart())) {
+      // Even a move made on the stroke of the start leaves an instant at which to see the start.
+      this.#times.push(Math.max(timeMs, this.lastMs + 1));
+      this.#left.push(movesLeft);
+      this.#moves.push(move);
+      this.#end = afterMove(this.#end, move);
+      if (this.length % STRIDE === 0) this.#kept.push(this.#end);
+    }
+    this.#charactersRead = log.length;
+  }
+
+  /** How many moves had been made by this instant. */
+  movesBy(timeMs: number): number {
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.timeOf(middle) <= timeMs) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  timeOf(number: number): number {
+    return entry(this.#times, number);
+  }
+
+  moveOf(number: number): Move {
+    return entry(this.#moves, number - 1);
+  }
+
+  /** The size of the disk that a move took. */
+  diskOf(number: number): number {
+    return this.positionAfter(number - 1).indexOf(this.moveOf(number)[0]) + 1;
+  }
+
+  leftAfter(number: number): number {
+    return entry(this.#left, number);
+  }
+
+  /** How much longer this move made the shortest finish. It goes by distance, so every best move wastes 0. */
+  wasteOf(number: number): number {
+    return 1 + this.leftAfter(number) - this.leftAfter(number - 1);
+  }
+
+  wasteBy(number: number): number {
+    return number + this.leftAfter(number) - this.leftAfter(0);
+  }
+
+  /** Asking twice running gives the same array. */
+  positionAfter(number: number): Position {
+    const lastKept = Math.floor(number / STRIDE);
+    const near = this.#lastAsked.number <= number && this.#lastAsked.number >= lastKept * STRIDE;
+    let position = near ? this.#lastAsked.position : entry(this.#kept, lastKept);
+    for (let made = near ? this.#lastAsked.number : lastKept * STRIDE; made < number; made++) {
+      position = afterMove(position, this.moveOf(made + 1));
+    }
+    this.#lastAsked = { number, position };
+    return position;
+  }
+
+  /** Infinity if they did not give up, or if the record is too old to say when. */
+  get gaveUpMs(): number {
+    return Math.max(this.lastMs, this.#racer.seat.gaveUpMs ?? Number.POSITIVE_INFINITY);
+  }
+
+  at(timeMs: number): Standing {
+    const moves = this.movesBy(timeMs);
+    const movesLeft = this.leftAfter(moves);
+    const { seat } = this.#racer;
+    const status = movesLeft === 0 ? 'finished' : timeMs >= this.gaveUpMs ? 'gave-up' : 'playing';
+    return { status, moves, movesLeft, waste: this.wasteBy(moves), timeMs: movesLeft === 0 ? seat.timeMs : undefined };
+  }
+}
+
+function entry<Value>(values: readonly Value[], index: number): Value {
+  const value = values[index];
+  if (value === undefined) throw new RangeError('The racer made no such move.');
+  return value;
+}

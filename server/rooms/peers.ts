@@ -1,0 +1,156 @@
+import { formatNumber } from '../../shared/format.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { RefusalError } from '../../shared/refusals.ts';
+import { type AnyEvent, isRoomEvent } from '../../shared/room/core/events.ts';
+import { type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
+import { isOrdinaryMove } from '../../shared/room/core/seat.ts';
+import { audienceOf } from '../../shared/room/core/view.ts';
+import { REMOVED, REPLACED } from '../../shared/room/roster/admission.ts';
+import { type Broadcast, Feed, type Peer } from './feed.ts';
+
+const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
+const LEFT = new RefusalError('left', 'You have left the room.');
+const TOKEN_REPLACED = new RefusalError('unknown-token', 'This link has been replaced by a new one.');
+const SUPERSEDED = new RefusalError('superseded', 'A newer connection has taken over from this one.');
+
+interface Place {
+  /** The seat that it holds. */
+  readonly playerId?: string;
+  /** The member whose commands it may send. A remote, such as a teacher's projector, has one and no seat. */
+  readonly speaksFor?: string;
+  feed: Feed;
+}
+
+/** A room's connections: whom each speaks for, which feed it is on, and which must go. */
+export class Peers {
+  readonly #room: Room;
+  readonly #broadcast: Broadcast;
+  readonly #places = new Map<Peer, Place>();
+  /** By player. */
+  readonly #holders = new Map<string, Peer>();
+  /** Viewers have their own, so that a projector is not slowed to the pace of a large class. */
+  readonly #feeds = new Map<string, Feed>();
+  readonly #hurried: Peer[] = [];
+  readonly #dismissed: { readonly peer: Peer; readonly reason: RefusalError }[] = [];
+  #audiencesMayHaveChanged = false;
+
+  constructor(room: Room, broadcast: Broadcast) {
+    this.#room = room;
+    this.#broadcast = broadcast;
+  }
+
+  /** When some feed must next be served. */
+  get dueAt(): number {
+    let dueAt = Number.POSITIVE_INFINITY;
+    for (const feed of this.#feeds.values()) dueAt = Math.min(dueAt, feed.dueAt);
+    return dueAt;
+  }
+
+  /** Takes the seat from any connection that holds it. */
+  addPlayer(peer: Peer, playerId: string, isSameDevice: boolean): void {
+    this.#dismiss(this.#holders.get(playerId), isSameDevice ? SUPERSEDED : REPLACED);
+    this.#holders.set(playerId, peer);
+    this.#add(peer, playerId, playerId);
+  }
+
+  /** With the hash of the host's token, it is a remote. */
+  addViewer(peer: Peer, tokenHash: string | undefined): void {
+    const speaksFor = memberWithToken(this.#room, tokenHash)?.id;
+    if (tokenHash !== undefined && speaksFor !== this.#room.hostId) {
+      throw new RefusalError('not-host', "Only the host's token can control a room from outside its seats.");
+    }
+    if (this.#places.size - this.#holders.size >= LIMITS.viewersPerRoom) {
+      const most = formatNumber(LIMITS.viewersPerRoom);
+      throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
+    }
+    this.#add(peer, undefined, speaksFor);
+  }
+
+  /** Returns the player whose seat it held. */
+  remove(peer: Peer): string | undefined {
+    const place = this.#places.get(peer);
+    place?.feed.remove(peer);
+    this.#places.delete(peer);
+    if (place?.playerId !== undefined) this.#holders.delete(place.playerId);
+    return place?.playerId;
+  }
+
+  playerOf(peer: Peer): string {
+    const playerId = this.#places.get(peer)?.playerId;
+    if (playerId === undefined) throw VIEWER;
+    return playerId;
+  }
+
+  senderOf(peer: Peer): Member {
+    const id = this.#places.get(peer)?.speaksFor;
+    const member = id === undefined ? undefined : this.#room.members.get(id);
+    if (!member || member.left) throw VIEWER;
+    return member;
+  }
+
+  /** Call it before the event is applied. */
+  note(event: AnyEvent, sender: Peer | undefined): void {
+    for (const feed of this.#feeds.values()) feed.note(event);
+    if (isOrdinaryMove(event)) return;
+    this.#audiencesMayHaveChanged = true;
+    if (!isRoomEvent(event)) return;
+    if (event.type === 'removed') this.#dismiss(this.#holders.get(event.player), REMOVED);
+    if (event.type === 'left') this.#dismiss(this.#holders.get(event.player), LEFT);
+    if (event.type !== 'token-replaced') return;
+    for (const [peer, { speaksFor }] of this.#places) {
+      if (speaksFor === event.player && peer !== sender) this.#dismiss(peer, TOKEN_REPLACED);
+    }
+  }
+
+  /** So that the peer sees what its command did before it gets the reply. */
+  hurry(peer: Peer): void {
+    this.#hurried.push(peer);
+  }
+
+  serve(now: number): void {
+    if (this.#audiencesMayHaveChanged) this.#regroup();
+    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#places.get(peer)?.feed.hurry();
+    for (const [key, feed] of this.#feeds) {
+      if (feed.isEmpty) this.#feeds.delete(key);
+      else feed.serveIfDue(now);
+    }
+  }
+
+  /** Call it only once the reasons are stored. */
+  closeDismissed(): void {
+    if (this.#dismissed.length === 0) return;
+    for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(this.#room.policy.word(reason));
+  }
+
+  #add(peer: Peer, playerId: string | undefined, speaksFor: string | undefined): void {
+    const feed = this.#feedFor(playerId);
+    feed.add(peer, playerId);
+    this.#places.set(peer, { playerId, speaksFor, feed });
+  }
+
+  #dismiss(peer: Peer | undefined, reason: RefusalError): void {
+    if (!peer) return;
+    this.remove(peer);
+    this.#dismissed.push({ peer, reason });
+  }
+
+  #regroup(): void {
+    this.#audiencesMayHaveChanged = false;
+    for (const [playerId, peer] of this.#holders) {
+      const place = this.#places.get(peer);
+      const feed = this.#feedFor(playerId);
+      if (!place || place.feed === feed) continue;
+      place.feed.remove(peer);
+      feed.add(peer, playerId);
+      place.feed = feed;
+    }
+  }
+
+  #feedFor(playerId: string | undefined): Feed {
+    const audience = audienceOf(this.#room, playerId);
+    const key = `${audience.name} ${playerId === undefined ? 'viewers' : 'players'}`;
+    const feed = this.#feeds.get(key) ?? new Feed(this.#room, audience, this.#broadcast);
+    this.#feeds.set(key, feed);
+    return feed;
+  }
+}

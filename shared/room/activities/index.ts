@@ -1,0 +1,9 @@
+// The only list of activities.
+import { explore } from './explore/index.ts';
+import { lobby } from './lobby/index.ts';
+import { race } from './race/index.ts';
+import { run } from './run/index.ts';
+
+export { LOBBY as FIRST_ACTIVITY } from './lobby/index.ts';
+
+export const ACTIVITIES = [lobby, race, explore, run] as const;

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { TIMING } from '../../../limits.ts';
+import { randomId } from '../../../random.ts';
+import { RefusalError } from '../../../refusals.ts';
+import { towerRod } from '../../../solver/methods.ts';
+import { BOT_STRENGTHS } from '../../../view/state.ts';
+import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
+import { byKeyAlone, defineCommand, host, opens, type Permission } from '../../core/command.ts';
+import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import { availablePlayers, isGhostOfAnother } from '../../core/room.ts';
+import { dealSeat } from '../../core/seat.ts';
+import { checkSettings, checkTimeLimit, sentPuzzle, sentSettings } from '../../core/settings.ts';
+import { decideAddScript } from '../../roster/admission.ts';
+import { decideSettings } from '../../roster/host-commands.ts';
+import { chooseTask, prepareTask, ROUND_COMMANDS } from '../../round/commands.ts';
+import { Race, raceEvent, type StoredRace, storedRace } from './race.ts';
+
+const start = defineCommand({
+  schema: z.object({
+    type: z.literal('start'),
+    puzzle: sentPuzzle.optional(),
+    winBy: sentSettings.shape.winBy,
+    timeLimitMs: sentSettings.shape.timeLimitMs,
+  }),
+  from: host('start a round'),
+  repeat: opens('race'),
+  prepare: prepareTask,
+  decide(command, { room, now, random }, settings): AnyEvent[] {
+    const { winBy = settings.winBy, timeLimitMs = settings.timeLimitMs } = command;
+    checkTimeLimit(timeLimitMs);
+    const task = chooseTask(command.puzzle, settings, random);
+    const startsAt = now + TIMING.countdown;
+    const racers = availablePlayers(room).filter(
+      (member) => !isGhostOfAnother(task.puzzle, member) && !isGhostOfAnother(room.settings.puzzle, member),
+    );
+    const stored: StoredRace = {
+      type: 'race',
+      id: randomId(random),
+      task,
+      winBy,
+      timeLimitMs,
+      beganAt: startsAt,
+      startsAt,
+      endsAt: timeLimitMs === null ? undefined : startsAt + timeLimitMs,
+      stage: { name: 'countdown' },
+      seats: racers.map(({ id }) => dealSeat(id, task, startsAt)),
+      expected: [],
+    };
+    const opening = decideOpen(room, stored, now);
+    if (racers.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
+    const ready = [...room.members.values()].filter((member) => member.ready);
+    return [...ready.map(({ id }): RoomEvent => ({ type: 'ready-set', player: id, ready: false })), ...opening];
+  },
+});
+
+function hostAmongFriends(deed: string): Permission {
+  return (room, sender) => {
+    host(deed)(room, sender);
+    if (room.policy.hasTeacher) throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
+  };
+}
+
+const BOT_NAMES = { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' } as const;
+
+const addBot = defineCommand({
+  schema: z.object({ type: z.literal('add-bot'), strength: z.enum(BOT_STRENGTHS) }),
+  from: hostAmongFriends('add a bot'),
+  repeat: byKeyAlone,
+  decide: ({ strength }, { room, now }) => decideAddScript(room, BOT_NAMES[strength], { kind: 'bot', strength }, now),
+});
+
+const addGhost = defineCommand({
+  schema: z.object({ type: z.literal('add-ghost'), roundId: z.string(), playerId: z.string() }),
+  from: hostAmongFriends('add a ghost'),
+  repeat: byKeyAlone,
+  prepare: ({ roundId }, { findReplay }) => findReplay(roundId),
+  decide({ playerId }, { room, now }, { puzzle, winBy, players }): AnyEvent[] {
+    const racer = players.find(({ id }) => id === playerId);
+    if (!racer?.seat.log) throw new RefusalError('no-such-round', 'There is no such run to race.');
+    if (room.activity instanceof Race) room.activity.requireOver();
+    const { disks, rods, rule, start } = puzzle;
+    const settings = { ...room.settings, disks, rods, rule, scramble: towerRod(start) === undefined, winBy, puzzle };
+    checkSettings(settings);
+    const ghost = { kind: 'ghost', puzzle, log: racer.seat.log } as const;
+    return [...decideSettings(room, settings), ...decideAddScript(room, racer.name, ghost, now)];
+  },
+});
+
+export const race = {
+  name: 'race',
+  stored: storedRace.transform((stored) => new Race(stored)),
+  events: raceEvent,
+  commands: [start, addBot, addGhost, ...ROUND_COMMANDS],
+} as const satisfies ActivityDefinition;

@@ -1,0 +1,206 @@
+// A solver run is a clock, not a stream: it is stored and sent only when the host touches the controls.
+import { z } from 'zod';
+import { formatNumber } from '../../../format.ts';
+import { LIMITS } from '../../../limits.ts';
+import type { Puzzle } from '../../../puzzle/puzzle.ts';
+import { TowerOfHanoi } from '../../../puzzle/tower-of-hanoi.ts';
+import { RefusalError } from '../../../refusals.ts';
+import type { LessonLanguage, Trace } from '../../../solver/trace.ts';
+import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../../view/run-clock.ts';
+import type { OwnState, RunState } from '../../../view/state.ts';
+import { Activity, decideOpen } from '../../core/activity.ts';
+import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import type { Room } from '../../core/room.ts';
+import { count, decimal, event, move, ms, player, position, puzzle } from '../../core/stored-values.ts';
+import { LOBBY } from '../lobby/index.ts';
+import { storedVote, Vote } from './vote.ts';
+
+const plan = z.object({
+  puzzle,
+  method: z.enum(['shortest', 'recursive', 'iterative', 'frame-stewart', 'given']),
+  length: decimal,
+  optimal: z.boolean(),
+  script: z.string().optional(),
+});
+
+/** The run stood at the anchor at `anchorAt`. A lesson counts calls and returns as steps, as well as moves. */
+const playback = z.object({
+  playing: z.boolean(),
+  speed: z.number().positive(),
+  anchorMove: decimal,
+  anchorAt: ms,
+  anchorPosition: position,
+  mode: z.discriminatedUnion('name', [
+    z.object({ name: z.literal('solver') }),
+    z.object({
+      name: z.literal('lesson'),
+      language: z.enum(['pseudocode', 'python', 'java', 'javascript']),
+      anchorStep: decimal,
+    }),
+  ]),
+});
+
+export const storedRun = z.object({ type: z.literal('run'), plan, playback, vote: storedVote.optional() });
+
+export const runEvent = z.discriminatedUnion('type', [
+  event('playback-set', { playback }),
+  event('vote-opened', { number: count }),
+  event('voted', { player, move }),
+  event('vote-revealed', { answer: move }),
+  event('vote-closed', {}),
+]);
+
+export type RunPlan = z.infer<typeof plan>;
+export type StoredRun = z.infer<typeof storedRun>;
+export type RunEvent = z.infer<typeof runEvent>;
+
+export interface PlaybackChange {
+  readonly playing?: boolean;
+  readonly speed?: number;
+  readonly seek?: string;
+  readonly step?: string;
+  readonly language?: LessonLanguage;
+}
+
+export class Run extends Activity {
+  readonly name = 'run';
+  readonly plan: RunPlan;
+  playback: StoredRun['playback'];
+  /** As it stood at the anchor. */
+  tower: TowerOfHanoi;
+  /** On the move after the anchor. The clock stands still while there is one. */
+  vote: Vote | undefined;
+
+  constructor({ plan, playback, vote }: StoredRun) {
+    super();
+    this.plan = plan;
+    this.playback = playback;
+    this.tower = new TowerOfHanoi(plan.puzzle, playback.anchorPosition);
+    this.vote = vote && new Vote(vote);
+  }
+
+  override get puzzle(): Puzzle {
+    return this.plan.puzzle;
+  }
+
+  /** Each vote has its own ballots. */
+  override get phase(): number | undefined {
+    return this.vote?.number;
+  }
+
+  save(): StoredRun {
+    return { type: 'run', plan: this.plan, playback: this.playback, vote: this.vote?.save() };
+  }
+
+  override apply(event: RunEvent, room: Room): void {
+    switch (event.type) {
+      case 'playback-set':
+        this.playback = event.playback;
+        this.tower = new TowerOfHanoi(this.puzzle, event.playback.anchorPosition);
+        this.vote = undefined;
+        return;
+      case 'vote-opened':
+        room.voteCount = event.number;
+        this.vote = new Vote({ number: event.number, ballots: [], hidden: [], stage: { name: 'open' } });
+        return;
+      case 'vote-closed':
+        this.vote = undefined;
+        return;
+      default:
+        if (!this.vote) throw new Error("The journal holds a vote's event outside a vote.");
+        if (event.type === 'voted') this.vote.ballots.set(event.player, event.move);
+        else this.vote.reveal(event.answer, room);
+    }
+  }
+
+  override follow(event: RoomEvent): void {
+    if (event.type === 'resumed')
+      this.playback = { ...this.playback, anchorAt: this.playback.anchorAt + event.afterMs };
+    this.vote?.follow(event);
+  }
+
+  override view(): { run: RunState } {
+    const { mode, ...clock } = this.playback;
+    const lesson = mode.name === 'lesson' ? { language: mode.language, anchorStep: mode.anchorStep } : undefined;
+    return { run: { ...this.plan, ...clock, lesson, vote: this.vote?.view() } };
+  }
+
+  override privateView(player: string): OwnState {
+    return { ballot: this.vote?.ballots.get(player) };
+  }
+
+  decideEnd(room: Room, now: number): AnyEvent[] {
+    return decideOpen(room, LOBBY, now);
+  }
+
+  /** When a playing run reaches its end. */
+  override deadline(): number | undefined {
+    const { playing, speed, anchorAt, anchorMove, mode } = this.playback;
+    if (!playing) return undefined;
+    const trace = this.#trace();
+    const stepsLeft = trace.length - BigInt(mode.name === 'lesson' ? mode.anchorStep : anchorMove);
+    return anchorAt + Math.ceil(Number(stepsLeft) * msPerStep(trace, speed));
+  }
+
+  override decideDeadline(_room: Room, now: number): RunEvent[] {
+    const end = String(this.#trace().length);
+    return [this.decidePlayback(this.playback.mode.name === 'lesson' ? { step: end } : { seek: end }, now)];
+  }
+
+  /** `now` is on the room's clock. */
+  decidePlayback(change: PlaybackChange, now: number): Extract<RunEvent, { type: 'playback-set' }> {
+    const before = this.playback;
+    const { playing = before.playing, speed = before.speed, language } = change;
+    if (this.vote?.isOpen) throw new RefusalError('vote-open', 'The class is voting. Reveal the answer first.');
+    if (speed < LIMITS.minRunSpeed || speed > LIMITS.maxRunSpeed) {
+      const range = `${LIMITS.minRunSpeed} to ${formatNumber(LIMITS.maxRunSpeed)}`;
+      throw new RefusalError('invalid-playback', `The speed must be from ${range} moves a second.`);
+    }
+    if (before.mode.name !== 'lesson' && (change.step !== undefined || language)) {
+      throw new RefusalError('invalid-playback', 'Only a lesson has steps and a language.');
+    }
+
+    const trace = this.#trace();
+    const step = this.#stepFor(trace, change, now);
+    const move = trace.movesAt(step);
+    // The part of a step that has been played carries over, or dragging the speed would hold a slow run still.
+    const carries = before.playing && playing && change.seek === undefined && change.step === undefined;
+    const partPlayed = carries ? (Math.max(0, now - before.anchorAt) / msPerStep(trace, before.speed)) % 1 : 0;
+    const { mode } = before;
+    return {
+      type: 'playback-set',
+      playback: {
+        playing: playing && step < trace.length,
+        speed,
+        anchorMove: String(move),
+        anchorAt: now - Math.round(partPlayed * msPerStep(trace, speed)),
+        anchorPosition: runTimeline(this.plan).positionAt(move),
+        mode:
+          mode.name === 'lesson' ? { ...mode, language: language ?? mode.language, anchorStep: String(step) } : mode,
+      },
+    };
+  }
+
+  /** Outside a lesson, the only steps are moves. */
+  #trace(): Trace {
+    if (this.playback.mode.name === 'lesson') return lessonTrace(this.plan);
+    const length = BigInt(this.plan.length);
+    return { length, moveCount: length, movesAt: (step) => step, stepOfMove: (move) => move };
+  }
+
+  #stepFor(trace: Trace, { seek, step }: PlaybackChange, now: number): bigint {
+    if (step !== undefined) return checkedNumber(step, trace.length, 'step');
+    if (seek !== undefined) return trace.stepOfMove(checkedNumber(seek, trace.moveCount, 'move'));
+    const { run } = this.view();
+    return lessonStepAt(run, now) ?? runMoveAt(run, now);
+  }
+}
+
+function checkedNumber(text: string, most: bigint, noun: string): bigint {
+  if (/^\d+$/.test(text) && BigInt(text) <= most) return BigInt(text);
+  throw new RefusalError('invalid-playback', `The ${noun} number must be from 0 to ${formatNumber(most)}.`);
+}
+
+function msPerStep({ length, moveCount }: Trace, speed: number): number {
+  return (1000 / speed) * (length === moveCount ? 1 : Number(moveCount) / Number(length));
+}

@@ -1,0 +1,122 @@
+// What a room is doing: a lobby, a race, a solver run. The room calls these methods, and knows no activity by name.
+import type { z } from 'zod';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
+import type { OwnState, RoomState } from '../../view/state.ts';
+import type { CommandDefinition } from './command.ts';
+import type { AnyEvent, RoomEvent, StoredActivity } from './events.ts';
+import type { Audience } from './policy.ts';
+import type { RoundRecord } from './record.ts';
+import { decidePause, type Room } from './room.ts';
+import type { MoveRequest, Seat } from './seat.ts';
+
+/** One entry in the list of activities. */
+export interface ActivityDefinition {
+  /** The `type` of its stored form. */
+  readonly name: RoomState['activity'];
+  /** Validates its stored form, and makes the activity from it. */
+  readonly stored: z.ZodType<Activity>;
+  /** Validates its stored events. */
+  readonly events: z.ZodType<AnyEvent>;
+  readonly commands: readonly CommandDefinition[];
+}
+
+/** The seats that a whole class may see. */
+export interface Spotlight {
+  readonly leaders: readonly string[];
+  readonly shownId?: string;
+}
+
+const NO_SPOTLIGHT: Spotlight = { leaders: [] };
+
+/** Only `apply` and `follow` may change anything. Methods named `decide…` return events, or throw a refusal. */
+export abstract class Activity {
+  abstract readonly name: RoomState['activity'];
+  /** By player. A member who leaves or is removed keeps their seat until the activity closes. */
+  readonly seats: ReadonlyMap<string, Seat> = new Map();
+
+  /** What it is played on, if anything. */
+  get puzzle(): Puzzle | undefined {
+    return undefined;
+  }
+
+  /** Whenever this changes, every client is sent a whole state in place of an update. */
+  get phase(): unknown {
+    return undefined;
+  }
+
+  abstract save(): StoredActivity;
+
+  /** After loading: builds whatever its decisions will need. */
+  async prepare(): Promise<void> {}
+
+  /** One of its own events. */
+  apply(_event: AnyEvent, _room: Room): void {
+    throw new Error('This activity has no events.');
+  }
+
+  /** One of the room's events, just applied. */
+  follow(_event: RoomEvent): void {}
+
+  /** Its fields of the room's state. */
+  view(_room: Room, _audience: Audience): Partial<RoomState> {
+    return {};
+  }
+
+  /** What a player is told of themselves, and a teacher of each pupil, beyond the seat. */
+  privateView(_player: string): OwnState {
+    return {};
+  }
+
+  spotlight(_room: Room): Spotlight {
+    return NO_SPOTLIGHT;
+  }
+
+  /** For the report, as far as it has got. It is stored when the room's `roundCount` reaches its number. */
+  record(_room: Room): RoundRecord | undefined {
+    return undefined;
+  }
+
+  /** When `decideDeadline` is next due. Moves that finish nothing must not bring it forward. */
+  deadline(_room: Room): number | undefined {
+    return undefined;
+  }
+
+  /** Its events must move the deadline on. */
+  decideDeadline(_room: Room, _now: number): AnyEvent[] {
+    return [];
+  }
+
+  decideMove(_room: Room, _player: string, _request: MoveRequest, _now: number): AnyEvent[] {
+    throw RefusalError.from(MOVE_REFUSALS.noRound);
+  }
+
+  /** A player has connected, or stopped watching. */
+  decideArrival(_room: Room, _player: string, _cause: 'connected' | 'stopped-watching', _now: number): AnyEvent[] {
+    return [];
+  }
+
+  /** A player leaves or turns to watching, which is `chosen`, or is removed. */
+  decideDeparture(_room: Room, _player: string, _cause: 'chosen' | 'removed', _now: number): AnyEvent[] {
+    return [];
+  }
+
+  /** The room has been loaded. It was last stored at `savedAt`, with people in it if `wasInUse`. */
+  decideReload(_savedAt: number, _wasInUse: boolean, _now: number): AnyEvent[] {
+    return [];
+  }
+
+  /** The host's End. */
+  abstract decideEnd(room: Room, now: number): AnyEvent[];
+
+  /** Another activity is to open. Throws if this one will not give way. */
+  decideClose(_now: number): AnyEvent[] {
+    return [];
+  }
+}
+
+/** Closes the present activity, ends any pause, and opens the next. */
+export function decideOpen(room: Room, activity: StoredActivity, now: number): AnyEvent[] {
+  const opened: RoomEvent = { type: 'opened', activity };
+  return [...decidePause(room, false, now), ...room.activity.decideClose(now), opened];
+}

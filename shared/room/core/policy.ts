@@ -1,0 +1,50 @@
+// All that differs between a room of friends and a class.
+import { inClassWords, type RefusalError } from '../../refusals.ts';
+import type { RoomKind } from '../../view/state.ts';
+
+/** People who are all shown the same view of a room. */
+export interface Audience {
+  readonly name: string;
+  /** How much it sees of each seat. `spotlight` is only the leaders, and the board that the teacher shows. */
+  readonly seats: 'full' | 'coarse' | 'spotlight';
+  readonly seesScores: boolean;
+  /** Real names, ballots, and who was removed. */
+  readonly seesSecrets: boolean;
+}
+
+export const AUDIENCES = {
+  spectators: { name: 'spectators', seats: 'full', seesScores: true, seesSecrets: false },
+  racers: { name: 'racers', seats: 'coarse', seesScores: true, seesSecrets: false },
+  teacher: { name: 'teacher', seats: 'full', seesScores: true, seesSecrets: true },
+  // Scores would tell it who is last.
+  pupils: { name: 'pupils', seats: 'spotlight', seesScores: false, seesSecrets: false },
+} as const satisfies Record<string, Audience>;
+
+export interface Policy {
+  readonly kind: RoomKind;
+  /** Whether the creator teaches: has no seat, hosts for good, names the players, and can use a class's commands. */
+  readonly hasTeacher: boolean;
+  /** Who sees what: someone with no seat, a player who can still move, and the room's creator. */
+  readonly audiences: { readonly viewer: Audience; readonly playing: Audience; readonly creator?: Audience };
+  /** Whether the room is deleted after a day if it never held a round. A class may be prepared weeks ahead. */
+  readonly expiresUnused: boolean;
+  /** Puts a refusal in the words that its people use. */
+  word(refusal: RefusalError): RefusalError;
+}
+
+export const POLICIES: Readonly<Record<RoomKind, Policy>> = {
+  race: {
+    kind: 'race',
+    hasTeacher: false,
+    audiences: { viewer: AUDIENCES.spectators, playing: AUDIENCES.racers },
+    expiresUnused: true,
+    word: (refusal) => refusal,
+  },
+  class: {
+    kind: 'class',
+    hasTeacher: true,
+    audiences: { viewer: AUDIENCES.pupils, playing: AUDIENCES.pupils, creator: AUDIENCES.teacher },
+    expiresUnused: false,
+    word: inClassWords,
+  },
+};

@@ -1,0 +1,43 @@
+// A round as it is filed for replays and reports. It never holds the room's code, or a real name.
+import { z } from 'zod';
+import { count, log, ms, player, position, puzzle, roomKind, winBy } from './stored-values.ts';
+
+const seat = z.object({
+  status: z.enum(['playing', 'finished', 'gave-up']),
+  moves: count,
+  progress: z.number().optional(),
+  timeMs: ms.optional(),
+  gaveUpMs: ms.optional(),
+  rank: count.optional(),
+  points: count.optional(),
+  movesLeft: count,
+  position,
+  log,
+  earlierMoves: count.optional(),
+  beganMs: ms.optional(),
+  best: count.optional(),
+  tries: z
+    .array(z.object({ log, beganMs: ms }))
+    .readonly()
+    .optional(),
+});
+
+/** It only adds to the first format's, so that older nodes of a cluster can serve its replay. */
+export const roundRecord = z.object({
+  id: z.string(),
+  number: count,
+  roomKind,
+  exploring: z.literal(true).optional(),
+  puzzle,
+  par: count,
+  winBy,
+  /** When it really began. Pauses move `startsAt` on. */
+  beganAt: ms,
+  startsAt: ms,
+  endsAt: ms.optional(),
+  closedAt: ms.optional(),
+  timeLimitMs: ms.nullable(),
+  players: z.array(z.object({ id: player, name: z.string(), kind: z.enum(['person', 'bot', 'ghost']), seat })),
+});
+
+export type RoundRecord = z.infer<typeof roundRecord>;

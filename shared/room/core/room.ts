@@ -1,0 +1,119 @@
+// A room as the server holds it: a roster, settings and one activity. Only `apply` changes one.
+
+import { TIMING } from '../../limits.ts';
+import type { RoundTally } from '../../protocol/messages.ts';
+import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
+import type { BotStrength, PlayerState, Settings } from '../../view/state.ts';
+import type { Activity } from './activity.ts';
+import type { RoomEvent } from './events.ts';
+import type { Policy } from './policy.ts';
+
+export const CREATOR_ID = '1';
+
+export interface Room {
+  readonly code: string;
+  readonly policy: Policy;
+  /** The number of events applied. */
+  version: number;
+  hostId: string;
+  /** When the host last gave a command, or someone opened the room. */
+  waitingSince: number;
+  locked: boolean;
+  settings: Settings;
+  asksRealNames: boolean;
+  /** In order of joining. */
+  readonly members: Map<string, Member>;
+  /** Those who were removed, and pupils who left but are in the report. Oldest first. */
+  readonly departed: Map<string, Member>;
+  /** Everyone who ever joined, so that no id is used twice. */
+  joinCount: number;
+  activity: Activity;
+  activityNumber: number;
+  pausedAt?: number;
+  /** Rounds that reached their results. */
+  roundCount: number;
+  voteCount: number;
+  /** The votes that were revealed. */
+  markedVoteCount: number;
+}
+
+export interface Member {
+  readonly id: string;
+  name: string;
+  role: 'racer' | 'watcher' | 'teacher';
+  /** A person has a token, and a bot or ghost a script. */
+  tokenHash?: string;
+  readonly script?: Script;
+  presence: { readonly online: boolean; readonly since: number };
+  /** The tab or program that last took the seat. */
+  device?: string;
+  /** Of their latest commands, oldest first. */
+  keys: readonly string[];
+  ready: boolean;
+  score: number;
+  votes: { readonly cast: number; readonly right: number };
+  lastRound?: RoundTally;
+  gaveRealName: boolean;
+  /** Never stored with the rest of the room. */
+  realName?: string;
+  /** By choice. They stay a member while the activity holds their seat. */
+  left: boolean;
+  removed: boolean;
+}
+
+/** What plays a seat that no person holds. A ghost has its own copy of its run, since the round may be deleted. */
+export type Script =
+  | { readonly kind: 'bot'; readonly strength: BotStrength }
+  | { readonly kind: 'ghost'; readonly puzzle: Puzzle; readonly log: string };
+
+export function memberOf(room: Room, id: string): Member {
+  const member = room.members.get(id);
+  if (!member) throw new Error(`The room has no member ${id}.`);
+  return member;
+}
+
+/** Also finds someone who was removed, and still has a seat and a score. */
+export function personOf(room: Room, id: string): Member {
+  return room.departed.get(id) ?? memberOf(room, id);
+}
+
+export function everyoneIn({ members, departed }: Room): Member[] {
+  return [...members.values(), ...departed.values()];
+}
+
+export function memberWithToken(room: Room, tokenHash: string | undefined): Member | undefined {
+  if (tokenHash === undefined) return undefined;
+  for (const member of room.members.values()) if (member.tokenHash === tokenHash && !member.left) return member;
+  return undefined;
+}
+
+/** Those who are here and want a seat. */
+export function availablePlayers(room: Room): Member[] {
+  return [...room.members.values()].filter(({ role, presence, left }) => role === 'racer' && presence.online && !left);
+}
+
+export function kindOf({ script }: Member): PlayerState['kind'] {
+  return script?.kind ?? 'person';
+}
+
+export function isGhostOfAnother(puzzle: Puzzle | undefined, { script }: Member): boolean {
+  return script?.kind === 'ghost' && !samePuzzle(script.puzzle, puzzle);
+}
+
+/** To whom hosting will pass from an absent host, and when. */
+export function pendingHandover(room: Room): { readonly to: string; readonly at: number } | undefined {
+  const host = room.members.get(room.hostId);
+  const presence = host && !host.left ? host.presence : undefined;
+  if (room.policy.hasTeacher || presence?.online) return undefined;
+  const present = [...room.members.values()].filter(
+    ({ presence, left, script }) => presence.online && !left && !script,
+  );
+  const heir = present.find(({ role }) => role === 'racer') ?? present[0];
+  return heir && { to: heir.id, at: presence ? presence.since + TIMING.hostAbsence : 0 };
+}
+
+/** A pause stops the room's clock. On resuming, the activity moves its instants on by the length of the pause. */
+export function decidePause({ pausedAt }: Room, paused: boolean, now: number): RoomEvent[] {
+  if (pausedAt === undefined) return paused ? [{ type: 'paused', at: now }] : [];
+  return paused ? [] : [{ type: 'resumed', afterMs: Math.max(0, now - pausedAt) }];
+}

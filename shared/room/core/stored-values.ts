@@ -1,0 +1,37 @@
+// The values that stored records are made of. They are spelt out, so that a change to a live type cannot change them.
+import { z } from 'zod';
+
+export const player = z.string();
+export const count = z.int().nonnegative();
+/** An instant, or a time since one. */
+export const ms = z.number();
+export const decimal = z.string().regex(/^\d+$/);
+export const move = z.tuple([count, count]).readonly();
+export const position = z.array(count).readonly();
+export const log = z.string().regex(/^[A-J\d: ]*$/);
+export const roomKind = z.enum(['race', 'class']);
+export const role = z.enum(['racer', 'watcher', 'teacher']);
+export const winBy = z.enum(['time', 'moves']);
+
+const size = { rods: count, disks: count, rule: z.enum(['classic', 'adjacent', 'cyclic']) };
+export const puzzle = z.object({ ...size, start: position, goal: count });
+export const settings = z.object({
+  ...size,
+  scramble: z.boolean(),
+  winBy,
+  timeLimitMs: ms.nullable(),
+  puzzle: puzzle.optional(),
+});
+
+export const script = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('bot'), strength: z.enum(['beginner', 'regular', 'expert']) }),
+  z.object({ kind: z.literal('ghost'), puzzle, log }),
+]);
+
+/** The schema of one kind of event. */
+export function event<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> {
+  return z.object({ type: z.literal(type), ...fields });
+}

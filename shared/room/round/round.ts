@@ -1,0 +1,210 @@
+// What a race and exploring share: everyone is dealt one task on one clock, and the round is filed when it ends.
+import { z } from 'zod';
+import { TIMING } from '../../limits.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
+import { prepareSolver } from '../../solver/solver-for.ts';
+import type { FullSeatState, RoundState, WinBy } from '../../view/state.ts';
+import { roomNow } from '../../view/state.ts';
+import { Activity, type Spotlight } from '../core/activity.ts';
+import type { RoomEvent } from '../core/events.ts';
+import type { RoundRecord } from '../core/record.ts';
+import { kindOf, personOf, type Room } from '../core/room.ts';
+import { type Moved, type MoveRequest, type Seat, storedTask, type Task } from '../core/seat.ts';
+import { count, event, ms, player, winBy } from '../core/stored-values.ts';
+
+const outage = z.object({ since: ms, graceUntil: ms });
+
+export const storedRound = z.object({
+  id: z.string(),
+  task: storedTask,
+  winBy,
+  timeLimitMs: ms.nullable(),
+  beganAt: ms,
+  startsAt: ms,
+  endsAt: ms.optional(),
+  stage: z.discriminatedUnion('name', [
+    z.object({ name: z.literal(['countdown', 'playing']) }),
+    z.object({ name: z.literal('results'), closedAt: ms }),
+  ]),
+  outage: outage.optional(),
+  shownId: player.optional(),
+});
+
+export const roundEvent = z.discriminatedUnion('type', [
+  event('gave-up', { player, timeMs: ms.optional() }),
+  event('board-shown', { shownId: player.optional() }),
+  event('outage-noted', { outage }),
+  event('round-ended', { at: ms, closedAt: ms, places: z.array(z.object({ player, rank: count, points: count })) }),
+]);
+
+export type StoredRound = z.infer<typeof storedRound>;
+export type RoundEvent = z.infer<typeof roundEvent> | Moved;
+
+type Stage = { readonly name: 'countdown' | 'playing' } | { readonly name: 'results'; readonly closedAt: number };
+
+export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
+  override readonly seats: Map<string, RoundSeat>;
+  readonly id: string;
+  readonly task: Task;
+  readonly winBy: WinBy;
+  readonly timeLimitMs: number | null;
+  /** When it really began. A later pause moves only `startsAt`. */
+  beganAt: number;
+  startsAt: number;
+  /** No later move counts. */
+  endsAt: number | undefined;
+  stage: Stage;
+  /** The server was down from `since`. Until `graceUntil`, a move may claim any time back to then. */
+  outage: { readonly since: number; readonly graceUntil: number } | undefined;
+  /** Whose board is on the projector. */
+  shownId: string | undefined;
+
+  constructor(stored: StoredRound, seats: readonly RoundSeat[]) {
+    super();
+    this.seats = new Map(seats.map((seat) => [seat.player, seat]));
+    this.id = stored.id;
+    this.task = stored.task;
+    this.winBy = stored.winBy;
+    this.timeLimitMs = stored.timeLimitMs;
+    this.beganAt = stored.beganAt;
+    this.startsAt = stored.startsAt;
+    this.endsAt = stored.endsAt;
+    this.stage = stored.stage;
+    this.outage = stored.outage;
+    this.shownId = stored.shownId;
+  }
+
+  override get puzzle(): Puzzle {
+    return this.task.puzzle;
+  }
+
+  override get phase(): boolean {
+    return this.isOver;
+  }
+
+  get isOver(): boolean {
+    return this.stage.name === 'results';
+  }
+
+  /** Whether a board on the projector could be copied to some profit. */
+  abstract get hidesBoards(): boolean;
+
+  protected saveRound(): StoredRound {
+    const { id, task, winBy, timeLimitMs, beganAt, startsAt, endsAt, stage, outage, shownId } = this;
+    return { id, task, winBy, timeLimitMs, beganAt, startsAt, endsAt, stage, outage, shownId };
+  }
+
+  override async prepare(): Promise<void> {
+    if (!this.isOver) await prepareSolver(this.puzzle);
+  }
+
+  seatOf(player: string): RoundSeat {
+    const seat = this.seats.get(player);
+    if (!seat) throw RefusalError.from(MOVE_REFUSALS.noSeat);
+    return seat;
+  }
+
+  /** No event comes of a move that has already counted. */
+  override decideMove(room: Room, player: string, request: MoveRequest, now: number): Moved[] {
+    if (request.roundId !== this.id) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+    const seat = this.seatOf(player);
+    if (request.number <= seat.moves) return [];
+    if (this.isOver) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+    if (!seat.canMove) throw RefusalError.from(MOVE_REFUSALS.seatDone);
+    if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
+    const { outage, endsAt } = this;
+    const sentSince = outage && now <= outage.graceUntil ? Math.min(now, outage.since) : now;
+    return [seat.decideMove(request, now, { sentSince, endsAt })];
+  }
+
+  decideGiveUp(room: Room, player: string, now: number): RoundEvent[] {
+    const seat = this.seats.get(player);
+    if (!seat?.canMove) return [];
+    return [{ type: 'gave-up', player, timeMs: Math.max(roomNow(room, now) - seat.startsAt, seat.lastMoveMs) }];
+  }
+
+  /** Players went on playing while the server was down. A second outage within the grace of the first extends it. */
+  override decideReload(savedAt: number, wasInUse: boolean, now: number): RoundEvent[] {
+    const earlier = this.outage && savedAt <= this.outage.graceUntil ? this.outage : undefined;
+    if (this.isOver || !(wasInUse || earlier)) return [];
+    return [
+      { type: 'outage-noted', outage: { since: earlier?.since ?? savedAt, graceUntil: now + TIMING.outageGrace } },
+    ];
+  }
+
+  override apply(event: RoundEvent, room: Room): void {
+    switch (event.type) {
+      case 'moved':
+        this.seatOf(event.player).applyMove(event);
+        return;
+      case 'gave-up':
+        this.seatOf(event.player).outcome = { status: 'gave-up', timeMs: event.timeMs };
+        return;
+      case 'board-shown':
+        this.shownId = event.shownId;
+        return;
+      case 'outage-noted':
+        this.outage = event.outage;
+        return;
+      case 'round-ended':
+        this.stage = { name: 'results', closedAt: event.closedAt };
+        this.endsAt = event.at;
+        room.roundCount++;
+        for (const { player, moves } of this.seats.values()) personOf(room, player).lastRound = { id: this.id, moves };
+        for (const { player, rank, points } of event.places) {
+          this.seatOf(player).place = { rank, points };
+          personOf(room, player).score += points;
+        }
+        return;
+    }
+  }
+
+  override follow(event: RoomEvent): void {
+    if (event.type !== 'resumed' || this.isOver) return;
+    for (const clock of [this, ...this.seats.values()]) clock.startsAt += event.afterMs;
+    if (this.stage.name === 'countdown') this.beganAt = this.startsAt;
+    if (this.endsAt !== undefined) this.endsAt += event.afterMs;
+  }
+
+  override view({ roundCount }: Room): { round: RoundState } {
+    const number = this.isOver ? roundCount : roundCount + 1;
+    const { id, task, stage, winBy, startsAt, endsAt, seats } = this;
+    const closedAt = stage.name === 'results' ? stage.closedAt : undefined;
+    let finished = 0;
+    for (const seat of seats.values()) if (seat.hasFinished) finished++;
+    return {
+      round: {
+        id,
+        number,
+        ...task,
+        stage: stage.name,
+        winBy,
+        startsAt,
+        endsAt,
+        closedAt,
+        seated: seats.size,
+        finished,
+      },
+    };
+  }
+
+  override spotlight({ members }: Room): Spotlight {
+    const { shownId } = this;
+    const isShown = shownId !== undefined && members.has(shownId) && this.seats.has(shownId);
+    return { leaders: [], shownId: isShown ? shownId : undefined };
+  }
+
+  override record(room: Room): RoundRecord {
+    const { stage: _stage, seated: _seated, finished: _finished, ...round } = this.view(room).round;
+    const players = Array.from(this.seats.values(), (seat) => {
+      const person = personOf(room, seat.player);
+      return { id: person.id, name: person.name, kind: kindOf(person), seat: this.recordSeat(seat) };
+    });
+    return { ...round, roomKind: room.policy.kind, beganAt: this.beganAt, timeLimitMs: this.timeLimitMs, players };
+  }
+
+  protected recordSeat(seat: RoundSeat): FullSeatState {
+    return seat.fullView();
+  }
+}

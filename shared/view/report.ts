@@ -1,0 +1,50 @@
+// The host's report: every player and every round.
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { WinBy } from './state.ts';
+
+export interface Report {
+  /** In order of joining. */
+  readonly players: readonly ReportPlayer[];
+  /** Votes whose answers were revealed. */
+  readonly votes: number;
+  readonly rounds: readonly ReportRound[];
+}
+
+export interface ReportPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly realName?: string;
+  readonly gone?: 'left' | 'removed';
+  readonly votesCast: number;
+  readonly votesRight: number;
+}
+
+export interface ReportRound {
+  readonly id: string;
+  readonly number: number;
+  readonly activity: 'race' | 'explore';
+  readonly puzzle: Puzzle;
+  readonly par: number;
+  readonly winBy: WinBy;
+  /** When it began, whatever pauses followed. */
+  readonly startsAt: number;
+  /** Null if there was none, or the round is from before limits were recorded. */
+  readonly timeLimitMs: number | null;
+  /** By player id. Someone who had no seat has none. */
+  readonly results: Readonly<Record<string, ReportResult>>;
+}
+
+export interface ReportResult {
+  readonly outcome: 'finished' | 'unfinished' | 'gave-up';
+  readonly rank?: number;
+  readonly timeMs?: number;
+  readonly moves: number;
+  readonly movesLeft: number;
+  /** The moves that brought the goal no nearer, and those that it will take to undo them. */
+  readonly wasted: number;
+  /** At the results of a race. */
+  readonly points?: number;
+  /** While exploring, `moves` is of the try that counts, and these are of all that had a move. A race is one try. */
+  readonly tries: number;
+  readonly allMoves: number;
+}

@@ -1,0 +1,96 @@
+// What people do. A new command needs a line here, or the simulation's test of its own coverage fails.
+import { createToken, type Room } from '../../client/sdk/index.ts';
+import { makePuzzle } from '../../shared/index.ts';
+import { legalTargets } from '../../shared/puzzle/rules.ts';
+import { readySolver } from '../../shared/solver/solver-for.ts';
+import { type Checks, REAL_NAME } from './checks.ts';
+import type { FakeStore } from './store.ts';
+import type { FakeTime } from './time.ts';
+
+type Action = [weight: number, by: 'host' | 'anyone', act: (room: Room) => Promise<unknown> | undefined];
+
+/** The actions that suit what the client sees, each with its weight. A few are for the wrong moment. */
+export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore, checks: Checks) {
+  const puzzle = () => makePuzzle({ disks: 1 + random(3), goal: 1 + random(2) });
+  const someone = () => String(2 + random(4));
+
+  function someMove(puzzle, position) {
+    const astray = [position[0], pick(legalTargets(puzzle, position, position[0]))] as const;
+    return (chance(80) && readySolver(puzzle).bestMove(position)) || astray;
+  }
+
+  function move(room: Room) {
+    const { position, playerId } = room;
+    const { round } = room.state;
+    if (!position) return undefined;
+    const [from, to] = someMove(round.puzzle, position);
+    const number = room.moveCount + 1;
+    return room.move(from, to).then(() => checks.confirmed(round.id, playerId, number, 'ABC'[from] + 'ABC'[to]));
+  }
+
+  function replaceToken(room: Room) {
+    const token = createToken();
+    if (checks.teacherTokens.has(room.token)) checks.teacherTokens.add(token);
+    return room.replaceToken(token);
+  }
+
+  const start: Action = [
+    8,
+    'host',
+    (room) => room.start(puzzle(), { winBy: pick(['time', 'moves']), timeLimitMs: pick([null, 2000]) }),
+  ];
+  const anywhere: Action[] = [
+    start,
+    [2, 'host', (room) => room.start()],
+    [3, 'host', (room) => room.end()],
+    [1, 'host', (room) => room.toLobby()],
+    [2, 'host', (room) => room.present(puzzle())],
+    [1, 'host', (room) => room.configure({ disks: 2 + random(2), scramble: chance(50) })],
+    [2, 'host', (room) => room.remove(someone())],
+    [3, 'host', (room) => room.restore(someone())],
+    [1, 'host', (room) => room.setLocked(chance(30))],
+    [1, 'host', (room) => room.renamePlayer(someone(), pick([undefined, 'Sam']))],
+    [2, 'anyone', (room) => room.setWatching(chance(40))],
+    [1, 'anyone', (room) => room.setReady(chance(70))],
+    [1, 'anyone', (room) => room.giveUp()],
+    [1, 'anyone', (room) => (chance(40) ? room.leave() : replaceToken(room))],
+  ];
+  const byKind: Record<string, Action[]> = {
+    race: [
+      [1, 'anyone', (room) => room.rename(pick(['Sam', 'Kim']))],
+      [1, 'anyone', (room) => room.takeHosting()],
+      [1, 'host', (room) => room.addBot(pick(['beginner', 'expert']))],
+      [2, 'host', (room) => room.addGhost(pick([...store.rounds.keys()]) ?? 'none', pick(['1', '2']))],
+    ],
+    class: [
+      [4, 'host', (room) => room.class.explore(puzzle())],
+      [4, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
+      [3, 'host', (room) => room.class.setPaused(chance(40))],
+      [2, 'host', (room) => room.class.askRealNames(chance(85))],
+      [2, 'anyone', (room) => room.class.giveRealName(`${REAL_NAME} ${random(9)}`)],
+    ],
+  };
+  const inRound: Action[] = [
+    [70, 'anyone', move],
+    [15, 'anyone', (room) => Promise.all([move(room), move(room), move(room)].map((made) => made?.catch(() => {})))],
+    [2, 'anyone', (room) => room.giveUp()],
+    [3, 'host', (room) => room.class.showBoard(pick([undefined, someone(), someone()]))],
+  ];
+  const byActivity: Record<string, Action[]> = {
+    lobby: [start, start],
+    race: inRound,
+    explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
+    run: [
+      [8, 'host', (room) => room.playback(pick([{ playing: chance(70) }, { seek: random(3) }, { speed: 5 }]))],
+      [12, 'host', (room) => room.class.openVote()],
+      [6, 'host', (room) => room.class.revealVote()],
+      [2, 'host', (room) => room.class.closeVote()],
+      [
+        25,
+        'anyone',
+        (room) => room.state.run && room.class.vote(...someMove(room.state.run.puzzle, room.state.run.anchorPosition)),
+      ],
+    ],
+  };
+  return ({ kind, activity }: Room['state']) => [...anywhere, ...byKind[kind], ...(byActivity[activity] ?? [])];
+}

@@ -82,6 +82,8 @@ export const TIMING = {
   outageGrace: 15_000,
   /** How long a racer who has just come back from one needs to send them. */
   resend: 1500,
+  /** The longest that a connection can be dead before the server notices. */
+  silence: 25_000,
   /** How long a dropped host is waited for. */
   hostAbsence: 20_000,
   /** How long a host who is connected but does nothing can keep the others waiting. */

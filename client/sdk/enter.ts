@@ -10,9 +10,9 @@ import { createToken, trimName } from './credentials.ts';
 import { CANCELLED, type RetryOptions, TIMEOUT_MS, UNREACHABLE, withTimeout } from './retry.ts';
 import type { Room } from './room.ts';
 import { ConnectedRoom } from './room.ts';
-import { Session } from './session.ts';
+import { Session, type SessionOptions } from './session.ts';
 
-export interface CreateOptions extends RetryOptions {
+export interface CreateOptions extends RetryOptions, SessionOptions {
   /** A race's host has a seat; a class's teacher has none. */
   readonly kind?: RoomKind;
   readonly name?: string;
@@ -20,7 +20,7 @@ export interface CreateOptions extends RetryOptions {
   readonly token?: string;
 }
 
-export interface JoinOptions extends RetryOptions {
+export interface JoinOptions extends RetryOptions, SessionOptions {
   /** For a new seat. The server gives one if there is none. */
   readonly name?: string;
   /** Takes its own seat, or hosting, back. */
@@ -31,7 +31,7 @@ export interface JoinOptions extends RetryOptions {
   readonly unconfirmed?: string;
 }
 
-export interface WatchOptions extends RetryOptions {
+export interface WatchOptions extends RetryOptions, SessionOptions {
   /** The host's. The viewer sees no more than any other, but can give the host's commands. */
   readonly token?: string;
 }
@@ -43,7 +43,7 @@ export async function createRoom(url: string | URL, options: CreateOptions = {})
   const { code }: CreatedRoom = JSON.parse(
     await callApi(baseOf(url), 'rooms', { method: 'POST', body, timeoutMs, signal }),
   );
-  return enter(url, { code, token }, { timeoutMs: timeoutMs - (performance.now() - began), signal });
+  return enter(url, { code, token }, { ...options, timeoutMs: timeoutMs - (performance.now() - began) });
 }
 
 /** `code` may be as someone typed it, or a whole link. */
@@ -62,7 +62,7 @@ async function enter(url: string | URL, credentials: Credentials, options: JoinO
   const code = requireCode(credentials.code);
   const unconfirmed = options.unconfirmed && JSON.parse(options.unconfirmed);
   if (options.signal?.aborted) throw RefusalError.from(CANCELLED);
-  const session = new Session(baseOf(url), { ...credentials, code });
+  const session = new Session(baseOf(url), { ...credentials, code }, options);
   await withTimeout(options, (expired) => {
     expired.onabort = (): void => session.end(options.signal?.aborted ? CANCELLED : (session.problem ?? UNREACHABLE));
     return readiness(session);

@@ -11,6 +11,10 @@ interface Pending {
   reject(error: RefusalError): void;
 }
 
+const TIMED_OUT: Refusal = {
+  code: 'unreachable',
+  message: 'That did not get through. Try again when the connection is back.',
+};
 /** Room for socket.io's framing around a command. */
 const FRAMING_BYTES = 64;
 
@@ -18,7 +22,12 @@ const FRAMING_BYTES = 64;
 export class PendingCommands {
   readonly #commands = new Set<Pending>();
   readonly #keyPrefix = createToken().slice(0, 8);
+  readonly #timeoutMs: number | undefined;
   #count = 0;
+
+  constructor(timeoutMs: number | undefined) {
+    this.#timeoutMs = timeoutMs;
+  }
 
   get oldest(): object | undefined {
     return this.#commands.values().next().value;
@@ -30,7 +39,16 @@ export class PendingCommands {
     if (new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - FRAMING_BYTES) {
       throw new RefusalError('too-large', `A message may hold at most ${LIMITS.messageBytes} bytes.`);
     }
-    return new Promise((resolve, reject) => this.#commands.add({ command, sent: false, resolve, reject }));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return new Promise<void>((resolve, reject) => {
+      const pending = { command, sent: false, resolve, reject };
+      this.#commands.add(pending);
+      if (this.#timeoutMs === undefined) return;
+      timer = setTimeout(() => {
+        this.#commands.delete(pending);
+        reject(RefusalError.from(TIMED_OUT));
+      }, this.#timeoutMs);
+    }).finally(() => clearTimeout(timer));
   }
 
   resendAll(): void {

@@ -15,6 +15,11 @@ import { TEMPORARY_REFUSALS } from './retry.ts';
  */
 export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
 
+export interface SessionOptions {
+  /** How long a command may wait for its reply before it rejects and is never sent again. Unless given, for ever. */
+  readonly commandTimeoutMs?: number;
+}
+
 /** Refusals after which the client connects again. */
 const TEMPORARY: readonly RefusalCode[] = [...TEMPORARY_REFUSALS, 'internal', 'too-fast', 'superseded'];
 /** These are retried for someone who was already in the room, and final for a newcomer. */
@@ -29,7 +34,7 @@ export class Session {
   readonly confirmed = new ConfirmedState();
   readonly moves = new PendingMoves();
   readonly server: ServerConnection;
-  readonly #commands = new PendingCommands();
+  readonly #commands: PendingCommands;
   readonly #device = createToken();
   readonly #listeners = new Set<() => void>();
   #connection: Connection = 'reconnecting';
@@ -42,8 +47,9 @@ export class Session {
   /** Replacements that have had no reply, so that any of them may be the token now. */
   #newTokens: string[] = [];
 
-  constructor(base: URL, credentials: Credentials) {
+  constructor(base: URL, credentials: Credentials, options: SessionOptions) {
     this.base = base;
+    this.#commands = new PendingCommands(options.commandTimeoutMs);
     this.credentials = credentials;
     this.server = new ServerConnection(
       { base, room: credentials.code },
@@ -118,12 +124,10 @@ export class Session {
 
   async replaceToken(token: string): Promise<void> {
     this.#newTokens.push(token);
-    try {
-      await this.command({ type: 'replace-token', token });
-      this.credentials = { ...this.credentials, token };
-    } finally {
-      this.#newTokens = this.#newTokens.filter((other) => other !== token);
-    }
+    // If this fails the token stays a candidate, since a command that timed out may have got through.
+    await this.command({ type: 'replace-token', token });
+    this.credentials = { ...this.credentials, token };
+    this.#newTokens = this.#newTokens.filter((other) => other !== token);
   }
 
   reclaim(): void {

@@ -1,17 +1,19 @@
 import type { IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
-import { LIMITS } from '../../shared/limits.ts';
+import { LIMITS, TIMING } from '../../shared/limits.ts';
 import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Config } from '../config.ts';
 import { Connection, type ConnectionServices } from './connection.ts';
+
+const PING_TIMEOUT_MS = 10_000;
 
 export function createSocketServer({ publicUrl }: Config): Server {
   return new Server({
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
     // Slow, because an audience of thousands pays for each ping. A player notices a dead link sooner by itself.
-    pingInterval: 15_000,
-    pingTimeout: 10_000,
+    pingInterval: TIMING.silence - PING_TIMEOUT_MS,
+    pingTimeout: PING_TIMEOUT_MS,
     connectTimeout: 10_000,
     allowRequest(request: IncomingMessage, answer: (refusal: string | null, allowed: boolean) => void): void {
       // Polling by script tag (`j`) would let another site's page in without an Origin.

@@ -15,8 +15,7 @@ export async function findReplay(storage: Storage, id: string, tokenHash?: strin
   if (!round) {
     throw new RefusalError('no-such-round', 'There is no such round. It may not be over yet, or it has been deleted.');
   }
-  const forCreator = (round.creator_key ?? round.creator) === tokenHash;
-  return replayOf(parseRecord(round.record), forCreator, round.removed.split(' '));
+  return replayOf(parseRecord(round.record), round.creatorKey === tokenHash, round.amendments);
 }
 
 /** Takes what it needs of the room at once, and returns what reads the rest. A round under way is in it too. */

@@ -23,7 +23,8 @@ export class Recorder {
   #rounds = NO_ROUNDS;
   #realNames = NO_NAMES;
   #needsSnapshot: boolean;
-  #accessChanged = false;
+  #amendments: Commit['amendments'];
+  #creatorKey: string | undefined;
   #snapshotBytes: number;
   #tailBytes: number;
 
@@ -54,8 +55,14 @@ export class Recorder {
 
   #noteRoomEvent(event: RoomEvent): void {
     if (event.type === 'opened') this.#needsSnapshot = true;
-    if (event.type === 'removed' || event.type === 'restored' || event.type === 'token-replaced')
-      this.#accessChanged = true;
+    if (event.type === 'token-replaced' && event.player === CREATOR_ID) this.#creatorKey = event.tokenHash;
+    if (event.type === 'renamed' || event.type === 'removed' || event.type === 'restored') {
+      const { player } = event;
+      const person = this.room.members.get(player) ?? this.room.departed.get(player);
+      // Taking a bot away hides nothing that it did.
+      const amendment = person && { player, name: person.name, removed: person.removed && !person.script };
+      if (amendment) this.#amendments = [...(this.#amendments ?? []), amendment];
+    }
     if (event.type === 'real-name-given' && event.realName !== undefined) {
       this.#realNames = new Map(this.#realNames).set(event.player, event.realName);
     }
@@ -70,14 +77,16 @@ export class Recorder {
       change: this.#change(),
       rounds: this.#rounds,
       realNames: this.#realNames,
-      access: this.#accessChanged || this.#rounds.length > 0 ? accessOf(this.room) : undefined,
+      amendments: this.#amendments,
+      creatorKey: this.#creatorKey,
     };
     this.#events = [];
     this.#moves = 0;
     this.#rounds = NO_ROUNDS;
     this.#realNames = NO_NAMES;
     this.#needsSnapshot = false;
-    this.#accessChanged = false;
+    this.#amendments = undefined;
+    this.#creatorKey = undefined;
     return commit;
   }
 
@@ -93,9 +102,4 @@ export class Recorder {
     this.#tailBytes = 0;
     return { snapshot };
   }
-}
-
-function accessOf({ members, departed }: Room): Commit['access'] {
-  const removed = [...departed.values()].filter(({ removed, script }) => removed && !script).map(({ id }) => id);
-  return { creatorKey: members.get(CREATOR_ID)?.tokenHash, removed };
 }

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import type { Amendment } from '../../shared/room/history.ts';
 import { type Claim, fence } from './fence.ts';
 import type { Database, Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
@@ -19,8 +20,9 @@ export interface Commit {
   readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
   /** By player. */
   readonly realNames: ReadonlyMap<string, string>;
-  /** If it has changed: what a replay needs to know of its room, which is not loaded for it. */
-  readonly access?: { readonly creatorKey: string | undefined; readonly removed: readonly string[] };
+  readonly amendments?: readonly Amendment[];
+  /** The hash of the creator's token, if it has just been replaced. */
+  readonly creatorKey?: string;
   /** How many of the events are moves, for the metrics. */
   readonly moves: number;
 }
@@ -85,23 +87,28 @@ export class Committer {
   }
 }
 
-function isOneRow({ change, rounds, realNames, access }: Commit): boolean {
-  return 'events' in change && !access && rounds.length === 0 && realNames.size === 0;
+function isOneRow({ change, rounds, realNames, amendments, creatorKey }: Commit): boolean {
+  return 'events' in change && rounds.length === 0 && realNames.size === 0 && !amendments && !creatorKey;
 }
 
 /** All of a commit but its events. */
 async function writeExtras(
   db: Kysely<Tables>,
-  { code, change, rounds, realNames, access }: Commit,
+  { code, change, rounds, realNames, amendments = [], creatorKey }: Commit,
   now: number,
 ): Promise<void> {
   if ('snapshot' in change) {
     await db.updateTable('rooms').set(snapshotColumns(change.snapshot, now)).where('code', '=', code).execute();
     await dropTail(db, code);
   }
-  if (access) {
-    const columns = { creator_key: access.creatorKey, removed: access.removed.join(' ') };
-    await db.updateTable('rooms').set(columns).where('code', '=', code).execute();
+  if (creatorKey) await db.updateTable('rooms').set({ creator_key: creatorKey }).where('code', '=', code).execute();
+  for (const { player, name, removed } of amendments) {
+    const values = { name, removed: Number(removed) };
+    await db
+      .insertInto('amendments')
+      .values({ code, player, ...values })
+      .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet(values))
+      .execute();
   }
   for (const round of rounds)
     await db

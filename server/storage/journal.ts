@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Amendment } from '../../shared/room/history.ts';
 import { type Commit, Committer, type StoredSnapshot, snapshotColumns } from './commit.ts';
 import type { Database, Tables } from './schema.ts';
 import { readTail } from './tail.ts';
@@ -54,16 +55,18 @@ export class Journal {
     return { snapshot: room.snapshot, tail, version: last?.version, realNames, savedAt: (last ?? room).saved_at };
   }
 
-  /** With what its room says of who may see it. */
-  round(
-    id: string,
-  ): Promise<{ record: string; creator: string; creator_key: string | null; removed: string } | undefined> {
-    return this.#db
+  /** With the hash of its room's creator's token, and the amendments to its players. */
+  async round(id: string): Promise<{ record: string; creatorKey: string; amendments: Amendment[] } | undefined> {
+    const round = await this.#db
       .selectFrom('rounds')
       .innerJoin('rooms', 'rooms.code', 'rounds.code')
-      .select(['record', 'creator', 'creator_key', 'removed'])
+      .select(['record', 'rooms.code', 'creator', 'creator_key'])
       .where('id', '=', id)
       .executeTakeFirst();
+    if (!round) return undefined;
+    const rows = await this.#db.selectFrom('amendments').selectAll().where('code', '=', round.code).execute();
+    const amendments = rows.map(({ player, name, removed }) => ({ player, name, removed: removed === 1 }));
+    return { record: round.record, creatorKey: round.creator_key ?? round.creator, amendments };
   }
 
   async has(code: string): Promise<boolean> {

@@ -63,8 +63,12 @@ const MIGRATIONS: Record<string, Migration> = {
     async up({ schema }: Kysely<unknown>): Promise<void> {
       await schema.alterTable('rooms').addColumn('creator_key', 'text').execute();
       await schema
-        .alterTable('rooms')
-        .addColumn('removed', 'text', (column) => column.notNull().defaultTo(''))
+        .createTable('amendments')
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('removed', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('amendments_key', ['code', 'player'])
         .execute();
     },
   },

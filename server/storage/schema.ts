@@ -1,4 +1,4 @@
-import type { Generated, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 
 /** A migrated database of any make. */
 export interface Database {
@@ -17,8 +17,6 @@ export interface Tables {
     creator: string;
     /** The hash of the creator's token today, where it may have been replaced. */
     creator_key: string | null;
-    /** The ids of the players whom replays hide, with spaces between. */
-    removed: Generated<string>;
     snapshot: string;
     saved_at: number;
     /** 1 for a race room that has never held a round. */
@@ -39,6 +37,14 @@ export interface Tables {
     code: string;
     player: string;
     name: string;
+  };
+  /** Players who were renamed or removed. Replays follow this, and so need neither the room nor a rewritten record. */
+  amendments: {
+    code: string;
+    player: string;
+    name: string;
+    /** 1 or 0. */
+    removed: number;
   };
   /** The running nodes of a cluster. Deleting one frees its rooms. */
   nodes: {
@@ -76,6 +82,7 @@ const IS_DATA: Readonly<Record<keyof Tables, boolean>> = {
   recent: true,
   rounds: true,
   real_names: true,
+  amendments: true,
   nodes: false,
   owners: false,
   probes: false,

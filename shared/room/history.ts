@@ -8,13 +8,22 @@ import { POLICIES } from './core/policy.ts';
 import type { RoundRecord } from './core/record.ts';
 import { everyoneIn, type Room } from './core/room.ts';
 
+/** What has become of a player since a round was recorded. */
+export interface Amendment {
+  readonly player: string;
+  readonly name: string;
+  readonly removed: boolean;
+}
+
 /** The room's creator sees everyone. Others see what a viewer did, and no one who is now removed. */
-export function replayOf(record: RoundRecord, forCreator: boolean, removed: readonly string[]): Replay {
-  const { roomKind, players, beganAt: _beganAt, timeLimitMs: _timeLimitMs, ...round } = record;
+export function replayOf(record: RoundRecord, forCreator: boolean, amendments: readonly Amendment[]): Replay {
+  const { roomKind, players: recorded, beganAt: _beganAt, timeLimitMs: _timeLimitMs, ...round } = record;
+  const amended = new Map(amendments.map((amendment) => [amendment.player, amendment]));
+  const players = recorded.map((player) => ({ ...player, name: amended.get(player.id)?.name ?? player.name }));
   const finished = players.filter(({ seat }) => seat.status === 'finished' || seat.best !== undefined).length;
   const showsAll = POLICIES[roomKind].audiences.viewer.seats === 'full';
   const visible = new Set(showsAll ? players : round.exploring ? [] : leadersAmong(players, round.winBy));
-  const shown = players.filter((player) => forCreator || (visible.has(player) && !removed.includes(player.id)));
+  const shown = players.filter((player) => forCreator || (visible.has(player) && !amended.get(player.id)?.removed));
   return { ...round, seated: players.length, finished, withheld: players.length - shown.length, players: shown };
 }
 

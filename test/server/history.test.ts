@@ -154,6 +154,19 @@ describe('a removal', () => {
   });
 });
 
+test('a new name reaches the replays and their ghosts, even after its owner has left', async () => {
+  const { url, host, guests, begin } = await roomOf('race', 1);
+  await guests[0].rename('Rude Name');
+  await begin(host, two);
+  await Promise.all([play(guests[0]), host.giveUp()]);
+  const { round } = await results(host);
+  await host.renamePlayer('2', 'Polite');
+  await guests[0].leave();
+  await host.toLobby();
+  await host.addGhost(round.id, '2');
+  expect([(await fetchReplay(url, round.id)).players[1].name, playerIn(host, '3').name]).toEqual(['Polite', 'Polite']);
+});
+
 test('no one is reported first for making no move', async () => {
   const { host, guests, begin, resultOf } = await roomOf('race', 1);
   await begin(host, two);
@@ -233,6 +246,19 @@ describe('a racer who is offline at the start', () => {
     await skip(3000);
     await play(host);
     expect((await results(host)).players[0].seat.rank).toBe(1);
+  });
+
+  test('whose silence is noticed only after the start is waited for briefly', async () => {
+    const { host, guests, begin, skip, drop } = await roomOf('race', 1);
+    await begin(host, two);
+    await play(host);
+    await skip(20_000);
+    await drop(guests[0]);
+    await skip(10_000);
+    await host.setReady(true);
+    expect(host.state.round.stage).toBe('playing');
+    await skip(5000);
+    await results(host);
   });
 
   test('alone in the room is waited for', async () => {

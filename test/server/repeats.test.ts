@@ -74,6 +74,24 @@ describe('a command that is sent again', () => {
   });
 });
 
+test('a command that has waited too long is dropped, if the program asks for that', async () => {
+  const { url, create, keep } = await setUp();
+  const link = await startLink(url);
+  const { code, token } = await create();
+  const host = await keep(joinRoom(link.url, code, { token, commandTimeoutMs: 1500 }));
+  link.goDead();
+  await expect(host.start()).rejects.toMatchObject({ code: 'unreachable' });
+  link.revive();
+  link.cut();
+  await eventually(() =>
+    host.setLocked(true).then(
+      () => true,
+      () => false,
+    ),
+  );
+  expect(host.state).toMatchObject({ activity: 'lobby', locked: true });
+});
+
 describe('replacing a token', () => {
   test('ends the old one everywhere, for reports and replays too', async () => {
     const { url, server, desk, projector, pupil, begin } = await classOnLink();

@@ -49,7 +49,6 @@ export class FakeStore {
           stored: 1,
           realNames: new Map(),
           savedAt,
-          removed: [],
         });
         return code;
       }),
@@ -60,15 +59,7 @@ export class FakeStore {
       }),
       round: query((id) => {
         const round = this.rounds.get(id);
-        const room = this.rooms.get(round?.code);
-        return (
-          round && {
-            record: round.record,
-            creator: room.creator,
-            creator_key: room.creatorKey,
-            removed: room.removed.join(' '),
-          }
-        );
+        return round && { record: round.record, amendments: [] };
       }),
       commit: query((commits, now) => this.#commit(commits, now)),
     };
@@ -81,11 +72,11 @@ export class FakeStore {
     const isRepeat = ({ code, version, change, rounds }: Commit) =>
       ('events' in change && this.rooms.get(code).version === version) || rounds.some(({ id }) => this.rounds.has(id));
     if (failure === 'next-write' || commits.some(isRepeat)) throw new Error('injected');
-    for (const { code, version, change, rounds, realNames, access } of commits) {
+    for (const { code, version, change, rounds, realNames } of commits) {
       const room = this.rooms.get(code);
       if ('events' in change) Object.assign(room, { tail: [...room.tail, change.events], version });
       else Object.assign(room, { snapshot: change.snapshot.text, tail: [], version: undefined });
-      Object.assign(room, { stored: version, savedAt }, access);
+      Object.assign(room, { stored: version, savedAt });
       for (const [player, name] of realNames) room.realNames.set(player, name);
       for (const round of rounds) this.rounds.set(round.id, { code, ...round });
     }

@@ -85,16 +85,14 @@ export function testJournal(open: () => Promise<Database>) {
     const rounds = [{ id: 'r', number: 1, record: 'record' }];
     await journal.commit([commit('A', 1, { rounds, realNames: new Map([['2', 'Old']]) })], LATER);
     await journal.commit([commit('A', 2, { realNames: new Map([['2', 'New']]) })], LATER);
-    expect(await journal.round('r')).toEqual({
-      record: 'record',
-      creator: 'creator of A',
-      creator_key: null,
-      removed: '',
-    });
+    expect(await journal.round('r')).toEqual({ record: 'record', creatorKey: 'creator of A', amendments: [] });
+    const amendments = [true, false].map((removed) => ({ player: '2', name: `${removed}`, removed }));
+    await journal.commit([commit('A', 3, { amendments, creatorKey: 'replaced' })], LATER);
+    expect(await journal.round('r')).toEqual({ record: 'record', creatorKey: 'replaced', amendments: [amendments[1]] });
     expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual(['record', undefined]);
     expect((await journal.load('A'))?.realNames).toEqual([{ player: '2', name: 'New' }]);
     await journal.delete(['A']);
-    for (const table of ['journal', 'recent', 'rounds', 'real_names'] as const) {
+    for (const table of ['journal', 'recent', 'rounds', 'real_names', 'amendments'] as const) {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });

@@ -123,11 +123,15 @@ export class Race extends Round {
     const people = [...room.members.values()].filter(({ id, script }) => !script && this.seats.has(id));
     const unfinished = people.filter(({ id }) => this.seatOf(id).canMove);
     // Once the people are done, bots play out the rest at once.
-    if (unfinished.length < people.length && unfinished.every((person) => this.#missedStart(person))) return 0;
+    const doneAt =
+      unfinished.length < people.length
+        ? Math.max(0, ...unfinished.map((person) => this.#awaitedUntil(person)))
+        : NEVER;
     const scripted = nextScriptedMove(room, this);
-    if (scripted) return this.startsAt + scripted.request.timeMs;
+    if (scripted) return Math.min(doneAt, this.startsAt + scripted.request.timeMs);
     if (unfinished.length === 0) return 0;
-    return this.endsAt === undefined ? undefined : this.#settlesAt(this.endsAt + TIMING.lagAllowance, unfinished);
+    const limitAt = this.endsAt === undefined ? NEVER : this.#settlesAt(this.endsAt + TIMING.lagAllowance, unfinished);
+    return Math.min(doneAt, limitAt);
   }
 
   override decideDeadline(room: Room, now: number): (RoomEvent | RaceEvent)[] {
@@ -142,9 +146,12 @@ export class Race extends Round {
     return [{ type: 'round-ended', at, closedAt: now, places: this.#places() }];
   }
 
-  /** Dropped during the countdown and has not been back, through no outage of the server's. */
-  #missedStart({ id, presence: { online, since } }: Member): boolean {
-    return !online && this.seatOf(id).moves === 0 && since <= this.beganAt && since < (this.outage?.since ?? NEVER);
+  /** How long the others wait for a racer: for ever, unless they seem to have missed the start and have not been back. */
+  #awaitedUntil({ id, presence: { online, since } }: Member): number {
+    if (online || this.seatOf(id).moves > 0 || since >= (this.outage?.since ?? NEVER)) return NEVER;
+    if (since <= this.beganAt) return 0;
+    // A phone that fell asleep before the start is missed only now. But so is one whose network has only just gone.
+    return since <= this.beganAt + TIMING.silence ? since + TIMING.outageGrace : NEVER;
   }
 
   /** After an outage the ranks also wait for each racer to come back, and to bring the moves made meanwhile. */

@@ -2,6 +2,8 @@
 
 const PAGE = /^(([rw]|replay)\/[^/]+|learn|play|check)?$/i;
 const ROOM_IN_LINK = /\/([rw])\/((?:[a-z\d][- ]?){6})(?![a-z\d])/gi;
+/** The next word of a message, where no space was left after the link. `1.5`, `1,000` and `A,B` have none. */
+const NEXT_WORD = /[.,;:!)]+\p{L}[\p{Ll}'’].*/su;
 /** WeChat marks a shared link with a field that the lesson also has. */
 const CHAT_MARK = /^from=(singlemessage|groupmessage|timeline)$/i;
 
@@ -62,12 +64,14 @@ function pageAt(path: string): string | undefined {
   if (room) return `${room.page}/${room.code}`;
   const id = /^replay\//i.test(path) && replayIdIn(`/${path}`);
   if (id) return `replay/${id}`;
-  return PAGE.test(path) ? encodeURI(path.toLowerCase()) : undefined;
+  // At the root only a capital tells a sentence from a file such as `.env`.
+  const page = /^\.[a-z]/.test(path) ? path : path.replace(NEXT_WORD, '');
+  return PAGE.test(page) ? encodeURI(page.toLowerCase()) : undefined;
 }
 
 function queryOf(written: readonly string[]): string {
   const fields = written
-    .map((field) => trimEnd(plainText(field.replaceAll('+', ' ')).replace(/#.*/s, '')))
+    .map((field) => trimEnd(plainText(field.replaceAll('+', ' ')).replace(/#.*/s, '').replace(NEXT_WORD, '')))
     .filter((field) => field !== '' && !CHAT_MARK.test(field))
     .map((field) => field.split('=').map(encodeURIComponent).join('='));
   return fields.length > 0 ? `?${fields.join('&')}` : '';

@@ -122,22 +122,3 @@ export function chosenName(): string | undefined {
 export function rememberName(name: string): void {
   save('name', name);
 }
-
-/** A replay does not know its room, so a teacher's browser remembers which rounds are its own class's. */
-export function noteRounds(code: string, roundIds: readonly string[]): void {
-  save(`rounds:${code}`, roundIds.join(' '));
-}
-
-/** What it opens is the teacher's alone, so signing out reloads the replay if it is still on show. */
-export function teacherTokenForRound(roundId: string): string | undefined {
-  const code = recentRooms().find((recent) => load(`rounds:${recent}`)?.split(' ').includes(roundId));
-  const token = code && teacherToken(code);
-  if (!token) return undefined;
-  const stop = onSignOut(code, () => {
-    stop();
-    if (!location.pathname.toLowerCase().includes(roundId)) return;
-    document.body.replaceChildren();
-    location.reload();
-  });
-  return token;
-}

@@ -5,13 +5,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Report } from '../../../../sdk/index.ts';
 import { DownloadResults } from '../../../room/download-results.tsx';
-import { noteRounds } from '../../../room/memory.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { Button } from '../../../ui/button.tsx';
-import { explain } from '../../../ui/messages.tsx';
 import { Loading } from '../../../ui/notice.tsx';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { ReportTable } from './report-table.tsx';
+import { useReport } from './use-report.ts';
 
 const ROUNDS_ACROSS_A4 = 4;
 /** The headings cover the rest. */
@@ -19,20 +18,13 @@ const PAGE_SHARE = 0.75;
 
 export function ReportPage({ live }: RoomProps): VNode {
   const { room } = live;
-  const { activityNumber, round, run } = live.state.value;
-  const [loaded, setLoaded] = useState<{ readonly report?: Report; readonly problem?: string }>({});
-  const load = (): Promise<void> =>
-    room.report().then(
-      (report) => {
-        noteRounds(
-          room.code,
-          report.rounds.map(({ id }) => id),
-        );
-        setLoaded({ report });
-      },
-      (error: unknown) => setLoaded({ problem: explain(error) }),
-    );
-  useEffect(() => void load(), [activityNumber, round?.stage, run?.vote?.answer !== undefined]);
+  const { round, run } = live.state.value;
+  const { report, problem, refresh } = useReport(room);
+  const [prints, setPrints] = useState(0);
+  // After the fresh report has been drawn.
+  useEffect(() => {
+    if (prints > 0) print();
+  }, [prints]);
 
   useShortcuts((event) => {
     // Meant for the report, these would send the whole class to one end of the lesson.
@@ -40,7 +32,6 @@ export function ReportPage({ live }: RoomProps): VNode {
     return false;
   });
 
-  const { report, problem } = loaded;
   // Every move in the class draws this page again, and the tables have thousands of cells.
   const openId = round?.stage === 'results' ? undefined : round?.id;
   const onScreen = useMemo(() => report && <ReportTable report={report} openId={openId} />, [report, openId]);
@@ -50,8 +41,7 @@ export function ReportPage({ live }: RoomProps): VNode {
       <div class="row spread">
         <h1>Report</h1>
         <div class="row">
-          <Button onPress={load}>Refresh</Button>
-          <Button onPress={() => print()}>Print</Button>
+          <Button onPress={() => refresh().then(() => setPrints((before) => before + 1))}>Print</Button>
           <DownloadResults room={room} look="primary" />
         </div>
       </div>

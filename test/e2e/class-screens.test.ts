@@ -42,7 +42,7 @@ test('a clicker does one thing a press, in a vote and behind the report', async 
   /** Whatever the earlier keys sent has arrived by the time this has. */
   async function settled() {
     for (const paused of [true, false]) {
-      await desk.keyboard.press('p');
+      await desk.keyboard.press(paused ? 'p' : 'b');
       await button(desk, paused ? 'Resume all' : 'Pause all').waitFor();
       await viewer.until((state) => state.paused === paused);
     }

@@ -5,22 +5,21 @@ import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
 
 /** The same key again within this time is a bounce of the thumb or the clicker. */
 const DOUBLED_MS = 500;
-const VOTE_KEYS = ['pagedown', 'pageup', 'arrowright', 'arrowleft', ' ', 'v', 'r'];
 
 /** The keys that work alike on the desk and on the teacher's own projector window. */
 export function useTeacherKeys(room: Room | undefined): void {
-  const lastInVote = useRef<KeyboardEvent | undefined>(undefined);
+  const lastActed = useRef<KeyboardEvent | undefined>(undefined);
   useShortcuts((event) => {
     if (!room) return false;
     const key = event.key.toLowerCase();
-    const last = lastInVote.current;
+    const last = lastActed.current;
     // The first press has changed what the key means, here or to the lesson that it brought back.
     if (last?.key === event.key && (event.repeat || event.timeStamp - last.timeStamp < DOUBLED_MS)) {
       event.stopImmediatePropagation();
       return true;
     }
-    lastInVote.current = room.state.run?.vote && VOTE_KEYS.includes(key) ? event : undefined;
     const act = actionFor(room, key, event);
+    lastActed.current = act ? event : undefined;
     if (act && !event.repeat) attempt(act());
     return act !== undefined;
   });

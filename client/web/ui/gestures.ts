@@ -3,7 +3,7 @@
 // Presses on a control that stays as it is, such as a rod or a stepper, are never held back.
 
 /** A press that comes sooner than this after the last release is the other half of a double tap. */
-const PAUSE_MS = 450;
+export const PAUSE_MS = 450;
 /** How far the halves of a double tap can land apart, in pixels. */
 const SCATTER = 32;
 

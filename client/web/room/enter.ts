@@ -26,6 +26,9 @@ import {
 } from './memory.ts';
 import { unconfirmedIn } from './unconfirmed.ts';
 
+/** A short outage costs a press nothing, and after a long one no forgotten press takes effect. */
+const commandTimeoutMs = 8000;
+
 /** Waits here for its page, which then needs no second connection. */
 let created: Room | undefined;
 
@@ -36,7 +39,7 @@ export async function openNewRoom(
   prepare?: (room: Room) => Promise<void>,
 ): Promise<string> {
   const token = createToken();
-  const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal });
+  const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal, commandTimeoutMs });
   keepToken(room.code, token, kind === 'class');
   try {
     await prepare?.(room);
@@ -66,7 +69,7 @@ export async function enterRoom(code: string, role: Role, signal: AbortSignal): 
 }
 
 function watch(code: string, signal: AbortSignal): Promise<Room> {
-  const enter = (token?: string): Promise<Room> => watchRoom(BASE_URL, code, { token, signal });
+  const enter = (token?: string): Promise<Room> => watchRoom(BASE_URL, code, { token, signal, commandTimeoutMs });
   return teacherToken(code) ? asTeacher(code, enter) : enter();
 }
 
@@ -74,7 +77,8 @@ async function join(code: string, signal: AbortSignal): Promise<Room | undefined
   const recovered = recoveryToken(location.hash);
   const waiting = created?.code === code ? created : undefined;
   created = undefined;
-  const resume = (token?: string): Promise<Room> => joinRoom(BASE_URL, code, { token, seatIfNew: false, signal });
+  const resume = (token?: string): Promise<Room> =>
+    joinRoom(BASE_URL, code, { token, seatIfNew: false, signal, commandTimeoutMs });
 
   let room: Room;
   if (waiting) room = waiting;
@@ -86,7 +90,7 @@ async function join(code: string, signal: AbortSignal): Promise<Room | undefined
     return undefined;
   } else {
     const seat = { token: tokenFor(code), seatIfNew: true, name: chosenName(), unconfirmed: unconfirmedIn(code) };
-    room = await joinRoom(BASE_URL, code, { ...seat, signal });
+    room = await joinRoom(BASE_URL, code, { ...seat, signal, commandTimeoutMs });
   }
   // Whoever has left meanwhile may have signed out, too.
   if (signal.aborted) return room;

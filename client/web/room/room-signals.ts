@@ -17,7 +17,7 @@ export interface RoomSignals {
   /** Undefined on a watch link. */
   readonly me: ReadonlySignal<PlayerState | undefined>;
   readonly isHost: ReadonlySignal<boolean>;
-  /** What became of moves that reached the server late, until it is dismissed or the room moves on. */
+  /** What became of moves or a vote that reached the server late, until it is dismissed or the room moves on. */
   readonly lateNews: Signal<string | undefined>;
   close(): void;
 }

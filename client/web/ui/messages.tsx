@@ -4,9 +4,12 @@ import type { VNode } from 'preact';
 import { RefusalError } from '../../sdk/index.ts';
 
 const TOAST_MS = 5000;
+/** A request that is answered sooner needs no word. */
+const OVERDUE_MS = 600;
 
 const spoken = signal({ text: '', number: 0 });
 const shown = signal('');
+const overdue = signal(0);
 let toastTimer: number | undefined;
 
 /** For screen readers only. */
@@ -29,10 +32,22 @@ export function explain(error: unknown): string {
   return 'Something went wrong. Please try again.';
 }
 
-/** Shows why a request failed, if it does. Leaving the page ends its requests, which is no news to the leaver. */
+/** Leaving the page ends its requests, which is no news to the leaver. */
+export function showFailure(error: unknown): void {
+  if (!(error instanceof RefusalError && error.code === 'closed')) toast(explain(error));
+}
+
+/** Shows that a request is waiting, if it is slow, and why it failed, if it does. */
 export function attempt(request: Promise<unknown>): Promise<unknown> {
-  return request.catch((error: unknown) => {
-    if (!(error instanceof RefusalError && error.code === 'closed')) toast(explain(error));
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    shown.value = '';
+    overdue.value++;
+  }, OVERDUE_MS);
+  return request.catch(showFailure).finally(() => {
+    clearTimeout(timer);
+    if (isOverdue) overdue.value--;
   });
 }
 
@@ -54,9 +69,10 @@ function Spoken(): VNode {
 
 /** A modal dialog covers and silences the page, so it has one of these too. */
 export function Toast(): VNode {
+  const text = shown.value || (overdue.value > 0 && 'Waiting to reach the server…');
   return (
     <div class="toast" role="alert">
-      {shown.value && <p>{shown.value}</p>}
+      {text && <p>{text}</p>}
     </div>
   );
 }

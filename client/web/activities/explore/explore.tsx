@@ -11,6 +11,7 @@ import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { toast } from '../../ui/messages.tsx';
 import { useAnnouncement } from '../../ui/use-announcement.ts';
 
 export function Explore({ live }: RoomProps): VNode | null {
@@ -26,16 +27,20 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const { earlierMoves = 0 } = live.me.value?.seat ?? {};
   const moves = live.moveCount.value - earlierMoves;
   const solved = isTowerOn(puzzle.goal, tower.position.value);
-  const isCounted = live.connection.value === 'connected';
+  const isOnline = live.connection.value === 'connected';
   const verdict =
     solved &&
-    `${isCounted ? 'Solved' : 'Not counted until you are back online, but solved'} in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`;
+    (isOnline
+      ? `Solved in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`
+      : 'Solved here, but not counted yet: the server has not heard.');
   const task = `Move the tower to ${formatRod(puzzle.goal)}`;
   useAnnouncement(verdict || `${task}: ${describeSize(puzzle)}.`);
 
-  function restart(): Promise<void> {
+  async function restart(): Promise<void> {
+    // Only the server deals a fresh board, and waiting for it would stop the play that can go on offline.
+    if (!isOnline) return toast('You can start again when the connection is back.');
     setRestarting(true);
-    return live.room.class.restart().finally(() => setRestarting(false));
+    await live.room.class.restart().finally(() => setRestarting(false));
   }
 
   return (
@@ -47,10 +52,10 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
         </p>
       </header>
       <PlayBoard tower={tower} locked={solved || restarting}>
-        {verdict ? (
-          <strong>{verdict}</strong>
-        ) : restarting ? (
+        {restarting ? (
           <p>Starting again…</p>
+        ) : verdict ? (
+          <strong>{verdict}</strong>
         ) : moves === 0 ? (
           <HowToMove rods={puzzle.rods} />
         ) : (

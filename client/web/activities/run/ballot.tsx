@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { sameMove } from '../../../../shared/puzzle/puzzle.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Move, sameMove } from '../../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../../shared/puzzle/rules.ts';
-import type { RunState, VoteState } from '../../../sdk/index.ts';
+import { RefusalError, type RunState, type VoteState } from '../../../sdk/index.ts';
 import { Board } from '../../board/board.tsx';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { playable } from '../../board/playable.ts';
-import type { RoomProps } from '../../room/room-signals.ts';
+import { insist } from '../../room/insist.ts';
+import type { RoomProps, RoomSignals } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
-import { attempt } from '../../ui/messages.tsx';
+import { showFailure } from '../../ui/messages.tsx';
 import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { describeMove, Split } from './vote.tsx';
 
@@ -30,11 +31,16 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
   const ballot = live.me.value?.ballot;
   const { position, tower } = useMemo(() => {
     const position = signal(ballot ? afterMove(asked, ballot) : asked);
+    let latest: Move | undefined;
     const tower = playable(puzzle, position, (move) => {
+      latest = move;
       position.value = afterMove(asked, move);
-      attempt(live.room.class.vote(...move));
+      cast(live, move, () => move === latest);
     });
     return { position, tower };
+  }, []);
+  useLayoutEffect(() => {
+    live.lateNews.value = undefined;
   }, []);
   const moved = String(position.value) !== String(asked);
   const stored = ballot && String(afterMove(asked, ballot)) === String(position.value);
@@ -56,7 +62,11 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
         {stored ? (
           <p class="own-answer">Your answer: {describeMove(asked, ballot)}</p>
         ) : moved ? (
-          <p>Sending…</p>
+          <p>
+            {live.connection.value === 'connected'
+              ? 'Sending…'
+              : 'Your answer has not reached your teacher yet. Keep this page open.'}
+          </p>
         ) : ballot ? (
           <p>Until you make another, your answer stays: {describeMove(asked, ballot)}</p>
         ) : (
@@ -69,6 +79,24 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
       </div>
     </>
   );
+}
+
+/** An answer is wanted for as long as its vote is open, however long the outage. */
+async function cast({ room, me, lateNews }: RoomSignals, move: Move, isLatest: () => boolean): Promise<void> {
+  const number = room.state.class?.voteCount;
+  const isSameVote = (): boolean => room.state.class?.voteCount === number && room.state.run?.vote !== undefined;
+  const isOpen = (): boolean => isSameVote() && !room.state.run?.vote?.answer;
+  try {
+    await insist(
+      () => room.class.vote(...move),
+      () => isLatest() && isOpen(),
+    );
+  } catch (error) {
+    const stored = isSameVote() && me.peek()?.ballot;
+    if (!isLatest() || (stored && sameMove(stored, move))) return;
+    if (isOpen() || !(error instanceof RefusalError)) showFailure(error);
+    else lateNews.value = 'Your last answer did not reach your teacher in time, so it did not count.';
+  }
 }
 
 function Marked({ live, run, vote }: VoteProps): VNode | null {

@@ -27,7 +27,13 @@ export class Remote {
     while (this.#unsent) {
       const next = this.#unsent;
       this.#unsent = undefined;
-      await attempt(this.#room.playback(next));
+      await attempt(
+        this.#room.playback(next).catch((error: unknown) => {
+          // What piled up behind it was built on it, and would be later still.
+          this.#unsent = undefined;
+          throw error;
+        }),
+      );
     }
     this.#sending = false;
     this.wanted.value = {};

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Puzzle } from '../../../../shared/puzzle/puzzle.ts';
-import { attempt } from '../../ui/messages.tsx';
+import { showFailure } from '../../ui/messages.tsx';
 import { type Route, routeFrom } from './route.ts';
 import type { Step } from './steps.ts';
 
@@ -11,7 +11,8 @@ export function useRoute(puzzle: Puzzle, step: Step | undefined): Lookup {
   const [found, setFound] = useState<{ readonly step: Step; readonly route: Lookup }>();
   useEffect(() => {
     let wanted = true;
-    if (step) attempt(routeFrom(puzzle, step).then((route) => wanted && setFound({ step, route: route ?? 'unknown' })));
+    if (step)
+      routeFrom(puzzle, step).then((route) => wanted && setFound({ step, route: route ?? 'unknown' }), showFailure);
     return () => {
       wanted = false;
     };

@@ -3,19 +3,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createToken, type Room } from '../../../sdk/index.ts';
 import { recoveryPart } from '../../paths.ts';
+import { insist } from '../../room/insist.ts';
 import { keepNextToken, keepToken, nextToken, teacherToken } from '../../room/memory.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { LinkBox } from '../../share/link-box.tsx';
 import { roomLink } from '../../share/links.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
-import { attempt } from '../../ui/messages.tsx';
+import { attempt, toast } from '../../ui/messages.tsx';
+import { useTask } from '../../ui/use-task.ts';
 
 /** The new token is stored before it is sent, so the class is not lost if this page never hears the answer. */
 async function replaceToken(room: Room): Promise<void> {
   const token = nextToken(room.code) ?? createToken();
   keepNextToken(room.code, token);
-  await room.replaceToken(token);
+  // One that timed out may have got through, and only an answer settles which link works.
+  await insist(() => room.replaceToken(token));
   // Another tab may have signed out meanwhile.
   if (teacherToken(room.code)) keepToken(room.code, token, true);
   keepNextToken(room.code, undefined);
@@ -23,7 +26,7 @@ async function replaceToken(room: Room): Promise<void> {
 
 export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?: boolean }): VNode {
   const { room } = live;
-  const [replacing, setReplacing] = useState(false);
+  const { isBusy, signal: closed, run } = useTask();
   const [replaced, setReplaced] = useState(false);
   const invitation = roomLink(room.code, 'play');
   const linkWith = (token: string | undefined): string | undefined =>
@@ -31,9 +34,9 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
   const next = nextToken(room.code);
 
   async function replace(): Promise<void> {
-    setReplacing(true);
-    await replaceToken(room).finally(() => setReplacing(false));
+    await replaceToken(room);
     setReplaced(true);
+    if (closed.aborted) toast('The recovery link has been replaced. Save the new one, from the menu.');
   }
 
   return (
@@ -51,8 +54,8 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
           : replaced && 'This is the new link. Save it now: the old one no longer works.'}
       </p>
       {next && <LinkBox url={linkWith(next)} label="New link" action="Copy" />}
-      {!replacing && (
-        <ConfirmButton question="End the old link everywhere?" onConfirm={() => attempt(replace())}>
+      {!isBusy && (
+        <ConfirmButton question="End the old link everywhere?" onConfirm={() => attempt(run(replace))}>
           Replace the recovery link
         </ConfirmButton>
       )}

@@ -65,8 +65,8 @@ export async function startApp(config: Config, { database, clock, log, node }: A
   const server: Server = createServer(
     createHttpApp({ config, access, rooms, storage, metrics, addresses, unreadiness }, log),
   );
-  acceptSockets(io, config, { access, clock, log, metrics });
   io.attach(server);
+  acceptSockets(io, config, { access, clock, log, metrics });
   async function findRoute(code: string): Promise<Route> {
     if (rooms.isLive(code)) return 'here';
     // With the database away no one can say, and this node's own answer tells the client so.

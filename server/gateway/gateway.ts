@@ -1,16 +1,17 @@
 import type { IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
-import { LIMITS, TIMING } from '../../shared/limits.ts';
+import { TIMING } from '../../shared/limits.ts';
 import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Config } from '../config.ts';
 import { Connection, type ConnectionServices } from './connection.ts';
+import { acceptWithinLimit, TRANSPORT_BYTES } from './oversize.ts';
 
 const PING_TIMEOUT_MS = 10_000;
 
 export function createSocketServer({ publicUrl }: Config): Server {
   return new Server({
     serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
+    maxHttpBufferSize: TRANSPORT_BYTES,
     // Slow, because an audience of thousands pays for each ping. A player notices a dead link sooner by itself.
     pingInterval: TIMING.silence - PING_TIMEOUT_MS,
     pingTimeout: PING_TIMEOUT_MS,
@@ -24,6 +25,11 @@ export function createSocketServer({ publicUrl }: Config): Server {
   });
 }
 
+/** Call it once `io` is attached to a server. */
 export function acceptSockets(io: Server, { trustProxy }: Config, services: ConnectionServices): void {
-  io.on('connection', (socket) => new Connection(socket, addressOf(socket.request, trustProxy), services));
+  acceptWithinLimit(
+    io,
+    services.metrics,
+    (socket) => new Connection(socket, addressOf(socket.request, trustProxy), services),
+  );
 }

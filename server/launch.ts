@@ -1,12 +1,8 @@
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { type App, startApp } from './app.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
-
-/** On standard error, which leaves standard output to people. */
-export function openLog(): Logger {
-  return pino(destination({ dest: 2, sync: true }));
-}
+import { openLog } from './log.ts';
 
 /** Starts the app on a real database and clock. Each database's driver is loaded only if it is used. */
 export async function launch(config: Config, log: Logger = openLog()): Promise<App> {
@@ -15,11 +11,11 @@ export async function launch(config: Config, log: Logger = openLog()): Promise<A
     const { openSqlite } = await import('./storage/sqlite.ts');
     return startApp(config, { database: await openSqlite(data), clock: systemClock, log });
   }
-  const [{ connectPostgres, openPostgres }, { ClusterNode }] = await Promise.all([
+  const [{ connectPostgres, openPostgres }, { ClusterNode, LEASE_SILENCE_MS }] = await Promise.all([
     import('./storage/postgres.ts'),
     import('./cluster/node.ts'),
   ]);
   const database = await openPostgres(databaseUrl);
-  const node = new ClusterNode({ db: database.db, leaseDb: connectPostgres(databaseUrl, 1), log });
+  const node = new ClusterNode({ db: database.db, leaseDb: connectPostgres(databaseUrl, 1, LEASE_SILENCE_MS), log });
   return startApp(config, { database, clock: node.clock, log, node });
 }

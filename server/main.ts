@@ -5,8 +5,10 @@ import { CODE_SHAPE, parseCode } from '../shared/links/code.ts';
 import { banner } from './banner.ts';
 import { parseConfig } from './config.ts';
 import { StartupError } from './errors.ts';
-import { launch, openLog } from './launch.ts';
+import { launch } from './launch.ts';
+import { openLog } from './log.ts';
 import { VERSION } from './package.ts';
+import { onStopSignal } from './signals.ts';
 
 const STOP_MS = 1800;
 
@@ -17,16 +19,14 @@ async function serve(flags: object): Promise<void> {
   // At a terminal, the banner says it better.
   const note = process.stderr.isTTY ? undefined : log;
   note?.info({ version: VERSION, url: app.addresses.local }, 'listening');
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, async () => {
-      note?.info({ signal }, 'stopping');
-      await app.handOver();
-      // What was confirmed is stored, so a database that does not answer is no reason to stay.
-      setTimeout(() => process.exit(1), STOP_MS);
-      await app.close();
-      process.exit(0);
-    });
-  }
+  onStopSignal(async (signal) => {
+    note?.info({ signal }, 'stopping');
+    await app.handOver();
+    // What was confirmed is stored, so a database that does not answer is no reason to stay.
+    setTimeout(() => process.exit(1), STOP_MS);
+    await app.close();
+    process.exit(0);
+  });
   console.log(banner(app.addresses, config.publicUrl));
 }
 

@@ -27,7 +27,11 @@ services:
     image: nginx:stable
     restart: unless-stopped
     ports: ["8080:80"]
-    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    ulimits:
+      nofile: 65536
     depends_on: [node1, node2, node3]
 
   postgres:

@@ -19,6 +19,8 @@ import {
 } from './leases.ts';
 
 const RENEW_MS = 400;
+/** By now the lease has lapsed, so nothing is lost by giving its connection up for a new one. */
+export const LEASE_SILENCE_MS = 2 * LEASE_MS;
 
 export interface NodeParts {
   readonly db: Kysely<Tables>;

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { Amendment } from '../../shared/room/history.ts';
 import { type Commit, Committer, type StoredSnapshot, snapshotColumns } from './commit.ts';
@@ -129,10 +130,9 @@ export class Journal {
   /** Rejects unless the database can be written, and has room to grow. */
   async probe(): Promise<void> {
     await this.#db.deleteFrom('probes').execute();
-    await this.#db
-      .insertInto('probes')
-      .values({ filler: ' '.repeat(PROBE_BYTES) })
-      .execute();
+    // Random, because PostgreSQL and some file systems compress what they store.
+    const filler = randomBytes(PROBE_BYTES).toString('base64');
+    await this.#db.insertInto('probes').values({ filler }).execute();
     await this.#db.deleteFrom('probes').execute();
   }
 

@@ -32,6 +32,8 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
     open(LOCK_FILE).exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
 
     const database = open(DATABASE_FILE);
+    // On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this changes nothing.
+    database.exec('PRAGMA fullfsync = ON');
     database.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON',
     );

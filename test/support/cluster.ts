@@ -10,13 +10,16 @@ import { eventually, freePort, listening, ROOT, SERVER, type Started, start, sta
 function nginxConfiguration(port: number, nodePorts: number[]) {
   const shipped = readFileSync(join(ROOT, 'docs/deploy/nginx.conf'), 'utf8');
   const site = shipped
+    .replace('/var/log/nginx/', '')
     .replace('listen 80;', `listen 127.0.0.1:${port};`)
     .replace(/server node1:3000(.*;)(\s+server node\d.*)*/g, (_, rest) =>
       nodePorts.map((each) => `server 127.0.0.1:${each}${rest}`).join('\n'),
     );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
-  return `daemon off; pid nginx.pid; error_log stderr notice; worker_processes 2; worker_rlimit_nofile 8192;
-    ${process.getuid?.() === 0 ? 'user root;' : ''} events { worker_connections 4096; } http { ${temporary.join(' ')} ${site} }`;
+  const main = readFileSync(join(ROOT, 'docs/deploy/nginx-main.conf'), 'utf8')
+    .replace('worker_processes auto', 'worker_processes 2')
+    .replace(/include .*;/, () => `${temporary.join(' ')} ${site}`);
+  return `daemon off; pid nginx.pid; error_log stderr notice; ${process.getuid?.() === 0 ? 'user root;' : ''}\n${main}`;
 }
 
 /** Nodes that start together behind nginx. Each has a clock of its own, minutes from the others'. */
@@ -58,6 +61,8 @@ export async function startCluster(databaseUrl: string, size: number) {
   return {
     url,
     nodes,
+    /** All that nginx has logged. */
+    logged: () => nginx.output.stderr + readFileSync(join(folder, 'error.log'), 'utf8'),
     async ownerOf(code: string) {
       const [owner] = await query(
         databaseUrl,

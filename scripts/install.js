@@ -37,6 +37,11 @@ function sqliteLoads() {
 export function ensureInstalled(scope) {
   if (hasPackages(scope) && sqliteLoads()) return;
   console.error('Installing packages. Where SQLite has to be compiled, this takes a few minutes.');
+  if (process.versions.node.startsWith('20.')) {
+    console.error(
+      'On Node 20 it does, with Python and a C++ compiler. The current Node needs neither: https://nodejs.org',
+    );
+  }
   // On Windows npm is a batch file, which only a shell can start.
   const { status } = spawnSync('npm ci --include=dev', { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) throw new SetupError('The install failed, for the reason that npm gives above.');

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import type { Socket } from 'node:net';
+import type { Server as Listener, Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { RefusalError } from '../shared/refusals.ts';
 import { RoomAccess } from './access/room-access.ts';
-import { type Addresses, addressesOf } from './addresses.ts';
+import { type Addresses, addressesOf, boundAddress } from './addresses.ts';
 import type { Clock } from './clock.ts';
 import { forwardToOwners, type Route } from './cluster/forward.ts';
 import { handOver } from './cluster/handover.ts';
@@ -20,11 +20,13 @@ import { Metrics } from './metrics.ts';
 import { Expiry } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { secureRandom } from './secrets.ts';
+import { serveTunnel } from './share/tunnel-port.ts';
 import { Journal } from './storage/journal.ts';
 import type { Database } from './storage/schema.ts';
 import { Storage } from './storage/storage.ts';
 
 export interface App {
+  /** As they are now: a laptop changes networks. */
   readonly addresses: Addresses;
   readonly rooms: Rooms;
   /** Where there are other nodes, passes the rooms on to them, which may take some seconds. Follow it with `close`. */
@@ -39,6 +41,8 @@ export interface AppDependencies {
   readonly log: Logger;
   /** In a cluster. The app joins with it, and leaves. */
   readonly node?: ClusterNode;
+  /** Where a tunnel's visitors arrive. */
+  readonly tunnelPort?: Listener;
 }
 
 /** How long clients get to take their last messages before their connections are cut. */
@@ -47,7 +51,10 @@ const DRAIN_MS = 300;
 const CONNECTION_BACKLOG = 4096;
 
 /** Builds the parts, connects them, and listens. */
-export async function startApp(config: Config, { database, clock, log, node }: AppDependencies): Promise<App> {
+export async function startApp(
+  config: Config,
+  { database, clock, log, node, tunnelPort }: AppDependencies,
+): Promise<App> {
   const metrics = new Metrics();
   const storage = new Storage(new Journal(database), clock, log);
   const io = createSocketServer(config);
@@ -61,7 +68,7 @@ export async function startApp(config: Config, { database, clock, log, node }: A
     if (isLeaving) return RESTARTING;
     return storage.healthy && node?.healthy !== false ? undefined : STORAGE_UNAVAILABLE;
   }
-  const addresses = (): Addresses => listening;
+  const addresses = (): Addresses => addressesOf(bound);
   const server: Server = createServer(
     createHttpApp({ config, access, rooms, storage, metrics, addresses, unreadiness }, log),
   );
@@ -83,8 +90,10 @@ export async function startApp(config: Config, { database, clock, log, node }: A
     await Promise.all([node?.leave(), storage.close()]);
     throw new StartupError(explainListenError(error, config), { cause: error });
   }
-  const listening = addressesNow(server);
-  await node?.join(config.nodeAddress ?? (listening.network[0] ?? listening.local).replace('http://', ''));
+  const bound = boundAddress(server);
+  if (tunnelPort) serveTunnel(server, tunnelPort);
+  const { local, network } = addresses();
+  await node?.join(config.nodeAddress ?? (network[0] ?? local).replace('http://', ''));
   metrics.watch({ connections: () => io.engine.clientsCount, rooms: () => rooms.liveCount });
   expiry.start();
 
@@ -108,13 +117,14 @@ export async function startApp(config: Config, { database, clock, log, node }: A
   }
 
   let closing: Promise<void> | undefined;
-  return { addresses: listening, rooms, handOver: leave, close: () => (closing ??= drain()) };
-}
-
-function addressesNow(server: Server): Addresses {
-  const address = server.address();
-  if (address === null || typeof address === 'string') throw new Error('The server is not listening on a port.');
-  return addressesOf(address);
+  return {
+    get addresses(): Addresses {
+      return addresses();
+    },
+    rooms,
+    handOver: leave,
+    close: () => (closing ??= drain()),
+  };
 }
 
 /** Node forgets a connection once it is a WebSocket, and one whose peer has vanished would hold up the exit. */

@@ -1,6 +1,19 @@
 import { renderUnicodeCompact } from 'uqr';
 import { type Addresses, isThisMachine } from './addresses.ts';
 
+const LOOK_MS = 2000;
+
+/** Prints the banner, and again whenever it changes, as when a laptop joins the Wi-Fi. */
+export function showBanner(read: () => string): void {
+  let shown = read();
+  console.log(shown);
+  setInterval(() => {
+    const text = read();
+    if (text !== shown) console.log(`\nThe addresses have changed.\n\n${text}`);
+    shown = text;
+  }, LOOK_MS).unref();
+}
+
 /** What the command prints once it is listening. */
 export function banner({ local, network }: Addresses, publicUrl: URL | undefined): string {
   const lines = [

@@ -2,20 +2,28 @@
 import { Command, Option } from 'commander';
 import { count } from '../shared/format.ts';
 import { CODE_SHAPE, parseCode } from '../shared/links/code.ts';
-import { banner } from './banner.ts';
-import { parseConfig } from './config.ts';
+import { banner, showBanner } from './banner.ts';
+import { type Config, parseConfig } from './config.ts';
 import { StartupError } from './errors.ts';
 import { launch } from './launch.ts';
+import { launchShared } from './launch-shared.ts';
 import { openLog } from './log.ts';
+import { openBrowser } from './open-browser.ts';
 import { VERSION } from './package.ts';
 import { onStopSignal } from './signals.ts';
 
 const STOP_MS = 1800;
 
-async function serve(flags: object): Promise<void> {
-  const config = parseConfig(flags);
+/** `--share` and `--open` belong to the command. The other flags are also `startServer`'s options. */
+function givenConfig(): Config {
+  const { share, open, ...options } = program.opts();
+  return parseConfig(options);
+}
+
+async function serve({ share, open }: { readonly share?: true; readonly open?: true }): Promise<void> {
+  const given = givenConfig();
   const log = openLog();
-  const app = await launch(config, log);
+  const { app, config } = share ? await launchShared(given, log) : { app: await launch(given, log), config: given };
   // At a terminal, the banner says it better.
   const note = process.stderr.isTTY ? undefined : log;
   note?.info({ version: VERSION, url: app.addresses.local }, 'listening');
@@ -27,17 +35,18 @@ async function serve(flags: object): Promise<void> {
     await app.close();
     process.exit(0);
   });
-  console.log(banner(app.addresses, config.publicUrl));
+  showBanner(() => banner(app.addresses, config.publicUrl));
+  if (open) openBrowser(app.addresses.local);
 }
 
 async function backUp(file: string): Promise<void> {
-  const { data, databaseUrl } = parseConfig(program.opts());
+  const { data, databaseUrl } = givenConfig();
   if (databaseUrl) throw new StartupError('This command copies a SQLite file. Back PostgreSQL up with pg_dump.');
   (await import('./storage/backup.ts')).backUp(data, file);
 }
 
 async function copy(): Promise<void> {
-  const { data, databaseUrl } = parseConfig(program.opts());
+  const { data, databaseUrl } = givenConfig();
   if (!databaseUrl) throw new StartupError('Name the PostgreSQL database with --database-url.');
   const rooms = await (await import('./storage/copy.ts')).copyToPostgres(data, databaseUrl);
   console.log(`Copied ${count(rooms, 'room')}.`);
@@ -49,7 +58,7 @@ async function deleteRooms(typed: readonly string[]): Promise<void> {
     if (!code) throw new StartupError(`${CODE_SHAPE} Nothing has been changed.`);
     return code;
   });
-  const damaged = await (await import('./storage/delete-rooms.ts')).deleteRooms(parseConfig(program.opts()), codes);
+  const damaged = await (await import('./storage/delete-rooms.ts')).deleteRooms(givenConfig(), codes);
   console.log(`Deleted ${count(new Set(codes).size, 'room')}.`);
   if (damaged)
     console.log(
@@ -76,6 +85,8 @@ const program = new Command('hanoi-live')
     ),
   )
   .addOption(new Option('--keep-days <days>', 'delete rooms and results unused for this long').env('HANOI_KEEP_DAYS'))
+  .option('--share', 'get a public link through a Cloudflare quick tunnel; needs cloudflared')
+  .option('--open', 'open the browser')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(serve);
 

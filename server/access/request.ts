@@ -18,6 +18,12 @@ export function isForeign({ headers }: IncomingMessage, publicUrl: URL | undefin
   return !host || !ownHosts.includes(host);
 }
 
+/** Whether it came over loopback, and not by way of a proxy that says so. */
+export function isFromThisMachine({ socket: { remoteAddress }, headers }: IncomingMessage): boolean {
+  if (remoteAddress === undefined || 'x-forwarded-for' in headers) return false;
+  return ipaddr.isValid(remoteAddress) && ipaddr.process(remoteAddress).range() === 'loopback';
+}
+
 /** Whom a request counts against. Only the entries that trusted proxies added to `X-Forwarded-For` are believed. */
 export function addressOf(request: IncomingMessage, proxies: number): string {
   const text = proxyAddress(request, (_, hop) => hop < proxies);

@@ -7,7 +7,7 @@ import { RefusalError } from '../../shared/refusals.ts';
 import { CREATOR_ID, type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { audienceOf, viewOf } from '../../shared/room/core/view.ts';
 import type { Report } from '../../shared/view/report.ts';
-import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
+import { addressOf, FOREIGN_ORIGIN, isForeign, isFromThisMachine } from '../access/request.ts';
 import type { RoomAccess } from '../access/room-access.ts';
 import { type Addresses, isThisMachine } from '../addresses.ts';
 import type { Config } from '../config.ts';
@@ -88,8 +88,13 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
 
   router.get('/addresses', (request, response) => {
     // Only a page on the server's own machine lacks an address to share, and no one else need learn this one.
-    const [network] = isThisMachine(request.hostname) ? addresses().network : [];
-    response.json({ publicUrl: config.publicUrl?.href ?? null, networkUrl: network ? `${network}/` : null });
+    const urls = isThisMachine(request.hostname) ? addresses().network.map((url) => `${url}/`) : [];
+    response.json({
+      publicUrl: config.publicUrl?.href ?? null,
+      networkUrl: urls[0] ?? null,
+      // Anyone can claim a hostname, and these include a VPN's.
+      otherUrls: isFromThisMachine(request) ? urls.slice(1) : [],
+    });
   });
 
   router.use(() => {

@@ -1,7 +1,9 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
+import { RefusalError } from '../../shared/refusals.ts';
 import { systemClock } from '../clock.ts';
+import { cameThroughTunnel } from '../share/tunnel-port.ts';
 import { type ApiServices, api } from './api.ts';
 import { checkApi } from './check.ts';
 import { answerErrors } from './errors.ts';
@@ -48,7 +50,8 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
     if (error) response.status(503).json({ error });
     else response.json({ status: 'ok' });
   });
-  app.get('/metrics', async (_request, response) => {
+  app.get('/metrics', async (request, response) => {
+    if (cameThroughTunnel(request)) throw new RefusalError('not-found', 'There is no such route.');
     const { registry } = services.metrics;
     response
       .set('Cache-Control', 'no-store')

@@ -17,6 +17,7 @@ test('it serves the app, and prints a QR code of the public address', async () =
   expect(await (await fetch(`${url}/api/addresses`)).json()).toEqual({
     publicUrl: 'https://school.example/hanoi/',
     networkUrl: null,
+    otherUrls: [],
   });
 });
 

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { formatCode } from '../../../shared/links/code.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { LinkBox, ReachNote } from './link-box.tsx';
-import { linkReach, roomLink } from './links.ts';
+import { addressChoices, linkReach, roomLink } from './links.ts';
 
 const QrCode = lazy(async () => (await import('./qr-code.tsx')).QrCode);
+const AddressChoice = lazy(async () => (await import('./address-choice.tsx')).AddressChoice);
 
 /** Every way into a room: its code, its QR code and its link. */
 export function Invitation({ code }: { readonly code: string }): VNode {
@@ -23,6 +24,11 @@ export function Invitation({ code }: { readonly code: string }): VNode {
       )}
       <LinkBox url={url} label="Invitation link" action="Invite" compact />
       <ReachNote />
+      {addressChoices().length > 1 && (
+        <div class="address-choice">
+          <AddressChoice />
+        </div>
+      )}
     </section>
   );
 }

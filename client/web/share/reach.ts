@@ -2,6 +2,8 @@
 export interface Addresses {
   readonly publicUrl: string | null;
   readonly networkUrl: string | null;
+  /** The server's other network addresses. An older server leaves it out. */
+  readonly otherUrls?: readonly string[];
 }
 
 /** Who can open a link. */

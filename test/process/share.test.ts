@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRoom, joinRoom } from '../../client/sdk/index.ts';
 import { secureRandom } from '../../server/secrets.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { randomCode } from '../../shared/links/code.ts';
+import { generateCode } from '../../shared/links/code.ts';
 import { runNode, runServer, SERVER, scratchFolder } from '../support/command.ts';
 import { eventually, listening } from '../support/processes.ts';
 import { kept } from '../support/rooms.ts';
@@ -50,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('--share', () => {
     expect((await fetch(`${url}/metrics`)).status).toBe(200);
 
     const guess = async (base: string, forwarded: string) =>
-      (await fetch(`${base}/api/rooms/${randomCode(secureRandom)}`, { headers: { 'X-Forwarded-For': forwarded } }))
+      (await fetch(`${base}/api/rooms/${generateCode(secureRandom)}`, { headers: { 'X-Forwarded-For': forwarded } }))
         .status;
     for (let tries = 0; tries < LIMITS.unfamiliarCodes.burst + 5; tries++) {
       await Promise.all([guess(url, `198.51.100.${tries}`), guess(tunnel, `198.51.100.${tries}, 192.0.2.1`)]);

@@ -32,7 +32,7 @@ async function install(folder: string, source: string, dependencies = {}, ...fla
 export const INSTALLS: Record<string, (folder: string) => Promise<void>> = process.env.HANOI_FULL_INSTALL
   ? {
       'the tarball': async (folder) => install(folder, `./${(await pack(folder)).filename}`),
-      'a git URL': (folder) => install(folder, `git+${pathToFileURL(ROOT)}`),
+      'a git URL': (folder) => install(folder, `git+${pathToFileURL(ROOT)}`, {}, '--allow-git=all'),
     }
   : {
       // Only what the package declares is lent to it, so it can no more reach a development package than a user's can.

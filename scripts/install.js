@@ -39,7 +39,7 @@ export function ensureInstalled(scope) {
   console.error('Installing packages. Where SQLite has to be compiled, this takes a few minutes.');
   if (process.versions.node.startsWith('20.')) {
     console.error(
-      'On Node 20 it does, with Python and a C++ compiler. The current Node needs neither: https://nodejs.org',
+      'Node 20 has to compile it, with Python and a C++ compiler. A newer Node needs neither: https://nodejs.org',
     );
   }
   // On Windows npm is a batch file, which only a shell can start.

@@ -13,6 +13,7 @@ import type { ClusterNode } from './cluster/node.ts';
 import type { Config } from './config.ts';
 import { RESTARTING, STORAGE_UNAVAILABLE, StartupError } from './errors.ts';
 import { acceptSockets, createSocketServer } from './gateway/gateway.ts';
+import { Pacer } from './gateway/pacer.ts';
 import { broadcastOver } from './gateway/socket-peer.ts';
 import { createHttpApp } from './http/http.ts';
 import { servePrefix } from './http/prefix.ts';
@@ -73,7 +74,7 @@ export async function startApp(
     createHttpApp({ config, access, rooms, storage, metrics, addresses, unreadiness }, log),
   );
   io.attach(server);
-  acceptSockets(io, config, { access, clock, log, metrics });
+  acceptSockets(io, config, { access, clock, log, metrics, pacer: new Pacer() });
   async function findRoute(code: string): Promise<Route> {
     if (rooms.isLive(code)) return 'here';
     // With the database away no one can say, and this node's own answer tells the client so.

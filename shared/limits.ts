@@ -26,10 +26,13 @@ export const LIMITS = {
   movesPerMessage: 100,
   /** How many of each member's command keys a room remembers, and so how many commands may await a reply. */
   commandKeys: 32,
+  /** Players in one request for logs, and about the most that its answer holds. */
+  logsPerRequest: 500,
+  logBytesPerAnswer: 64 * 1024,
   /** In a solution that a host brings. It must fit in one message. */
   presentedMoves: 5000,
   messageBytes: 16 * 1024,
-  /** What may wait for a client that has stopped reading, before it is cut off. */
+  /** What may wait for a client that has stopped reading, beside three of its largest states, before it is cut off. */
   unreadBytes: 4 * 1024 * 1024,
   /** Per connection. The burst holds the longest solution, sent at once after a reconnect. */
   moves: { burst: 5000, perSecond: 50 },
@@ -84,6 +87,8 @@ export const TIMING = {
   resend: 1500,
   /** The longest that a connection can be dead before the server notices. */
   silence: 25_000,
+  /** Each side gives the other time to read what was sent at this rate, which is 80 kbit/s. */
+  slowestBytesPerMs: 10,
   /** How long a dropped host is waited for. */
   hostAbsence: 20_000,
   /** How long a host who is connected but does nothing can keep the others waiting. */

@@ -1,12 +1,15 @@
 import { foldOwnMoves, foldUpdate, movesUpdate } from '../../shared/protocol/fold.ts';
-import type { Update, You } from '../../shared/protocol/messages.ts';
-import type { RoomState, SeatState } from '../../shared/view/state.ts';
+import { addLog, keepMoves } from '../../shared/protocol/lean.ts';
+import type { SeatLog, Update, You } from '../../shared/protocol/messages.ts';
+import type { PlayerState, RoomState, SeatState } from '../../shared/view/state.ts';
 
 /** What the server has confirmed: the audience's shared view, with one's own seat in full laid over it. */
 export class ConfirmedState {
   #shared: RoomState | undefined;
   #you: You | undefined;
   #nextYou: You | undefined;
+  /** The first players of a state that is coming in parts. */
+  #nextPlayers: PlayerState[] = [];
   #state: RoomState | undefined;
 
   get state(): RoomState | undefined {
@@ -29,8 +32,21 @@ export class ConfirmedState {
     this.#nextYou = you;
   }
 
+  expectPlayers(players: readonly PlayerState[]): void {
+    this.#nextPlayers.push(...players);
+  }
+
+  /** The connection has been lost. */
+  expectNothing(): void {
+    this.#nextYou = undefined;
+    this.#nextPlayers = [];
+  }
+
   replace(state: RoomState): void {
-    this.#show(state, this.#nextYou);
+    const isSameRound = state.round?.id === this.#state?.round?.id;
+    const known = new Map(isSameRound ? this.#state?.players.map(({ id, seat }) => [id, seat]) : []);
+    const players = [...this.#nextPlayers, ...state.players].map((player) => keepMoves(player, known.get(player.id)));
+    this.#show({ ...state, players }, this.#nextYou && keepMoves(this.#nextYou, known.get(this.#nextYou.playerId)));
   }
 
   /** False if something was missed, and only a fresh state can help. */
@@ -41,23 +57,33 @@ export class ConfirmedState {
     const update = typeof news === 'string' ? movesUpdate(shared, news) : news;
     if (update.since !== shared.version) return false;
     const you = this.#you?.seat ? { ...this.#you, seat: foldOwnMoves(shared, this.#you.seat, own) } : this.#you;
-    this.#show(news === '' ? shared : foldUpdate(shared, update), this.#nextYou ?? you);
+    const nextYou = this.#nextYou && keepMoves(this.#nextYou, you?.seat);
+    this.#show(news === '' ? shared : foldUpdate(shared, update), nextYou ?? you);
     return true;
+  }
+
+  addLogs(logs: readonly SeatLog[]): void {
+    const [shared, you] = [this.#shared, this.#you];
+    if (!shared) return;
+    const byId = new Map(logs.map((log) => [log.playerId, log]));
+    const players = shared.players.map((player) => addLog(player, byId.get(player.id)));
+    this.#show({ ...shared, players }, you && addLog(you, byId.get(you.playerId)));
   }
 
   #show(shared: RoomState, you: You | undefined): void {
     this.#shared = shared;
     this.#you = you;
-    this.#nextYou = undefined;
     this.#state = you ? withOwn(shared, you) : shared;
+    this.expectNothing();
   }
 }
 
-function withOwn(shared: RoomState, { playerId, lastRound: _lastRound, removed, ...own }: You): RoomState {
+function withOwn(shared: RoomState, { playerId, player, lastRound: _lastRound, removed, ...own }: You): RoomState {
   const state = removed && shared.hostId === playerId ? { ...shared, removed } : shared;
-  if (Object.keys(own).length === 0) return state;
-  return {
-    ...state,
-    players: shared.players.map((player) => (player.id === playerId ? { ...player, ...own } : player)),
-  };
+  if (Object.keys(own).length === 0 && !player) return state;
+  // Ids rise in order of joining.
+  const players = player
+    ? [...shared.players.filter(({ id }) => id !== playerId), player].sort((a, b) => Number(a.id) - Number(b.id))
+    : shared.players;
+  return { ...state, players: players.map((listed) => (listed.id === playerId ? { ...listed, ...own } : listed)) };
 }

@@ -1,5 +1,12 @@
 import type { Socket } from 'socket.io-client';
-import type { CommandReply, Handshake, MovesMessage, ServerMessage } from '../../shared/protocol/messages.ts';
+import type {
+  Handshake,
+  LogsAnswer,
+  LogsRequest,
+  MovesMessage,
+  Reply,
+  ServerMessage,
+} from '../../shared/protocol/messages.ts';
 import { formatMovesMessage } from '../../shared/protocol/move-codec.ts';
 import type { Refusal } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/decide.ts';
@@ -72,8 +79,12 @@ export class ServerConnection {
     this.#socket?.emit('moves', ...formatMovesMessage(message));
   }
 
-  sendCommand(command: Command, onReply: (reply: CommandReply) => void): void {
+  sendCommand(command: Command, onReply: (reply: Reply) => void): void {
     this.#socket?.emit('command', command, onReply);
+  }
+
+  askForLogs(request: LogsRequest, onReply: (reply: Reply<LogsAnswer>) => void): void {
+    this.#socket?.emit('logs', request, onReply);
   }
 
   #adopt(socket: Socket): void {
@@ -98,8 +109,8 @@ export class ServerConnection {
 
     socket.on('disconnect', () => this.drop());
     socket.on('connect_error', () => this.drop());
+    socket.io.engine.on('data', (text) => watchdog.heard(String(text).length));
     socket.onAny((...message: ServerMessage) => {
-      watchdog.heard();
       if (message[0] === 'state') this.#failures = 0;
       if (message[0] === 'closed') this.drop(message[1]);
       else this.#owner.receive(message);

@@ -63,10 +63,12 @@ async function enter(url: string | URL, credentials: Credentials, options: JoinO
   const unconfirmed = options.unconfirmed && JSON.parse(options.unconfirmed);
   if (options.signal?.aborted) throw RefusalError.from(CANCELLED);
   const session = new Session(baseOf(url), { ...credentials, code }, options);
-  await withTimeout(options, (expired) => {
+  await withTimeout(options, (expired, startAgain) => {
+    session.onPart = startAgain;
     expired.onabort = (): void => session.end(options.signal?.aborted ? CANCELLED : (session.problem ?? UNREACHABLE));
     return readiness(session);
   });
+  session.onPart = undefined;
   if (unconfirmed) session.restore(unconfirmed);
   return new ConnectedRoom(session);
 }

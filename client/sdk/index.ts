@@ -1,3 +1,4 @@
+export type { Feature } from '../../shared/protocol/messages.ts';
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export type { LessonLanguage } from '../../shared/solver/trace.ts';
 export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { CommandReply } from '../../shared/protocol/messages.ts';
+import type { Reply } from '../../shared/protocol/messages.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/decide.ts';
 import { createToken } from './credentials.ts';
@@ -13,7 +13,7 @@ interface Pending {
 
 const TIMED_OUT: Refusal = {
   code: 'unreachable',
-  message: 'That did not get through. Try again when the connection is back.',
+  message: 'That may not have got through. Try again when the connection is back.',
 };
 /** Room for socket.io's framing around a command. */
 const FRAMING_BYTES = 64;
@@ -55,7 +55,7 @@ export class PendingCommands {
     for (const pending of this.#commands) pending.sent = false;
   }
 
-  sendUnsent(send: (command: Command, onReply: (reply: CommandReply) => void) => void): void {
+  sendUnsent(send: (command: Command, onReply: (reply: Reply) => void) => void): void {
     let awaited = 0;
     for (const pending of this.#commands) {
       // The server remembers only so many keys.

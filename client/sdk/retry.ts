@@ -27,15 +27,20 @@ export const TEMPORARY_REFUSALS: readonly RefusalCode[] = [
 /** Gives the work a signal that aborts when patience runs out. `AbortSignal.any` would leave out iPhones before 17.4. */
 export async function withTimeout<Result>(
   { timeoutMs = TIMEOUT_MS, signal }: RetryOptions,
-  work: (expired: AbortSignal) => Promise<Result>,
+  work: (expired: AbortSignal, startAgain: () => void) => Promise<Result>,
 ): Promise<Result> {
   const expired = new AbortController();
   const abort = (): void => expired.abort();
-  const timer = setTimeout(abort, Math.min(timeoutMs, LONGEST_TIMER_MS));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function startAgain(): void {
+    clearTimeout(timer);
+    timer = setTimeout(abort, Math.min(timeoutMs, LONGEST_TIMER_MS));
+  }
+  startAgain();
   if (signal?.aborted) abort();
   signal?.addEventListener('abort', abort);
   try {
-    return await work(expired.signal);
+    return await work(expired.signal, startAgain);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

@@ -148,6 +148,12 @@ export class ConnectedRoom {
     return this.#session.move([from, to]);
   }
 
+  /** For a lean client: puts these players' logs, or all, into the state. Boards that you may not see are skipped. */
+  fetchLogs(playerIds?: readonly string[], signal?: AbortSignal): Promise<void> {
+    const { activityNumber, players } = this.state;
+    return this.#session.fetchLogs(activityNumber, playerIds ?? players.map(({ id }) => id), signal);
+  }
+
   giveUp(): Promise<void> {
     return this.#session.command({ type: 'give-up' });
   }

@@ -1,4 +1,4 @@
-import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
+import { type Feature, type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Move } from '../../shared/puzzle/puzzle.ts';
 import { inClassWords, MOVE_REFUSALS, type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/decide.ts';
@@ -8,6 +8,7 @@ import { type Credentials, createToken } from './credentials.ts';
 import { PendingCommands } from './pending-commands.ts';
 import { PendingMoves, type UnconfirmedMoves } from './pending-moves.ts';
 import { TEMPORARY_REFUSALS } from './retry.ts';
+import { WantedLogs } from './wanted-logs.ts';
 
 /**
  * `reconnecting` mends itself, and moves and commands wait for it. `replaced` means that another tab or device has the
@@ -18,12 +19,17 @@ export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
 export interface SessionOptions {
   /** How long a command may wait for its reply before it rejects and is never sent again. Unless given, for ever. */
   readonly commandTimeoutMs?: number;
+  /** With `lean`, a seat that has moved comes without its `log`, and a pupil's `players` lists only a few. */
+  readonly supports?: readonly Feature[];
 }
 
 /** Refusals after which the client connects again. */
 const TEMPORARY: readonly RefusalCode[] = [...TEMPORARY_REFUSALS, 'internal', 'too-fast', 'superseded'];
 /** These are retried for someone who was already in the room, and final for a newcomer. */
 const TEMPORARY_ONCE_IN: readonly RefusalCode[] = ['server-full', 'too-many-codes'];
+
+/** Between requests for logs, which must stay within the limit on commands. */
+const LOGS_GAP_MS = 50;
 
 const DELETED: Refusal = { code: 'room-deleted', message: 'This room has been deleted.' };
 
@@ -34,7 +40,11 @@ export class Session {
   readonly confirmed = new ConfirmedState();
   readonly moves = new PendingMoves();
   readonly server: ServerConnection;
+  /** Called as each part of a large state arrives. */
+  onPart: (() => void) | undefined;
   readonly #commands: PendingCommands;
+  readonly #logs = new WantedLogs();
+  readonly #supports: readonly Feature[] | undefined;
   readonly #device = createToken();
   readonly #listeners = new Set<() => void>();
   #connection: Connection = 'reconnecting';
@@ -50,6 +60,7 @@ export class Session {
   constructor(base: URL, credentials: Credentials, options: SessionOptions) {
     this.base = base;
     this.#commands = new PendingCommands(options.commandTimeoutMs);
+    this.#supports = options.supports;
     this.credentials = credentials;
     this.server = new ServerConnection(
       { base, room: credentials.code },
@@ -122,6 +133,13 @@ export class Session {
     await this.command(command).finally(() => this.#openings--);
   }
 
+  async fetchLogs(during: number, players: readonly string[], signal: AbortSignal | undefined): Promise<void> {
+    if (this.ending) throw this.ending;
+    const fetched = this.#logs.add({ during, players }, signal);
+    this.#flush();
+    return fetched;
+  }
+
   async replaceToken(token: string): Promise<void> {
     this.#newTokens.push(token);
     // If this fails the token stays a candidate, since a command that timed out may have got through.
@@ -144,6 +162,7 @@ export class Session {
     this.server.stop();
     this.moves.dropAll(reason);
     this.#commands.dropAll(reason);
+    this.#logs.dropAll(reason);
     this.#become(reason.code === 'replaced' ? 'replaced' : 'closed', reason);
   }
 
@@ -151,7 +170,8 @@ export class Session {
     const { code, token, remote } = this.credentials;
     // A seat that has been left or removed must not be made anew by a reconnect.
     const credentials = this.confirmed.state ? { code, token, remote } : this.credentials;
-    return { protocol: PROTOCOL_VERSION, ...credentials, device: this.#device, resume: this.#holdsSeat };
+    const abilities = { protocol: PROTOCOL_VERSION, supports: this.#supports, parts: true };
+    return { ...abilities, ...credentials, device: this.#device, resume: this.#holdsSeat };
   }
 
   #isUrgent(): boolean {
@@ -163,6 +183,10 @@ export class Session {
     switch (message[0]) {
       case 'you':
         this.confirmed.expect(message[1]);
+        return;
+      case 'part':
+        this.confirmed.expectPlayers(message[1]);
+        this.onPart?.();
         return;
       case 'refused':
         this.moves.refuse(message[1]);
@@ -190,6 +214,8 @@ export class Session {
     const temporary = this.#ready ? [...TEMPORARY, ...TEMPORARY_ONCE_IN] : TEMPORARY;
     this.moves.resendAll();
     this.#commands.resendAll();
+    this.#logs.allowNext();
+    this.confirmed.expectNothing();
     const isStranger = reason?.code === 'unknown-token' || reason?.code === 'not-host';
     const newToken = isStranger ? this.#newTokens.shift() : undefined;
     if (newToken) {
@@ -214,6 +240,22 @@ export class Session {
     if (this.#connection !== 'connected') return;
     if (!this.confirmed.state?.paused) for (const message of this.moves.takeUnsent()) this.server.sendMoves(message);
     this.#commands.sendUnsent((command, onReply) => this.server.sendCommand(command, onReply));
+    this.#askForLogs();
+  }
+
+  #askForLogs(): void {
+    const request = this.confirmed.state && this.#logs.next(this.confirmed.state);
+    if (!request) return;
+    this.server.askForLogs(request, (reply) => {
+      this.#logs.answer(request, reply);
+      if (reply.ok && request.during === this.confirmed.state?.activityNumber) this.confirmed.addLogs(reply.logs);
+      this.#flush();
+      this.#notify();
+      setTimeout(() => {
+        this.#logs.allowNext();
+        this.#flush();
+      }, LOGS_GAP_MS);
+    });
   }
 
   #notify(): void {

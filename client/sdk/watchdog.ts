@@ -1,3 +1,5 @@
+import { TIMING } from '../../shared/limits.ts';
+
 const BEAT_MS = 250;
 /** How long a racer bears silence, or anyone an unanswered request, before asking for a sign of life. */
 const URGENT_MS = 750;
@@ -33,9 +35,10 @@ export class Watchdog {
     this.#watched = watched;
   }
 
-  /** Other people's moves show only that the way here works. */
-  heard(): void {
+  /** News shows only that the way here works. But the answer to a probe queues behind it, and is given that time. */
+  heard(bytes: number): void {
     this.#quietMs = 0;
+    if (this.#probeMs) this.#probeMs = Math.max(0, this.#probeMs - bytes / TIMING.slowestBytesPerMs);
   }
 
   probeAnswered(): void {

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import { LIMITS } from '../../shared/limits.ts';
-import { type CommandReply, type MoveRefusal, PROTOCOL_VERSION } from '../../shared/protocol/messages.ts';
+import { type LogsAnswer, type MoveRefusal, PROTOCOL_VERSION, type Reply } from '../../shared/protocol/messages.ts';
 import { parseMovesMessage } from '../../shared/protocol/move-codec.ts';
-import { handshakeSchema, parseMessage } from '../../shared/protocol/schemas.ts';
+import { handshakeSchema, logsSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import { parseCommand } from '../../shared/room/decide.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
@@ -13,6 +13,7 @@ import { refusalFor } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { hashToken } from '../secrets.ts';
+import type { Pacer } from './pacer.ts';
 import { SocketPeer } from './socket-peer.ts';
 
 export interface ConnectionServices {
@@ -20,6 +21,7 @@ export interface ConnectionServices {
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
+  readonly pacer: Pacer;
 }
 
 type Acknowledge = (answer: unknown) => void;
@@ -45,7 +47,7 @@ export class Connection {
 
   constructor(socket: Socket, address: string, services: ConnectionServices) {
     this.#services = services;
-    this.#peer = new SocketPeer(socket, services.metrics);
+    this.#peer = new SocketPeer(socket, services.metrics, services.pacer);
     this.#waitFor(
       this.#enter(socket.handshake.auth, address).catch((error: unknown) =>
         this.#peer.close(refusalFor(error, services.log)),
@@ -60,7 +62,19 @@ export class Connection {
       const message = `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page, or update the program.`;
       throw new RefusalError('unsupported-protocol', message);
     }
-    const { code, token, seatIfNew, name, device, resume, remote } = parseMessage(handshakeSchema, auth, 'handshake');
+    const {
+      code,
+      token,
+      seatIfNew,
+      name,
+      device,
+      resume,
+      remote,
+      supports = [],
+      parts = false,
+    } = parseMessage(handshakeSchema, auth, 'handshake');
+    this.#peer.isLean = supports.includes('lean');
+    this.#peer.takesParts = parts;
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const live = await this.#services.access.open(address, code, tokenHash);
     if (tokenHash === undefined || remote) live.watch(this.#peer, tokenHash);
@@ -82,8 +96,10 @@ export class Connection {
         acknowledge?.(now);
       } else if (event === 'command') {
         this.#receiveCommand(args[0], acknowledge);
+      } else if (event === 'logs') {
+        this.#receiveLogs(args[0], acknowledge);
       } else {
-        throw new RefusalError('malformed', 'The server knows only the events moves, command and time.');
+        throw new RefusalError('malformed', 'The server knows only the events moves, command, logs and time.');
       }
     } catch (error) {
       this.#refuse(refusalFor(error, this.#services.log), acknowledge);
@@ -105,9 +121,26 @@ export class Connection {
     const command = parseCommand(sent);
     const reply = (refusal: RefusalError | undefined): void => {
       if (refusal) this.#refuse(refusal.toJSON(), acknowledge);
-      else acknowledge?.({ ok: true } satisfies CommandReply);
+      else this.#answer(acknowledge, { ok: true });
     };
     this.#enqueue((live) => live.command(this.#peer, command, reply), acknowledge);
+  }
+
+  #receiveLogs(sent: unknown, acknowledge: Acknowledge | undefined): void {
+    const request = parseMessage(logsSchema, sent, 'request');
+    const reply = (look: () => LogsAnswer): void => {
+      try {
+        this.#answer(acknowledge, { ok: true, ...look() });
+      } catch (error) {
+        this.#refuse(refusalFor(error, this.#services.log), acknowledge);
+      }
+    };
+    this.#enqueue((live) => live.logs(this.#peer, request, reply), acknowledge);
+  }
+
+  /** A reply follows the news that shows its outcome, even where that is paced. */
+  #answer(acknowledge: Acknowledge | undefined, reply: Reply): void {
+    if (acknowledge) this.#peer.inOrder(() => acknowledge(reply));
   }
 
   #enqueue(step: (live: LiveRoom) => void | Promise<void>, acknowledge: Acknowledge | undefined): void {
@@ -127,7 +160,7 @@ export class Connection {
       this.#peer.close(TOO_FAST);
     } else if (acknowledge) {
       this.#services.metrics.refusals.inc({ code: refusal.code });
-      acknowledge({ ok: false, error: refusal } satisfies CommandReply);
+      this.#answer(acknowledge, { ok: false, error: refusal });
     } else {
       this.#peer.send(['refused', refusal]);
     }

@@ -1,20 +1,20 @@
 import type { IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
-import { TIMING } from '../../shared/limits.ts';
 import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Config } from '../config.ts';
 import { Connection, type ConnectionServices } from './connection.ts';
 import { acceptWithinLimit, TRANSPORT_BYTES } from './oversize.ts';
+import { PING_INTERVAL_MS } from './socket-peer.ts';
 
-const PING_TIMEOUT_MS = 10_000;
+/** Only a last resort. Each peer sets its own limit, by how much it has to read. */
+const LONGEST_PONG_MS = 15 * 60_000;
 
 export function createSocketServer({ publicUrl }: Config): Server {
   return new Server({
     serveClient: false,
     maxHttpBufferSize: TRANSPORT_BYTES,
-    // Slow, because an audience of thousands pays for each ping. A player notices a dead link sooner by itself.
-    pingInterval: TIMING.silence - PING_TIMEOUT_MS,
-    pingTimeout: PING_TIMEOUT_MS,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: LONGEST_PONG_MS,
     connectTimeout: 10_000,
     allowRequest(request: IncomingMessage, answer: (refusal: string | null, allowed: boolean) => void): void {
       // Polling by script tag (`j`) would let another site's page in without an Origin.

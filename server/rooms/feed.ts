@@ -9,6 +9,7 @@ import { viewOf, youView } from '../../shared/room/core/view.ts';
 /** One connection, as a room knows it. */
 export interface Peer {
   readonly id: string;
+  readonly isLean?: boolean;
   send(message: ServerMessage): void;
   /** Says why, then hangs up. */
   close(reason: Refusal): void;
@@ -16,6 +17,11 @@ export interface Peer {
 
 /** Sends one message to many peers, encoding it once. */
 export type Broadcast = (peers: readonly Peer[], message: ServerMessage) => void;
+
+/** About what a player adds to a state, beside their log. */
+export const PLAYER_BYTES = 250;
+/** A message larger than this takes a slow phone a noticeable time. */
+export const LARGE_BYTES = 32 * 1024;
 
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
@@ -75,9 +81,19 @@ export class Feed {
     this.#changes.note(event);
   }
 
-  /** Serve at the next chance, whatever its size. */
-  hurry(): void {
-    this.#hurried = true;
+  /** Lets the peer see at once what its command did, whatever the feed's size. */
+  hurry(peer: Peer): void {
+    // All that a lean pupil can change is in their own entry, so the rest of the class need not be woken.
+    if (this.#audience.skipsRoster && !this.#changes.needsState) this.confirm(peer);
+    else this.#hurried = true;
+  }
+
+  /** Tells a player of their own changes, ahead of the news or the state that will bring them again. */
+  confirm(peer: Peer): void {
+    const playerId = this.#peers.get(peer);
+    if (playerId === undefined || this.#newcomers.has(peer) || !this.#changes.touches(playerId)) return;
+    this.#sendYou(peer);
+    peer.send(['m', '']);
   }
 
   /** Call it only when the room holds nothing but what is stored. */

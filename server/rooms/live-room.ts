@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
-import type { MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
+import type { LogsAnswer, LogsRequest, MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
-import type { RefusalError } from '../../shared/refusals.ts';
+import { RefusalError } from '../../shared/refusals.ts';
 import type { AnyEvent } from '../../shared/room/core/events.ts';
 import { memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { isOrdinaryMove } from '../../shared/room/core/seat.ts';
+import { logsView } from '../../shared/room/core/view.ts';
 import {
   authorise,
   decideCommand,
@@ -137,6 +138,15 @@ export class LiveRoom {
       },
       answer: (refusal) => !this.#inbox.isShut && reply(refusal),
     });
+  }
+
+  /** It is answered after the tick's news has gone out, so a log is never behind the moves that the peer has been sent. */
+  logs(peer: Peer, { during, players }: LogsRequest, reply: (look: () => LogsAnswer) => void): void {
+    const look = (): LogsAnswer => {
+      if (during !== this.room.activityNumber) throw new RefusalError('stale', 'That round has been put away.');
+      return logsView(this.room, this.#peers.seatHeldBy(peer), players);
+    };
+    this.#inbox.add({ decide: () => {}, answer: () => !this.#inbox.isShut && reply(look) });
   }
 
   /** Looks at the room at a moment when all of it is stored. */

@@ -2,11 +2,12 @@ import { formatNumber } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { type AnyEvent, isRoomEvent } from '../../shared/room/core/events.ts';
+import { leanAudience } from '../../shared/room/core/policy.ts';
 import { type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { isOrdinaryMove } from '../../shared/room/core/seat.ts';
 import { audienceOf } from '../../shared/room/core/view.ts';
 import { REMOVED, REPLACED } from '../../shared/room/roster/admission.ts';
-import { type Broadcast, Feed, type Peer } from './feed.ts';
+import { type Broadcast, Feed, LARGE_BYTES, type Peer, PLAYER_BYTES } from './feed.ts';
 
 const VIEWER = new RefusalError('no-seat', 'You are only watching. Join the room to take part.');
 const LEFT = new RefusalError('left', 'You have left the room.');
@@ -75,8 +76,15 @@ export class Peers {
     return place?.playerId;
   }
 
+  /** Undefined for a viewer. Throws for a connection that is not in the room. */
+  seatHeldBy(peer: Peer): string | undefined {
+    const place = this.#places.get(peer);
+    if (!place) throw VIEWER;
+    return place.playerId;
+  }
+
   playerOf(peer: Peer): string {
-    const playerId = this.#places.get(peer)?.playerId;
+    const playerId = this.seatHeldBy(peer);
     if (playerId === undefined) throw VIEWER;
     return playerId;
   }
@@ -109,7 +117,7 @@ export class Peers {
 
   serve(now: number): void {
     if (this.#audiencesMayHaveChanged) this.#regroup();
-    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#places.get(peer)?.feed.hurry();
+    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#places.get(peer)?.feed.hurry(peer);
     for (const [key, feed] of this.#feeds) {
       if (feed.isEmpty) this.#feeds.delete(key);
       else feed.serveIfDue(now);
@@ -123,7 +131,7 @@ export class Peers {
   }
 
   #add(peer: Peer, playerId: string | undefined, speaksFor: string | undefined): void {
-    const feed = this.#feedFor(playerId);
+    const feed = this.#feedFor(peer, playerId);
     feed.add(peer, playerId);
     this.#places.set(peer, { playerId, speaksFor, feed });
   }
@@ -136,20 +144,28 @@ export class Peers {
 
   #regroup(): void {
     this.#audiencesMayHaveChanged = false;
+    let bytes = 0;
+    for (const { log } of this.#room.activity.seats.values()) bytes += PLAYER_BYTES + log.length;
+    const isLarge = bytes > LARGE_BYTES;
     for (const [playerId, peer] of this.#holders) {
       const place = this.#places.get(peer);
-      const feed = this.#feedFor(playerId);
+      const feed = this.#feedFor(peer, playerId);
       if (!place || place.feed === feed) continue;
+      // The move that ended their race is confirmed before a state that takes long to come.
+      if (isLarge) place.feed.confirm(peer);
       place.feed.remove(peer);
       feed.add(peer, playerId);
       place.feed = feed;
     }
   }
 
-  #feedFor(playerId: string | undefined): Feed {
+  #feedFor({ isLean }: Peer, playerId: string | undefined): Feed {
     const audience = audienceOf(this.#room, playerId);
-    const key = `${audience.name} ${playerId === undefined ? 'viewers' : 'players'}`;
-    const feed = this.#feeds.get(key) ?? new Feed(this.#room, audience, this.#broadcast);
+    const isPlayer = playerId !== undefined;
+    const key = `${audience.name} ${isPlayer} ${isLean}`;
+    const feed =
+      this.#feeds.get(key) ??
+      new Feed(this.#room, isLean ? leanAudience(audience, isPlayer) : audience, this.#broadcast);
     this.#feeds.set(key, feed);
     return feed;
   }

@@ -1,8 +1,9 @@
 // A client's side of an update. Nothing is changed in place, and what did not change keeps its identity.
 import { afterMove } from '../puzzle/rules.ts';
-import { appendToLog, lastLoggedMove } from '../view/move-log.ts';
+import { appendToLog, lastMoveMsOf } from '../view/move-log.ts';
 import { progressOf } from '../view/standings.ts';
 import { isFullSeat, type RoomState, type SeatState } from '../view/state.ts';
+import { keepMoves } from './lean.ts';
 import type { Update } from './messages.ts';
 import { countRecords, parseRecords, type SeatRecord } from './move-codec.ts';
 
@@ -12,7 +13,7 @@ export function foldUpdate(state: RoomState, update: Update): RoomState {
     const player = players.get(record.player);
     if (player?.seat) players.set(player.id, { ...player, seat: foldRecord(state, player.seat, record) });
   }
-  for (const player of update.players ?? []) players.set(player.id, player);
+  for (const player of update.players ?? []) players.set(player.id, keepMoves(player, players.get(player.id)?.seat));
   for (const id of update.gone ?? []) players.delete(id);
   return { ...(update.header ?? state), version: update.version, players: [...players.values()] };
 }
@@ -30,13 +31,15 @@ function foldRecord({ round }: RoomState, seat: SeatState, record: SeatRecord): 
   if (!('move' in record)) return { ...seat, progress: record.progress };
   if (!round || !isFullSeat(seat)) return seat;
   const { move, afterMs, movesLeft = seat.movesLeft - 1 } = record;
-  const { log } = seat;
+  const { log, recent } = seat;
+  const logged = { move, movesLeft, timeMs: lastMoveMsOf(seat) + afterMs };
   return {
     ...seat,
     moves: seat.moves + 1,
     progress: progressOf(movesLeft, round.par),
     movesLeft,
     position: afterMove(seat.position, move),
-    log: appendToLog(log, { move, movesLeft, timeMs: (lastLoggedMove(log)?.timeMs ?? 0) + afterMs }),
+    ...(log === undefined ? { lastMoveMs: logged.timeMs } : { log: appendToLog(log, logged) }),
+    ...(recent && { recent: { ...recent, log: appendToLog(recent.log, logged) } }),
   };
 }

@@ -3,6 +3,9 @@ import type { OwnState, PlayerState, RoomKind, RoomState } from '../view/state.t
 
 export const PROTOCOL_VERSION = 1;
 
+/** What a client can list in `supports`. A lean client is sent only what it draws, and fetches logs apart. */
+export type Feature = 'lean';
+
 /** socket.io's `auth`. With a token it asks for a seat, and without one it watches. */
 export interface Handshake {
   readonly protocol: number;
@@ -14,6 +17,10 @@ export interface Handshake {
   readonly resume?: boolean;
   /** With a teacher's token: watches as the projector does, takes no seat, and may send the teacher's commands. */
   readonly remote?: boolean;
+  /** Features. Names that the server does not know are ignored. */
+  readonly supports?: readonly string[];
+  /** Whether a large state may come in parts, by which the client can tell a slow link from a dead one. */
+  readonly parts?: boolean;
 }
 
 export type TimedMove = readonly [from: number, to: number, timeMs?: number];
@@ -34,7 +41,8 @@ export interface MoveRefusal extends Refusal {
   readonly attempt?: number;
 }
 
-export type CommandReply = { readonly ok: true } | { readonly ok: false; readonly error: Refusal };
+export type Reply<Answer = unknown> =
+  ({ readonly ok: true } & Answer) | { readonly ok: false; readonly error: Refusal };
 
 export type RoomHeader = Omit<RoomState, 'players' | 'version'>;
 
@@ -46,6 +54,8 @@ export interface RoundTally {
 /** Takes effect with the `state` or `update` that follows it, and holds what that shared view lacks of you. */
 export interface You extends OwnState {
   readonly playerId: string;
+  /** For a lean pupil, whose state lists only a few: their own entry. */
+  readonly player?: PlayerState;
   /** How many of your moves counted in the last round that you played to its end, in case you missed that end. */
   readonly lastRound?: RoundTally;
   /** For the host among friends. */
@@ -65,9 +75,29 @@ export interface Update {
   readonly gone?: readonly string[];
 }
 
+export interface LogsRequest {
+  /** The `activityNumber` of the round. */
+  readonly during: number;
+  readonly players: readonly string[];
+}
+
+export interface SeatLog {
+  readonly playerId: string;
+  readonly earlierMoves?: number;
+  readonly log: string;
+}
+
+/** It answers for only the first `answered` players, and leaves out those whose boards may not be seen. */
+export interface LogsAnswer {
+  readonly answered: number;
+  readonly logs: readonly SeatLog[];
+}
+
 /** Each event that the server sends, with its arguments. `own` is the receiver's own move records. */
 export interface ServerEvents {
   you: [you: You];
+  /** Players who go before those of the `state` that follows. */
+  part: [players: readonly PlayerState[]];
   state: [state: RoomState];
   update: [update: Update, own?: string];
   /** An update of move records alone, each of which raises the version by one. */

@@ -1,7 +1,8 @@
 // The shapes of what clients send, but for commands, which each have their own.
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { RefusalError } from '../refusals.ts';
-import type { CreateRoomRequest, Handshake } from './messages.ts';
+import type { CreateRoomRequest, Handshake, LogsRequest } from './messages.ts';
 
 export const sentToken = z
   .string()
@@ -17,6 +18,13 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   device: sentKey,
   resume: z.boolean().optional(),
   remote: z.boolean().optional(),
+  supports: z.array(z.string()).optional(),
+  parts: z.boolean().optional(),
+});
+
+export const logsSchema: z.ZodType<LogsRequest> = z.object({
+  during: z.int(),
+  players: z.array(z.string()).max(LIMITS.logsPerRequest),
 });
 
 export const createRoomSchema: z.ZodType<CreateRoomRequest> = z.object({

@@ -90,9 +90,9 @@ export class Changes {
     const spotlight = this.#spotlight && room.activity.spotlight(room);
     const isSpotlightMoved = JSON.stringify(spotlight) !== JSON.stringify(this.#spotlight);
     const changed = this.#changedPlayers(isSpotlightMoved ? spotlight : undefined);
-    const records = [...(this.#moves?.keys() ?? [])].flatMap((id) =>
-      changed.has(id) ? [] : (this.#records(id) ?? []),
-    );
+    // A player's new entry has their moves in its log. A lean one has none, so the records go as well.
+    const movers = [...(this.#moves?.keys() ?? [])].filter((id) => audience.isLean || !changed.has(id));
+    const records = movers.flatMap((id) => this.#records(id) ?? []);
     if (this.#header === undefined && !isSpotlightMoved && records.length === 0) return undefined;
 
     const header = this.#header !== undefined || isSpotlightMoved ? headerOf(room, audience) : undefined;

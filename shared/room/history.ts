@@ -3,7 +3,7 @@
 import type { Replay } from '../view/replay.ts';
 import type { Report, ReportPlayer, ReportResult, ReportRound } from '../view/report.ts';
 import { leadersAmong, placeOf } from '../view/standings.ts';
-import type { FullSeatState } from '../view/state.ts';
+import type { LoggedSeatState } from '../view/state.ts';
 import { POLICIES } from './core/policy.ts';
 import type { RoundRecord } from './core/record.ts';
 import { everyoneIn, type Room } from './core/room.ts';
@@ -57,7 +57,7 @@ export class ReportBuilder {
   }
 }
 
-function resultOf(seat: FullSeatState, par: number, exploring: true | undefined): ReportResult {
+function resultOf(seat: LoggedSeatState, par: number, exploring: true | undefined): ReportResult {
   const { status, timeMs, points, best, log, moves: allMoves, earlierMoves = 0 } = seat;
   // The first stored format kept only the last try, and the length of the best.
   const moves = best ?? allMoves - earlierMoves;

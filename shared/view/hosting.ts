@@ -1,5 +1,5 @@
 import { TIMING } from '../limits.ts';
-import { lastLoggedMove } from './move-log.ts';
+import { lastMoveMsOf } from './move-log.ts';
 import type { RoomState } from './state.ts';
 
 /** The instant from which a guest may take over from a host who is connected but has walked away. */
@@ -12,7 +12,7 @@ export function hostStalledAt(state: RoomState, playerId: string): number | unde
   // While anyone is still moving, the round is not stalled.
   const lastMoveMs = Math.max(
     0,
-    ...players.filter(({ kind }) => kind === 'person').map(({ seat }) => lastLoggedMove(seat?.log ?? '')?.timeMs ?? 0),
+    ...players.map(({ kind, seat }) => (kind === 'person' && seat ? lastMoveMsOf(seat) : 0)),
   );
   return Math.max(waitingSince, round.startsAt + lastMoveMs) + TIMING.hostStall;
 }

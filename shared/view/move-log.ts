@@ -1,5 +1,6 @@
 import { formatMove, parseMove } from '../puzzle/notation.ts';
 import type { Move } from '../puzzle/puzzle.ts';
+import type { SeatState } from './state.ts';
 
 /** A move that counted, and what it was worth. */
 export interface LoggedMove {
@@ -31,4 +32,9 @@ export function parseLog(log: string): LoggedMove[] {
 
 export function lastLoggedMove(log: string): LoggedMove | undefined {
   return log === '' ? undefined : parseLoggedMove(log.slice(log.lastIndexOf(' ') + 1));
+}
+
+/** Since the round's start. Zero before the first move. */
+export function lastMoveMsOf({ log, lastMoveMs, timeMs }: SeatState): number {
+  return (log === undefined ? (lastMoveMs ?? timeMs) : lastLoggedMove(log)?.timeMs) ?? 0;
 }

@@ -1,4 +1,4 @@
-import { type FullSeatState, isFullSeat, type PlayerState, type RoomState, type RoundState } from './state.ts';
+import { isFullSeat, type LoggedSeatState, type PlayerState, type RoomState, type RoundState } from './state.ts';
 
 /** A finished round. It never holds the room's code, or a pupil's real name. */
 export interface Replay extends Omit<RoundState, 'stage'> {
@@ -10,11 +10,13 @@ export interface Replay extends Omit<RoundState, 'stage'> {
   readonly players: readonly Racer[];
 }
 
-export type Racer = Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: FullSeatState };
+export type Racer = Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: LoggedSeatState };
 
 /** Those whose moves can be seen, without anything else that is known of them, such as a real name. */
 export function racersAmong(players: readonly PlayerState[]): Racer[] {
-  return players.flatMap(({ id, name, kind, seat }) => (isFullSeat(seat) ? [{ id, name, kind, seat }] : []));
+  return players.flatMap(({ id, name, kind, seat }) =>
+    isFullSeat(seat) && seat.log !== undefined ? [{ id, name, kind, seat: { ...seat, log: seat.log } }] : [],
+  );
 }
 
 /** The round of a room that is at its results. A class shows a pupil only some of its seats. */

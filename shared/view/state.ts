@@ -57,7 +57,7 @@ export interface RoomState {
   readonly handover?: { readonly to: string; readonly at: number };
   /** For the host among friends: those whom `restore` can bring back. */
   readonly removed?: readonly RemovedPlayer[];
-  /** In order of joining. Those who were removed are left out, though their seats still count. */
+  /** In order of joining. Those who were removed are left out, and a lean pupil gets only those whose seats they see. */
   readonly players: readonly PlayerState[];
 }
 
@@ -173,8 +173,12 @@ export interface SeatState {
   readonly progress?: number;
   readonly movesLeft?: number;
   readonly position?: Position;
-  /** Every move so far, for `parseLog`. */
+  /** Every move so far, for `parseLog`. A lean client has it only if it saw every move, or has fetched it. */
   readonly log?: string;
+  /** In place of `log`: the time of the last move, unless `timeMs` says it. */
+  readonly lastMoveMs?: number;
+  /** In place of `log`, and kept by the client library: the moves since it first saw the board. */
+  readonly recent?: RecentMoves;
   /** From the start to the finishing move. */
   readonly timeMs?: number;
   /** From the start to giving up. */
@@ -194,10 +198,20 @@ export interface SeatState {
 }
 
 /** A seat whose board may be seen. */
-export type FullSeatState = SeatState & Required<Pick<SeatState, 'moves' | 'movesLeft' | 'position' | 'log'>>;
+export type FullSeatState = SeatState & Required<Pick<SeatState, 'moves' | 'movesLeft' | 'position'>>;
+export type LoggedSeatState = FullSeatState & { readonly log: string };
 
 export function isFullSeat(seat: SeatState | undefined): seat is FullSeatState {
-  return seat?.log !== undefined;
+  return seat?.position !== undefined;
+}
+
+/** How a seat stood after some move, and the log of those that followed. */
+export interface RecentMoves {
+  readonly moves: number;
+  readonly movesLeft: number;
+  readonly position: Position;
+  readonly timeMs: number;
+  readonly log: string;
 }
 
 export interface Try {

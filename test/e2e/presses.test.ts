@@ -30,7 +30,7 @@ test('a long outage drops a press and says so, but keeps a vote and a replacemen
   await says(desk, 'Waiting to reach the server');
   await desk.keyboard.press('Escape');
   await button(desk, 'Pause all').click();
-  await says(desk, 'That did not get through');
+  await says(desk, 'That may not have got through');
 
   link.revive();
   await says(desk, 'The recovery link has been replaced');

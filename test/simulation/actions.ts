@@ -53,6 +53,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [2, 'anyone', (room) => room.setWatching(chance(40))],
     [1, 'anyone', (room) => room.setReady(chance(70))],
     [1, 'anyone', (room) => room.giveUp()],
+    [4, 'anyone', (room) => room.fetchLogs(chance(50) ? undefined : [someone()])],
     [1, 'anyone', (room) => (chance(40) ? room.leave() : replaceToken(room))],
   ];
   const byKind: Record<string, Action[]> = {

@@ -13,6 +13,19 @@ import type { FakeStore } from './store.ts';
 
 export const REAL_NAME = 'Real Name';
 
+/** What a lean client holds, with the true log in place of its recent moves if they are that log's end. */
+function withWholeLog(player, wholeLog: string | undefined) {
+  if (!player.seat?.position) return player;
+  const { recent, lastMoveMs: _lastMoveMs, ...seat } = player.seat;
+  const isTrue =
+    recent &&
+    wholeLog
+      ?.split(' ')
+      .slice(recent.moves - (seat.earlierMoves ?? 0))
+      .join(' ') === recent.log;
+  return { ...player, seat: isTrue ? { ...seat, log: wholeLog } : seat };
+}
+
 export class Checks {
   readonly faults: string[] = [];
   /** The commands that had an effect, and the activities that were seen. */
@@ -20,6 +33,7 @@ export class Checks {
   /** Everything that the server sent. */
   readonly transcript: string[] = [];
   readonly teacherTokens = new Set<string>();
+  readonly lean = new WeakSet<Room>();
   readonly #store: FakeStore;
   /** The moves that each round's players were told had counted, by number. */
   readonly #confirmed = new Map<string, Map<number, string>>();
@@ -41,7 +55,7 @@ export class Checks {
   }
 
   /** Each message as it leaves the server. */
-  sent({ code, token, remote }, [event, first, asked, command], text: string) {
+  sent({ code, token, remote, supports }, [event, first, asked, command], text: string) {
     this.transcript.push(
       `${performance.now()} ms, ${code}, to ${token?.slice(0, 4)}${remote ? ' (remote)' : ''}: ${text}`,
     );
@@ -54,6 +68,9 @@ export class Checks {
       const isLost = !stored.includes(`"${command.key}"`) && stored.includes(hashToken(token));
       if (isLost) this.fail(`${command.type} was confirmed, and is not stored.`);
     }
+    if (supports?.includes('lean') && event !== 'answer' && /"log":"[^"]/.test(text))
+      this.fail(`A lean client was sent a log: ${text}`);
+    if (event === 'answer' && asked === 'logs' && first.ok && first.logs.length > 0) this.covered.add('logs');
     if (/tokenHash|"device"|"keys"/.test(text)) this.fail(`A secret was sent: ${text}`);
     const isDesk = this.teacherTokens.has(token) && !remote;
     if (!isDesk && text.includes(REAL_NAME)) this.fail(`A real name was sent: ${text}`);
@@ -126,16 +143,23 @@ export class Checks {
   /** Once all is quiet, everyone holds what is stored, and that has every move that was confirmed. */
   agree(clients: readonly Room[]) {
     const models = new Map([...this.#store.rooms.keys()].map((code) => [code, this.#store.modelOf(code)]));
-    for (const { code, state, playerId, unconfirmed } of clients) {
+    for (const client of clients) {
+      const { code, state, playerId, unconfirmed } = client;
       const model = models.get(code);
       const audience = audienceOf(model, playerId);
       const { players, ...header } = overTheWire(viewOf(model, audience));
       const you = playerId && overTheWire(youView(model, audience, model.members.get(playerId)));
       const { playerId: _id, lastRound: _lastRound, removed, ...own } = you || {};
-      const expected = players.map((player) => (player.id === playerId ? { ...player, ...own } : player));
+      const isLeanPupil = this.lean.has(client) && state.class && playerId && playerId !== state.hostId;
+      const expected = players
+        .filter(({ id, seat }) => !isLeanPupil || id === playerId || seat || id === state.class.shownId)
+        .map((player) => (player.id === playerId ? { ...player, ...own } : player));
+      const held = state.players.map((player, index) =>
+        this.lean.has(client) ? withWholeLog(player, expected[index]?.seat?.log) : player,
+      );
       // A client is not told of a version in which it can see no change.
       this.#same(
-        { ...state, version: 0 },
+        { ...state, version: 0, players: held },
         { ...header, version: 0, removed, players: expected },
         `Player ${playerId} disagrees.`,
       );

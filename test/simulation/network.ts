@@ -4,6 +4,7 @@ import type { FakeTime } from './time.ts';
 /** One end of a connection, with as much of a socket's interface as the server and the client core use. */
 class End {
   readonly conn = { on() {} };
+  readonly io = { engine: { on: (event, listener) => this.on(event, listener) } };
   readonly handshake = { auth: undefined };
   readonly #listeners = new Map<string, ((...args) => void)[]>();
   readonly #time: FakeTime;
@@ -50,7 +51,10 @@ class End {
     };
     const extra = acknowledge ? [answer] : [];
     for (let copies = this.onSend(args, text); copies > 0; copies--) {
-      this.carry(() => this.other.fire('any', ...JSON.parse(text), ...extra));
+      this.carry(() => {
+        this.other.fire('data', text);
+        this.other.fire('any', ...JSON.parse(text), ...extra);
+      });
     }
   }
 

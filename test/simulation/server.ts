@@ -1,4 +1,5 @@
 import { Connection } from '../../server/gateway/connection.ts';
+import { Pacer } from '../../server/gateway/pacer.ts';
 import { Rooms } from '../../server/rooms/rooms.ts';
 import { Storage } from '../../server/storage/storage.ts';
 import type { Checks } from './checks.ts';
@@ -28,6 +29,7 @@ export function startServer(time: FakeTime, network: FakeNetwork, store: FakeSto
       watch: live.watch.bind(live),
       exit: live.exit.bind(live),
       move: live.move.bind(live),
+      logs: live.logs.bind(live),
       command: (peer, command, reply) => live.command(peer, checks.watched(command), reply),
     };
   }
@@ -36,7 +38,7 @@ export function startServer(time: FakeTime, network: FakeNetwork, store: FakeSto
       checks.sent(socket.handshake.auth, args, text);
       return 1;
     };
-    new Connection(socket, 'address', { access: { open }, clock, log, metrics });
+    new Connection(socket, 'address', { access: { open }, clock, log, metrics, pacer: new Pacer() });
   };
 
   function kill() {

@@ -56,11 +56,13 @@ async function play(time: FakeTime) {
     const token = room?.token ?? person.token;
     room?.close();
     Object.assign(person, { token, room: undefined, isEntering: true });
+    const supports = chance(50) ? (['lean'] as const) : [];
     const entering = watches
-      ? watchRoom(URL, code, { token })
-      : joinRoom(URL, code, { token, seatIfNew: true, unconfirmed });
+      ? watchRoom(URL, code, { token, supports })
+      : joinRoom(URL, code, { token, seatIfNew: true, unconfirmed, supports });
     const entered = entering.then((opened) => {
       person.room = opened;
+      if (supports.length > 0) checks.lean.add(opened);
       opened.subscribe(() => checks.saw(opened));
     });
     ask(entered.finally(() => Object.assign(person, { isEntering: false })));

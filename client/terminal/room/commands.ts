@@ -9,12 +9,12 @@ export async function join(typed: string, name: string | undefined): Promise<voi
   if (!isInteractive()) {
     throw new UsageError('hanoi join needs a terminal for its keys and board. In a pipe, use hanoi watch.');
   }
-  await stayIn(await entered(link, joinRoom(link.url, link.code, { name })), link);
+  await stayIn(await entered(link, joinRoom(link.url, link.code, { name, supports: ['lean'] })), link);
 }
 
 export async function watch(typed: string): Promise<void> {
   const link = roomLink(typed);
-  const room = await entered(link, watchRoom(link.url, link.code));
+  const room = await entered(link, watchRoom(link.url, link.code, { supports: ['lean'] }));
   await (isInteractive() ? stayIn(room, link) : narrate(room));
 }
 

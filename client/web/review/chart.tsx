@@ -3,10 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatClock, formatNumber } from '../../../shared/format.ts';
 import { placeOf } from '../../../shared/view/standings.ts';
-import type { Racer } from '../../sdk/index.ts';
 import { hueOf, initialOf, Name, nameInText } from '../room/player.tsx';
 import type { Story } from '../story/story.ts';
-import type { Track } from '../story/track.ts';
+import type { Track, Tracked } from '../story/track.ts';
 import { lineOf, ticks } from './plot.ts';
 import { seeking } from './seeking.ts';
 
@@ -108,7 +107,7 @@ function Lines({ story, named, chosen }: Pick<ChartProps, 'story' | 'chosen'> & 
 }
 
 /** The rank, or else the initial, ties a line to its name without the help of colour. */
-function Marker({ racer }: { readonly racer: Racer }): VNode {
+function Marker({ racer }: { readonly racer: Tracked }): VNode {
   return (
     <span class="avatar" style={{ '--hue': hueOf(racer) }}>
       {placeOf(racer.seat) ?? initialOf(racer)}

@@ -82,6 +82,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
     onMoment?.(playhead.playing ? undefined : { timeMs: playhead.now(), racerId: shown.racer.id });
   }, [playhead, shown]);
 
+  const run = props.replay.players.find(({ id }) => id === shown.racer.id);
   const stage = { story, playhead, shown };
   const commentary = (
     <Commentary
@@ -98,7 +99,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
         <header>
           <div class="who">
             <RacerPicker story={story} shown={shown} onShow={show} />
-            {runAction?.(shown.racer)}
+            {run && runAction?.(run)}
           </div>
           <FeaturedFigures {...stage}>
             <Clock {...stage} />

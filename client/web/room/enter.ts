@@ -27,7 +27,7 @@ import {
 import { unconfirmedIn } from './unconfirmed.ts';
 
 /** A short outage costs a press nothing, and after a long one no forgotten press takes effect. */
-const commandTimeoutMs = 8000;
+const SESSION = { commandTimeoutMs: 8000, supports: ['lean'] } as const;
 
 /** Waits here for its page, which then needs no second connection. */
 let created: Room | undefined;
@@ -39,7 +39,7 @@ export async function openNewRoom(
   prepare?: (room: Room) => Promise<void>,
 ): Promise<string> {
   const token = createToken();
-  const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal, commandTimeoutMs });
+  const room = await createRoom(BASE_URL, { kind, name: chosenName(), token, signal, ...SESSION });
   keepToken(room.code, token, kind === 'class');
   try {
     await prepare?.(room);
@@ -69,7 +69,7 @@ export async function enterRoom(code: string, role: Role, signal: AbortSignal): 
 }
 
 function watch(code: string, signal: AbortSignal): Promise<Room> {
-  const enter = (token?: string): Promise<Room> => watchRoom(BASE_URL, code, { token, signal, commandTimeoutMs });
+  const enter = (token?: string): Promise<Room> => watchRoom(BASE_URL, code, { token, signal, ...SESSION });
   return teacherToken(code) ? asTeacher(code, enter) : enter();
 }
 
@@ -78,7 +78,7 @@ async function join(code: string, signal: AbortSignal): Promise<Room | undefined
   const waiting = created?.code === code ? created : undefined;
   created = undefined;
   const resume = (token?: string): Promise<Room> =>
-    joinRoom(BASE_URL, code, { token, seatIfNew: false, signal, commandTimeoutMs });
+    joinRoom(BASE_URL, code, { token, seatIfNew: false, signal, ...SESSION });
 
   let room: Room;
   if (waiting) room = waiting;
@@ -90,7 +90,7 @@ async function join(code: string, signal: AbortSignal): Promise<Room | undefined
     return undefined;
   } else {
     const seat = { token: tokenFor(code), seatIfNew: true, name: chosenName(), unconfirmed: unconfirmedIn(code) };
-    room = await joinRoom(BASE_URL, code, { ...seat, signal, commandTimeoutMs });
+    room = await joinRoom(BASE_URL, code, { ...seat, signal, ...SESSION });
   }
   // Whoever has left meanwhile may have signed out, too.
   if (signal.aborted) return room;

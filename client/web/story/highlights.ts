@@ -24,7 +24,7 @@ export class HighlightFinder {
   readonly #puzzle: Puzzle;
   readonly #track: Track;
   readonly #largest: number;
-  #read = 0;
+  #read: number;
   #landed = false;
   #quarters = 0;
   #worstSlip = SMALLEST_SLIP - 1;
@@ -33,6 +33,7 @@ export class HighlightFinder {
   constructor(puzzle: Puzzle, track: Track) {
     this.#puzzle = puzzle;
     this.#track = track;
+    this.#read = Math.max(0, track.unknown - 1);
     this.#largest = puzzle.start.findLastIndex((rod) => rod !== puzzle.goal) + 1;
     // Two disks astray are a story only in a small puzzle.
     this.#worstTower = puzzle.disks <= 4 ? 1 : 2;
@@ -44,7 +45,7 @@ export class HighlightFinder {
     const found: Highlight[] = [];
     while (this.#read < track.length) {
       const number = ++this.#read;
-      const news = this.#finish(number) ?? this.#landing(number) ?? this.#mistake(number) ?? this.#quarter(number);
+      const news = this.#finish(number) ?? (track.unknown > 0 ? undefined : this.#onTheWay(number));
       if (news) found.push({ ...news, timeMs: track.timeOf(number), track });
     }
     return found;
@@ -52,6 +53,10 @@ export class HighlightFinder {
 
   #finish(number: number): News | undefined {
     return this.#track.leftAfter(number) === 0 ? { kind: 'finish', waste: this.#track.wasteBy(number) } : undefined;
+  }
+
+  #onTheWay(number: number): News | undefined {
+    return this.#landing(number) ?? this.#mistake(number) ?? this.#quarter(number);
   }
 
   #landing(number: number): News | undefined {

@@ -42,7 +42,9 @@ export class Follower {
     const racing = present.filter((track) => track.at(timeMs).status === 'playing');
     const leaders = leadersAt(racing, timeMs, this.#winBy);
     const fit = leaders.length > 0 ? leaders : racing;
-    this.#followed ??= fit[0] ?? present[0];
+    // A racer's track is replaced when their log arrives.
+    const followed = this.#followed;
+    this.#followed = present.find(({ racer }) => racer.id === followed?.racer.id) ?? followed ?? fit[0] ?? present[0];
     if (!this.#followed || fit.length === 0 || fit.includes(this.#followed)) {
       this.#challengedAt = undefined;
       return this.#followed;

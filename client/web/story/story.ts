@@ -1,7 +1,7 @@
-import type { Racer, Replay } from '../../../shared/view/replay.ts';
+import type { Replay } from '../../../shared/view/replay.ts';
 import { compareSeats } from '../../../shared/view/standings.ts';
 import { Commentary, type Remark } from './commentary.ts';
-import { Track } from './track.ts';
+import { Track, type Tracked } from './track.ts';
 
 type Round = Pick<Replay, 'puzzle' | 'par' | 'winBy' | 'exploring' | 'seated' | 'finished'>;
 
@@ -16,7 +16,7 @@ export class Story {
   /** How far back the commentary is out of date. It is worked out only if someone listens. */
   #changedMs = Number.POSITIVE_INFINITY;
 
-  constructor(round: Round, racers: readonly Racer[] = []) {
+  constructor(round: Round, racers: readonly Tracked[] = []) {
     this.#round = round;
     this.#commentary = new Commentary(round);
     this.update(racers);
@@ -64,15 +64,18 @@ export class Story {
     return id === undefined ? undefined : this.#byId.get(id);
   }
 
-  /** Returns the time of the earliest move that was new, or infinity. */
-  update(racers: readonly Racer[], round = this.#round): number {
+  /** Returns the time of the earliest move that a track gained, or infinity. */
+  update(racers: readonly Tracked[], round = this.#round): number {
     this.#round = round;
     let earliestMs = Number.POSITIVE_INFINITY;
     const tracks = racers.map((racer) => {
-      const track = this.#byId.get(racer.id) ?? new Track(this.round.puzzle, this.round.par, racer);
+      const old = this.#byId.get(racer.id);
+      // A log that arrives, or a gap after a lost connection, starts a track anew.
+      const isSame = old?.unknown === (racer.seat.recent?.moves ?? 0);
+      const track = isSame ? old : new Track(this.round.puzzle, this.round.par, racer);
       const [known, { status }] = [track.length, track.racer.seat];
       track.read(racer);
-      if (track.length > known) earliestMs = Math.min(earliestMs, track.timeOf(known + 1));
+      if (isSame && track.length > known) earliestMs = Math.min(earliestMs, track.timeOf(known + 1));
       if (track.leftAfter(track.length) === 0) this.#finishes.set(racer.id, track.lastMs);
       if (status !== racer.seat.status) this.#changedMs = Math.min(this.#changedMs, track.lastMs);
       return track;

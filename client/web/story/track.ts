@@ -1,11 +1,13 @@
 import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
 import { parseLog } from '../../../shared/view/move-log.ts';
-import type { Racer } from '../../../shared/view/replay.ts';
-import type { SeatState } from '../../../shared/view/state.ts';
+import type { FullSeatState, PlayerState, SeatState } from '../../../shared/view/state.ts';
 
 /** Moves between the positions that are kept. No seek replays more. */
 const STRIDE = 32;
+
+/** While a race is watched, a seat may have only its recent moves in place of a log. */
+export type Tracked = Pick<PlayerState, 'id' | 'name' | 'kind'> & { readonly seat: FullSeatState };
 
 /** A racer at one instant. */
 export interface Standing extends Pick<SeatState, 'status' | 'timeMs'> {
@@ -17,30 +19,42 @@ export interface Standing extends Pick<SeatState, 'status' | 'timeMs'> {
 
 /** One racer's moves, open at any number or instant. Moves count from 1, and number 0 is the start. */
 export class Track {
+  /** How many moves were made before those that are known. Asked about one of them, it answers for the last. */
+  readonly unknown: number;
+  readonly #par: number;
   readonly #times: number[];
   readonly #left: number[];
   readonly #moves: Move[] = [];
   readonly #kept: Position[];
-  #racer: Racer;
+  #racer: Tracked;
   #end: Position;
   #charactersRead = 0;
-  #lastAsked: { readonly number: number; readonly position: Position };
+  #lastAsked: { readonly index: number; readonly position: Position };
 
-  constructor({ start }: Puzzle, par: number, racer: Racer) {
+  constructor({ start }: Puzzle, par: number, racer: Tracked) {
+    const { recent, beganMs = 0 } = racer.seat;
+    const { moves, movesLeft, position, timeMs } = recent ?? {
+      moves: 0,
+      movesLeft: par,
+      position: start,
+      timeMs: beganMs,
+    };
+    this.unknown = moves;
+    this.#par = par;
     this.#racer = racer;
-    this.#times = [racer.seat.beganMs ?? 0];
-    this.#left = [par];
-    this.#kept = [start];
-    this.#end = start;
-    this.#lastAsked = { number: 0, position: start };
+    this.#times = [timeMs];
+    this.#left = [movesLeft];
+    this.#kept = [position];
+    this.#end = position;
+    this.#lastAsked = { index: 0, position };
   }
 
-  get racer(): Racer {
+  get racer(): Tracked {
     return this.#racer;
   }
 
   get length(): number {
-    return this.#moves.length;
+    return this.unknown + this.#moves.length;
   }
 
   get lastMs(): number {
@@ -48,8 +62,8 @@ export class Track {
   }
 
   /** Takes the racer as they are now, and parses only what their log has gained. */
-  read(racer: Racer): void {
-    const { log = '' } = racer.seat;
+  read(racer: Tracked): void {
+    const { log = '' } = racer.seat.recent ?? racer.seat;
     this.#racer = racer;
     if (log.length <= this.#charactersRead) return;
     for (const { move, timeMs, movesLeft } of parseLog(log.slice(this.#charactersRead).trimStart())) {
@@ -58,14 +72,14 @@ export class Track {
       this.#left.push(movesLeft);
       this.#moves.push(move);
       this.#end = afterMove(this.#end, move);
-      if (this.length % STRIDE === 0) this.#kept.push(this.#end);
+      if (this.#moves.length % STRIDE === 0) this.#kept.push(this.#end);
     }
     this.#charactersRead = log.length;
   }
 
   /** How many moves had been made by this instant. */
   movesBy(timeMs: number): number {
-    let [low, high] = [0, this.length];
+    let [low, high] = [this.unknown, this.length];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.timeOf(middle) <= timeMs) low = middle;
@@ -75,11 +89,11 @@ export class Track {
   }
 
   timeOf(number: number): number {
-    return entry(this.#times, number);
+    return entry(this.#times, this.#indexOf(number));
   }
 
   moveOf(number: number): Move {
-    return entry(this.#moves, number - 1);
+    return entry(this.#moves, number - this.unknown - 1);
   }
 
   /** The size of the disk that a move took. */
@@ -88,7 +102,7 @@ export class Track {
   }
 
   leftAfter(number: number): number {
-    return entry(this.#left, number);
+    return number === 0 ? this.#par : entry(this.#left, this.#indexOf(number));
   }
 
   /** How much longer this move made the shortest finish. It goes by distance, so every best move wastes 0. */
@@ -102,13 +116,14 @@ export class Track {
 
   /** Asking twice running gives the same array. */
   positionAfter(number: number): Position {
-    const lastKept = Math.floor(number / STRIDE);
-    const near = this.#lastAsked.number <= number && this.#lastAsked.number >= lastKept * STRIDE;
+    const index = this.#indexOf(number);
+    const lastKept = Math.floor(index / STRIDE);
+    const near = this.#lastAsked.index <= index && this.#lastAsked.index >= lastKept * STRIDE;
     let position = near ? this.#lastAsked.position : entry(this.#kept, lastKept);
-    for (let made = near ? this.#lastAsked.number : lastKept * STRIDE; made < number; made++) {
-      position = afterMove(position, this.moveOf(made + 1));
+    for (let made = near ? this.#lastAsked.index : lastKept * STRIDE; made < index; made++) {
+      position = afterMove(position, entry(this.#moves, made));
     }
-    this.#lastAsked = { number, position };
+    this.#lastAsked = { index, position };
     return position;
   }
 
@@ -123,6 +138,10 @@ export class Track {
     const { seat } = this.#racer;
     const status = movesLeft === 0 ? 'finished' : timeMs >= this.gaveUpMs ? 'gave-up' : 'playing';
     return { status, moves, movesLeft, waste: this.wasteBy(moves), timeMs: movesLeft === 0 ? seat.timeMs : undefined };
+  }
+
+  #indexOf(number: number): number {
+    return Math.max(0, number - this.unknown);
   }
 }
 

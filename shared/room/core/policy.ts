@@ -10,6 +10,10 @@ export interface Audience {
   readonly seesScores: boolean;
   /** Real names, ballots, and who was removed. */
   readonly seesSecrets: boolean;
+  /** Its seats come without their logs. */
+  readonly isLean?: true;
+  /** It is told only of players whose seats it sees. */
+  readonly skipsRoster?: true;
 }
 
 export const AUDIENCES = {
@@ -19,6 +23,12 @@ export const AUDIENCES = {
   // Scores would tell it who is last.
   pupils: { name: 'pupils', seats: 'spotlight', seesScores: false, seesSecrets: false },
 } as const satisfies Record<string, Audience>;
+
+/** The same audience, for lean clients. A projector greets the class by name, but a pupil's device has no use for the list. */
+export function leanAudience(audience: Audience, isPlayer: boolean): Audience {
+  const skipsRoster = (isPlayer && audience.seats === 'spotlight') || undefined;
+  return { ...audience, isLean: true, skipsRoster };
+}
 
 export interface Policy {
   readonly kind: RoomKind;

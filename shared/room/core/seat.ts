@@ -9,7 +9,7 @@ import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
 import { guideFor } from '../../solver/guides.ts';
 import { appendToLog, type LoggedMove, lastLoggedMove } from '../../view/move-log.ts';
 import { progressOf } from '../../view/standings.ts';
-import type { FullSeatState, SeatState } from '../../view/state.ts';
+import type { LoggedSeatState, SeatState } from '../../view/state.ts';
 import type { AnyEvent } from './events.ts';
 import { count, log, ms, player, position, puzzle } from './stored-values.ts';
 
@@ -159,7 +159,7 @@ export class Seat {
     };
   }
 
-  fullView(): FullSeatState {
+  fullView(): LoggedSeatState {
     const { moves, movesLeft, tower, log } = this;
     return { ...this.coarseView(), moves, movesLeft, position: tower.position, log };
   }

@@ -1,5 +1,6 @@
 // What each audience may see. Nothing reaches a client but through here.
-import type { RoomHeader, You } from '../../protocol/messages.ts';
+import { LIMITS } from '../../limits.ts';
+import type { LogsAnswer, RoomHeader, SeatLog, You } from '../../protocol/messages.ts';
 import type { ClassState, OwnState, PlayerState, RemovedPlayer, RoomState, SeatState } from '../../view/state.ts';
 import type { Spotlight } from './activity.ts';
 import type { Audience } from './policy.ts';
@@ -68,7 +69,7 @@ export function playerView(
   detail: Detail = detailOf(room, audience, id),
 ): PlayerState | undefined {
   const member = room.members.get(id);
-  if (!member || member.role === 'teacher') return undefined;
+  if (!member || member.role === 'teacher' || (audience.skipsRoster && detail === 'none')) return undefined;
   return {
     id,
     name: member.name,
@@ -79,7 +80,7 @@ export function playerView(
     score: audience.seesScores ? member.score : undefined,
     left: member.left || undefined,
     ...(audience.seesSecrets && { ...privateView(room, member), realName: member.realName }),
-    seat: seatView(room, id, detail),
+    seat: seatView(room, audience, id, detail),
   };
 }
 
@@ -89,7 +90,8 @@ export function youView(room: Room, audience: Audience, member: Member): You {
   const removed = id === room.hostId && !audience.seesSecrets ? removedFrom(room) : [];
   return {
     playerId: id,
-    ...(audience.seats !== 'full' && { seat: seatView(room, id, 'full'), ...privateView(room, member) }),
+    player: audience.skipsRoster && playerView(room, { ...audience, skipsRoster: undefined }, id, 'none'),
+    ...(audience.seats !== 'full' && { seat: seatView(room, audience, id, 'full'), ...privateView(room, member) }),
     lastRound,
     removed: removed.length > 0 ? removed : undefined,
   };
@@ -99,11 +101,32 @@ function privateView({ activity }: Room, { id, gaveRealName }: Member): OwnState
   return { ...activity.privateView(id), gaveRealName: gaveRealName || undefined };
 }
 
-function seatView({ activity }: Room, id: string, detail: Detail): SeatState | undefined {
+function seatView({ activity }: Room, { isLean }: Audience, id: string, detail: Detail): SeatState | undefined {
   const seat = activity.seats.get(id);
   if (!seat || detail === 'none') return undefined;
   if (detail === 'coarse') return seat.coarseView();
-  return detail === 'full' ? seat.fullView() : { ...seat.fullView(), rank: undefined, points: undefined };
+  const full = detail === 'full' ? seat.fullView() : { ...seat.fullView(), rank: undefined, points: undefined };
+  if (!isLean || full.log === '') return full;
+  return { ...full, log: undefined, lastMoveMs: full.timeMs === undefined ? seat.lastMoveMs : undefined };
+}
+
+/** The logs of those boards that the asker may see, as many as fit in one answer. */
+export function logsView(room: Room, askerId: string | undefined, players: readonly string[]): LogsAnswer {
+  const audience = audienceOf(room, askerId);
+  const logs: SeatLog[] = [];
+  let [answered, bytes] = [0, 0];
+  for (const playerId of players) {
+    if (bytes >= LIMITS.logBytesPerAnswer) break;
+    answered++;
+    const detail =
+      playerId === askerId ? 'full' : room.members.has(playerId) ? detailOf(room, audience, playerId) : 'none';
+    const seat = detail === 'full' || detail === 'unranked' ? room.activity.seats.get(playerId) : undefined;
+    if (!seat) continue;
+    const { earlierMoves, log } = seat.fullView();
+    logs.push({ playerId, earlierMoves, log });
+    bytes += log.length;
+  }
+  return { answered, logs };
 }
 
 function removedFrom({ departed }: Room): RemovedPlayer[] {

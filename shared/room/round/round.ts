@@ -4,7 +4,7 @@ import { TIMING } from '../../limits.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
 import { prepareSolver } from '../../solver/solver-for.ts';
-import type { FullSeatState, RoundState, WinBy } from '../../view/state.ts';
+import type { LoggedSeatState, RoundState, WinBy } from '../../view/state.ts';
 import { roomNow } from '../../view/state.ts';
 import { Activity, type Spotlight } from '../core/activity.ts';
 import type { RoomEvent } from '../core/events.ts';
@@ -204,7 +204,7 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     return { ...round, roomKind: room.policy.kind, beganAt: this.beganAt, timeLimitMs: this.timeLimitMs, players };
   }
 
-  protected recordSeat(seat: RoundSeat): FullSeatState {
+  protected recordSeat(seat: RoundSeat): LoggedSeatState {
     return seat.fullView();
   }
 }

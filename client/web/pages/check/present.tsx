@@ -85,7 +85,7 @@ function Rooms({ puzzle, played }: PresentProps): VNode {
 
 /** It takes no seat from another tab, and the server grants it only to the host. */
 function remoteFor(code: string, signal: AbortSignal): Promise<Room> {
-  return watchRoom(BASE_URL, code, { token: tokenFor(code), signal });
+  return watchRoom(BASE_URL, code, { token: tokenFor(code), signal, supports: ['lean'] });
 }
 
 async function hostedRooms(signal: AbortSignal): Promise<string[]> {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatClock, formatNumber } from '../../../../shared/format.ts';
-import { type Racer, RefusalError, type Replay } from '../../../sdk/index.ts';
+import { RefusalError, type Replay, type SeatState } from '../../../sdk/index.ts';
 import { momentPath, parseInstant, replayLink } from '../../review/link.ts';
 import { type Moment, Review } from '../../review/review.tsx';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
@@ -80,7 +80,7 @@ function openingOf(replay: Replay, query: Query): Partial<Moment> & { readonly f
   const wanted = query.text('racer')?.toLowerCase();
   const racer = replay.players.find(({ id }) => id.toLowerCase() === wanted);
   const typed = query.text('t');
-  const timeMs = typed === undefined ? startOf(racer ?? ranked[0]?.racer) : parseInstant(typed);
+  const timeMs = typed === undefined ? startOf((racer ?? ranked[0]?.racer)?.seat) : parseInstant(typed);
   if (timeMs === undefined) {
     faults.push('This link’s “t” is not a time, so the replay opens at its start.');
   } else if (typed !== undefined && timeMs > lastMs) {
@@ -91,8 +91,8 @@ function openingOf(replay: Replay, query: Query): Partial<Moment> & { readonly f
 }
 
 /** In exploring, the try on show may have begun minutes into the round. */
-function startOf(racer: Racer | undefined): number {
-  return racer?.seat.tries?.find(({ log }) => log === racer.seat.log)?.beganMs ?? 0;
+function startOf(seat: SeatState | undefined): number {
+  return seat?.tries?.find(({ log }) => log === seat.log)?.beganMs ?? 0;
 }
 
 function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Query }): VNode {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { randomId } from '../../../random.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
-import type { FullSeatState } from '../../../view/state.ts';
+import type { LoggedSeatState } from '../../../view/state.ts';
 import { roomNow } from '../../../view/state.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
 import { anyMember, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
@@ -66,7 +66,7 @@ export class Explore extends Round<TriesSeat> {
     return { ...super.record(room), exploring: true };
   }
 
-  protected override recordSeat(seat: TriesSeat): FullSeatState {
+  protected override recordSeat(seat: TriesSeat): LoggedSeatState {
     return seat.countedView();
   }
 

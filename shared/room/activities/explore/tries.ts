@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { afterMove } from '../../../puzzle/rules.ts';
 import { parseLog } from '../../../view/move-log.ts';
 import { progressOf } from '../../../view/standings.ts';
-import type { FullSeatState, SeatState, Try } from '../../../view/state.ts';
+import type { LoggedSeatState, SeatState, Try } from '../../../view/state.ts';
 import { dealSeat, type Moved, Seat, storedSeat } from '../../core/seat.ts';
 import { count, log, ms } from '../../core/stored-values.ts';
 
@@ -60,12 +60,12 @@ export class TriesSeat extends Seat {
     return { ...super.coarseView(), timeMs: undefined };
   }
 
-  override fullView(): FullSeatState {
+  override fullView(): LoggedSeatState {
     return { ...super.fullView(), earlierMoves: this.#earlier?.moves, beganMs: this.#beganMs, best: this.#best };
   }
 
   /** As it stood after the try that counts: the best finished one, or else the last of those that got nearest. */
-  countedView(): FullSeatState {
+  countedView(): LoggedSeatState {
     const { puzzle, par } = this.task;
     const tries = this.#tries;
     const [counted] = tries

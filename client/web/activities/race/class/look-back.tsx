@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { replayIn } from '../../../../../shared/view/replay.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
+import { useReplay } from '../../../room/use-logs.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
@@ -15,20 +15,22 @@ export function LookBack({ live, children }: RoomProps & { readonly children: Co
   const state = live.state.value;
   const myId = live.room.playerId;
   useEffect(() => setReviewing(undefined), [state.class?.shownId]);
-  const replay = replayIn(state);
-  const leaders = replay?.players.filter(({ id }) => state.class?.leaders.includes(id)) ?? [];
-  const own = replay?.players.find(({ id, seat }) => id === myId && seat.log);
+  const leaders = state.class?.leaders ?? [];
+  const hasMoved = Boolean(live.me.value?.seat?.moves);
+  const ids = state.round?.stage !== 'results' ? [] : myId && hasMoved ? [...leaders, myId] : leaders;
+  const replay = useReplay(live, reviewing ? ids : []);
+  if (ids.length === 0) return <>{children}</>;
   // One's own rank could be the last.
-  const players =
-    own && !leaders.includes(own) ? [...leaders, { ...own, seat: { ...own.seat, rank: undefined } }] : leaders;
-  if (!replay || players.length === 0) return <>{children}</>;
+  const players = replay?.players.map((racer) =>
+    leaders.includes(racer.id) ? racer : { ...racer, seat: { ...racer.seat, rank: undefined } },
+  );
   return (
     <>
-      {reviewing ? <Review replay={{ ...replay, players }} myId={myId} inRoom /> : children}
+      {reviewing && replay && players ? <Review replay={{ ...replay, players }} myId={myId} inRoom /> : children}
       <div class="row look-back-row">
         <Button onPress={() => setReviewing(reviewing ? undefined : true)}>
           <Icon name={reviewing ? 'back' : 'chart'} />
-          {reviewing ? 'Results' : own ? 'Review my moves' : 'Replay the leaders'}
+          {reviewing ? 'Results' : hasMoved ? 'Review my moves' : 'Replay the leaders'}
         </Button>
       </div>
     </>

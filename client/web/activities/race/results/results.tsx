@@ -1,8 +1,7 @@
 import './results.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { count } from '../../../../../shared/format.ts';
-import { replayIn } from '../../../../../shared/view/replay.ts';
 import { standings } from '../../../../../shared/view/standings.ts';
 import { Board } from '../../../board/board.tsx';
 import { replayLink } from '../../../review/link.ts';
@@ -11,6 +10,7 @@ import { GuestAction, JoinLink, TakeHosting, Waiting } from '../../../room/actio
 import { canStart } from '../../../room/offers.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { RulesForNewcomer } from '../../../room/rules.tsx';
+import { isSmallRound, useReplay } from '../../../room/use-logs.ts';
 import { describeSize, WIN_BY } from '../../../room/wording.ts';
 import { LinkBox } from '../../../share/link-box.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -20,6 +20,8 @@ import { Review, takeRewound } from '../watch/rewound.ts';
 import { describePlace, headline } from './headline.ts';
 import { Ranking } from './ranking.tsx';
 import { Recap } from './recap.tsx';
+
+const LEADERS = 10;
 
 /** A review is part of this screen, so whatever the room does next takes the reviewer along. */
 export function Results({ live }: RoomProps): VNode | null {
@@ -36,8 +38,22 @@ export function Results({ live }: RoomProps): VNode | null {
     review(rewound);
     toast('The round is over. See the results when you like.');
   }, []);
-  const replay = replayIn(state);
-  if (!round || !replay) return null;
+  // A large round's logs are megabytes, so all but a few wait to be asked for.
+  const [wantsAll, setWantsAll] = useState(false);
+  const isSmall = isSmallRound(state);
+  const everyone = state.players.map(({ id }) => id);
+  const few = [...ranked.slice(0, LEADERS).map(({ id }) => id), room.playerId ?? '', reviewed?.racerId ?? ''];
+  const brief = useReplay(live, isSmall ? everyone : few);
+  const whole = useReplay(live, wantsAll ? everyone : []);
+  const replay = (wantsAll && whole) || brief;
+  if (round?.stage !== 'results') return null;
+
+  const hasMore = replay && replay.players.length < ranked.length;
+  const showAll = hasMore && (
+    <button type="button" class="button quiet" aria-disabled={wantsAll} onClick={() => setWantsAll(true)}>
+      {wantsAll ? 'Loading…' : 'Show everyone'}
+    </button>
+  );
 
   const rematch = live.isHost.value && canStart(state) && (
     <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
@@ -50,12 +66,13 @@ export function Results({ live }: RoomProps): VNode | null {
     return (
       <div key="review" class="reviewing fitted">
         <h1 class="unseen">Review of round {round.number}</h1>
-        <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
+        {replay ? <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom /> : <div class="review" />}
         <div class="row">
           <button type="button" class="button" onClick={() => review(undefined)}>
             <Icon name="back" />
             Results
           </button>
+          {showAll}
           <Waiting live={live} />
           {rematch}
           <GuestAction live={live} />
@@ -83,11 +100,11 @@ export function Results({ live }: RoomProps): VNode | null {
             <Icon name="chart" />
             Review
           </button>
-          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share replay" compact />
+          <LinkBox url={replayLink(round.id)} label="Replay link" action="Share replay" compact />
         </div>
       </header>
       <Ranking state={state} ranked={ranked} round={round} myId={room.playerId} />
-      <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />
+      {replay && <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />}
       <div class="action-bar row">
         {rematch}
         {live.isHost.value && (

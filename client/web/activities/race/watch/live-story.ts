@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { racersAmong } from '../../../../../shared/view/replay.ts';
+import { isFullSeat } from '../../../../../shared/view/state.ts';
 import type { PlayerState, RoundState } from '../../../../sdk/index.ts';
 import type { RoomSignals } from '../../../room/room-signals.ts';
 import { Story } from '../../../story/story.ts';
+import type { Tracked } from '../../../story/track.ts';
 
 /** Moves that come later than this are shown as they come. */
 const LONGEST_DELAY_MS = 450;
@@ -27,7 +28,7 @@ interface LiveStory {
 export function useLiveStory(live: RoomSignals, round: RoundState): LiveStory {
   const { room } = live;
   const { story, edge, hear } = useMemo(() => {
-    const story = new Story(round, racersAmong(room.state.players));
+    const story = new Story(round, boardsAmong(room.state.players));
     let [delayMs, heardMs, edgeMs] = [0, 0, 0];
     const clock = (): number => room.roomNow() - (room.state.round ?? round).startsAt;
     const delay = (): number => Math.max(0, delayMs - Math.max(0, clock() - heardMs) * RECOVERY);
@@ -40,7 +41,7 @@ export function useLiveStory(live: RoomSignals, round: RoundState): LiveStory {
       hear(): void {
         const { players, round: latest } = room.state;
         if (latest?.id !== round.id) return;
-        const lateMs = clock() - story.update(racersAmong(players), latest);
+        const lateMs = clock() - story.update(boardsAmong(players), latest);
         [delayMs, heardMs] = [Math.max(delay(), Math.min(LONGEST_DELAY_MS, lateMs)), clock()];
       },
     };
@@ -70,7 +71,11 @@ export function useLiveStory(live: RoomSignals, round: RoundState): LiveStory {
   }, [roster]);
 }
 
+function boardsAmong(players: readonly PlayerState[]): Tracked[] {
+  return players.flatMap(({ id, name, kind, seat }) => (isFullSeat(seat) ? [{ id, name, kind, seat }] : []));
+}
+
 /** All of a player that the screen shows, other than their moves. */
 function describe({ id, name, connected, seat }: PlayerState): string {
-  return `${id} ${name} ${connected} ${seat?.position !== undefined}`;
+  return `${id} ${name} ${connected} ${seat?.position !== undefined} ${seat?.recent?.moves}`;
 }

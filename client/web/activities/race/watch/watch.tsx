@@ -11,13 +11,13 @@ import { Player } from '../../../room/player.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { RulesForNewcomer } from '../../../room/rules.tsx';
 import { Countdown, RoundClock } from '../../../room/timing.tsx';
+import { isSmallRound, useLogs } from '../../../room/use-logs.ts';
 import { describeOwnPart } from '../../../room/wording.ts';
 import { Commentary } from '../../../stage/commentary.tsx';
 import { FeaturedBoard, FeaturedFigures } from '../../../stage/featured.tsx';
 import { LIVE, revisit, type StageProps, usePlayhead } from '../../../stage/playhead.ts';
 import { Racers } from '../../../stage/racers.tsx';
 import { Follower } from '../../../story/lead.ts';
-import type { Track } from '../../../story/track.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
 import { useSampled } from '../../../ui/use-sampled.ts';
@@ -36,18 +36,21 @@ export function Watch({ live }: RoomProps): VNode | null {
 function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNode | null {
   const { story, edge, online } = useLiveStory(live, round);
   const playhead = usePlayhead(edge, { timeMs: LIVE });
-  const [pinned, pin] = useState<Track>();
+  const [pinnedId, pin] = useState<string>();
+  const pinned = story.trackOf(pinnedId);
   const [onMap, setOnMap] = useState(false);
   const follower = useMemo(() => new Follower(round.winBy), []);
   const present = story.tracks.filter(({ racer }) => online.has(racer.id));
   const leaderId = useSampled(() => follower.choose(present, playhead.now())?.racer.id, playhead.playing);
   // A remark's racer stays on show only until the race is live again.
-  const [revisited, setRevisited] = useState<Track>();
+  const [revisitedId, setRevisited] = useState<string>();
   useEffect(() => {
     if (playhead.live) setRevisited(undefined);
   }, [playhead.live]);
-  const shown = revisited ?? story.trackOf(pinned?.racer.id) ?? story.trackOf(leaderId) ?? story.tracks[0];
+  const shown = story.trackOf(revisitedId) ?? pinned ?? story.trackOf(leaderId) ?? story.tracks[0];
   const stage = shown && { story, playhead, shown };
+  const wanted = shown && (!playhead.live || isSmallRound(live.room.state)) ? [shown, ...story.tracks] : [];
+  const isLoaded = useLogs(live, [...new Set(wanted.map(({ racer }) => racer.id))]);
   useRewoundNote(live.room, round.id, stage);
   if (!shown || !stage) return null;
 
@@ -61,7 +64,8 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
           </h1>
           <FeaturedFigures {...stage}>
             {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
-            {shown === pinned && <span class="tag">Pinned</span>}
+            {shown === pinned && <span class="tag">Pinned</span>}{' '}
+            {!isLoaded && !playhead.live && <span class="tag">Loading earlier moves…</span>}
           </FeaturedFigures>
         </header>
         <div class="arena">
@@ -80,7 +84,7 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
       <Commentary
         {...stage}
         onRevisit={({ timeMs, track }) => {
-          setRevisited(track);
+          setRevisited(track.racer.id);
           revisit(playhead, timeMs);
         }}
       />
@@ -105,7 +109,7 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
         online={online}
         onPress={(track) => {
           setRevisited(undefined);
-          pin(track === pinned ? undefined : track);
+          pin(track === pinned ? undefined : track.racer.id);
         }}
       />
       <OwnPart live={live} />

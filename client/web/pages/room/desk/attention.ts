@@ -1,6 +1,6 @@
 // Which pupils could use a word from the teacher.
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
-import { lastLoggedMove, parseLog } from '../../../../../shared/view/move-log.ts';
+import { lastMoveMsOf, parseLog } from '../../../../../shared/view/move-log.ts';
 import type { RoundState, SeatState } from '../../../../../shared/view/state.ts';
 
 export type Trouble = 'wrong-rod' | 'stuck';
@@ -21,6 +21,6 @@ export function troubleOf({ puzzle, par }: RoundState, { status, log = '' }: Sea
 }
 
 /** The instant on the room's clock from which a pupil who makes no further move is idle. */
-export function idleFrom({ startsAt }: RoundState, { log = '', beganMs = 0 }: SeatState): number {
-  return startsAt + (lastLoggedMove(log)?.timeMs ?? beganMs) + IDLE_MS;
+export function idleFrom({ startsAt }: RoundState, seat: SeatState): number {
+  return startsAt + Math.max(lastMoveMsOf(seat), seat.beganMs ?? 0) + IDLE_MS;
 }

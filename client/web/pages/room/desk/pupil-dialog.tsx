@@ -39,7 +39,8 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
                 <Board puzzle={round.puzzle} position={seat.position} />
               </div>
               <p>
-                {describeSeat(seat)}. {seat.status === 'playing' && `${count(moves.length, 'move')} made.`}{' '}
+                {describeSeat(seat)}.{' '}
+                {seat.status === 'playing' && `${count((seat.moves ?? 0) - (seat.earlierMoves ?? 0), 'move')} made.`}{' '}
                 {seat.status === 'playing' &&
                   seat.best !== undefined &&
                   `Solved it earlier in ${count(seat.best, 'move')}. `}

@@ -8,6 +8,7 @@ import type { PlayerState } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
+import { useLogs } from '../../../room/use-logs.ts';
 import { describeSeat } from '../../../room/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -30,6 +31,13 @@ export function Pupils({ live }: RoomProps): VNode {
   const [chosen, setChosen] = useState<string>();
   const [openId, setOpenId] = useState<string>();
   const second = useSampled(() => Math.floor(room.roomNow() / 1000), state.round?.stage === 'playing');
+  // A pupil's moves tell whether they need help.
+  const working =
+    state.round?.stage === 'playing' ? state.players.filter(({ seat }) => seat?.status === 'playing') : [];
+  useLogs(
+    live,
+    working.map(({ id }) => id),
+  );
 
   const all = state.players
     .filter(({ left }) => !left)

@@ -14,7 +14,7 @@ import type { Config } from './config.ts';
 import { RESTARTING, STORAGE_UNAVAILABLE, StartupError } from './errors.ts';
 import { acceptSockets, createSocketServer } from './gateway/gateway.ts';
 import { Pacer } from './gateway/pacer.ts';
-import { broadcastOver } from './gateway/socket-peer.ts';
+import { broadcast } from './gateway/socket-peer.ts';
 import { createHttpApp } from './http/http.ts';
 import { servePrefix } from './http/prefix.ts';
 import { Metrics } from './metrics.ts';
@@ -58,8 +58,8 @@ export async function startApp(
 ): Promise<App> {
   const metrics = new Metrics();
   const storage = new Storage(new Journal(database), clock, log);
-  const io = createSocketServer(config);
-  const broadcast = broadcastOver(io);
+  const pacer = new Pacer(log);
+  const io = createSocketServer(config, pacer);
   const rooms = new Rooms({ storage, clock, log, metrics, broadcast, random: secureRandom, ownership: node });
   const access = new RoomAccess(rooms, clock);
   const expiry = new Expiry(rooms, storage, clock, config.keepDays);
@@ -74,7 +74,7 @@ export async function startApp(
     createHttpApp({ config, access, rooms, storage, metrics, addresses, unreadiness }, log),
   );
   io.attach(server);
-  acceptSockets(io, config, { access, clock, log, metrics, pacer: new Pacer() });
+  acceptSockets(io, config, { access, clock, log, metrics, pacer });
   async function findRoute(code: string): Promise<Route> {
     if (rooms.isLive(code)) return 'here';
     // With the database away no one can say, and this node's own answer tells the client so.

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io-client';
+import { LIMITS, TIMING } from '../../shared/limits.ts';
 import type {
   Handshake,
   LogsAnswer,
@@ -39,6 +40,8 @@ export class ServerConnection {
   #failures = 0;
   /** Connections given up on in a row. Each doubles the patience, in case the link is only slow. */
   #timeouts = 0;
+  /** How long an awaited answer of logs can take to come, with no sign of it meanwhile. */
+  #logsMs = 0;
 
   constructor(destination: Destination, owner: ConnectionOwner) {
     this.#destination = destination;
@@ -84,14 +87,19 @@ export class ServerConnection {
   }
 
   askForLogs(request: LogsRequest, onReply: (reply: Reply<LogsAnswer>) => void): void {
-    this.#socket?.emit('logs', request, onReply);
+    this.#logsMs = LIMITS.logBytesPerAnswer / TIMING.slowestBytesPerMs;
+    this.#socket?.emit('logs', request, (reply: Reply<LogsAnswer>) => {
+      this.#logsMs = 0;
+      onReply(reply);
+    });
   }
 
   #adopt(socket: Socket): void {
     const watchdog = new Watchdog({
       isUrgent: this.#owner.isUrgent,
       oldestRequest: this.#owner.oldestRequest,
-      timeoutMs: () => (PROBE_TIMEOUT_MS + 2 * this.clock.roundTripMs) * 2 ** Math.min(this.#timeouts, MOST_DOUBLINGS),
+      timeoutMs: () =>
+        (PROBE_TIMEOUT_MS + 2 * this.clock.roundTripMs) * 2 ** Math.min(this.#timeouts, MOST_DOUBLINGS) + this.#logsMs,
       probe: () => this.#askTime(socket, watchdog),
       giveUp: () => {
         this.#timeouts++;
@@ -100,6 +108,7 @@ export class ServerConnection {
     });
     this.#socket = socket;
     this.#watchdog = watchdog;
+    this.#logsMs = 0;
     this.#cancel = (): void => {
       this.#socket = undefined;
       this.#watchdog = undefined;

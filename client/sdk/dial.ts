@@ -15,6 +15,7 @@ export interface DialOptions {
 }
 
 const GIVE_UP_MS = 10_000;
+const LONGEST_PING_MS = 15 * 60_000;
 
 /**
  * Opens a transport to the server, and hands over its socket before any handshake. A try that hangs is joined by a new
@@ -53,6 +54,8 @@ export function dial({ base, room }: Destination, { pingAtOnce, onOpen, onFail }
       if (error) onFail();
       else onOpen(socket);
     });
+    // engine.io would hang up on a ping that is late, even behind a large state. Our watchdog knows better.
+    manager.engine.on('handshake', (terms) => Object.assign(terms, { pingTimeout: LONGEST_PING_MS }));
   }
 
   // socket.io cannot call off a poll, and six that hang leave a browser no connection to the host. A ping can be.

@@ -42,8 +42,8 @@ export class WantedLogs {
 
   answer({ players }: LogsRequest, reply: Reply<LogsAnswer>): void {
     if (!reply.ok) {
-      // A round that has been put away is followed by a new state, which ends its wants.
-      if (reply.error.code !== 'stale') this.dropAll(reply.error);
+      // These pass: a round that has been put away is followed by a new state, which ends its wants.
+      if (reply.error.code !== 'stale' && reply.error.code !== 'too-fast') this.dropAll(reply.error);
       return;
     }
     for (const id of players.slice(0, reply.answered)) this.#withheld.add(id);

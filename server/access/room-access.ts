@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../../shared/limits.ts';
 import { requireCode } from '../../shared/links/code.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import type { Founding } from '../../shared/room/apply.ts';
+import type { NewRoom } from '../../shared/room/apply.ts';
 import { memberWithToken } from '../../shared/room/core/room.ts';
 import type { Clock } from '../clock.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -39,9 +39,9 @@ export class RoomAccess {
     this.#familiar = new LRUCache({ max: MOST_ADDRESSES, ttl: FAMILIAR_MS, ttlResolution: 0, perf: clock });
   }
 
-  async create(address: string, founding: Founding): Promise<string> {
+  async create(address: string, newRoom: NewRoom): Promise<string> {
     if (!this.#newRooms.memo(address).take(1, this.#clock.now())) throw TOO_MANY_ROOMS;
-    const code = await this.#rooms.create(founding);
+    const code = await this.#rooms.create(newRoom);
     this.#familiar.set(`${address} ${code}`, true);
     return code;
   }

@@ -4,25 +4,25 @@ import { addressOf, FOREIGN_ORIGIN, isForeign } from '../access/request.ts';
 import type { Config } from '../config.ts';
 import { Connection, type ConnectionServices } from './connection.ts';
 import { acceptWithinLimit, TRANSPORT_BYTES } from './oversize.ts';
-import { PING_INTERVAL_MS } from './socket-peer.ts';
+import type { Pacer } from './pacer.ts';
+import { HEARTBEAT } from './socket-peer.ts';
 
-/** Only a last resort. Each peer sets its own limit, by how much it has to read. */
-const LONGEST_PONG_MS = 15 * 60_000;
-
-export function createSocketServer({ publicUrl }: Config): Server {
-  return new Server({
+export function createSocketServer({ publicUrl }: Config, pacer: Pacer): Server {
+  const io = new Server({
     serveClient: false,
     maxHttpBufferSize: TRANSPORT_BYTES,
-    pingInterval: PING_INTERVAL_MS,
-    pingTimeout: LONGEST_PONG_MS,
+    ...HEARTBEAT,
     connectTimeout: 10_000,
     allowRequest(request: IncomingMessage, answer: (refusal: string | null, allowed: boolean) => void): void {
       // Polling by script tag (`j`) would let another site's page in without an Origin.
       const foreign =
         isForeign(request, publicUrl) || URL.parse(request.url ?? '', 'http://host')?.searchParams.has('j');
-      answer(foreign ? FOREIGN_ORIGIN.message : null, !foreign);
+      // Until the upgrade is made, nothing else listens, and a reset would end the process.
+      if (request.headers.upgrade) request.socket.on('error', () => {});
+      pacer.admit(() => answer(foreign ? FOREIGN_ORIGIN.message : null, !foreign));
     },
   });
+  return io.use((_socket, next) => pacer.admit(next));
 }
 
 /** Call it once `io` is attached to a server. */

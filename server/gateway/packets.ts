@@ -1,8 +1,10 @@
-// socket.io encodes a message anew for each call. A paced message is sent in many calls, so it is encoded here, once.
-import type { Socket } from 'socket.io';
+// Messages as socket.io's packets. They are encoded here, so that all who are sent one can share it.
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { PlayerState } from '../../shared/view/state.ts';
-import { LARGE_BYTES, PLAYER_BYTES } from '../rooms/feed.ts';
+import { PLAYER_BYTES } from '../rooms/feed.ts';
+
+/** The slowest link that we serve brings one before a client's watchdog gives up. */
+const PART_BYTES = 8 * 1024;
 
 /** An estimate that costs no encoding. */
 export function bytesOf(message: ServerMessage): number {
@@ -15,25 +17,46 @@ function bytesOfPlayers(players: readonly PlayerState[]): number {
   return players.reduce((sum, { seat }) => sum + PLAYER_BYTES + (seat?.log ?? '').length, 0);
 }
 
-type Write = (socket: Socket) => void;
+export interface Packet {
+  /** As engine.io takes it. */
+  readonly text: string;
+  /** As it goes down a WebSocket. */
+  readonly frame: Buffer;
+}
 
-export class EncodedMessage {
+export function encode(message: ServerMessage): Packet {
+  // In socket.io's protocol 2 marks an event, and in engine.io's 4 marks a message.
+  const text = `2${JSON.stringify(message)}`;
+  const length = Buffer.byteLength(text) + 1;
+  // An unmasked text frame (RFC 6455, section 5.2).
+  const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + length);
+  frame[0] = 0x81;
+  frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
+  if (start === 4) frame.writeUInt16BE(length, 2);
+  if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame[start] = '4'.charCodeAt(0);
+  frame.write(text, start + 1);
+  return { text, frame };
+}
+
+/** A paced message, encoded only when and as someone needs it. */
+export class LargeMessage {
   readonly #message: ServerMessage;
-  #whole: Write[] | undefined;
-  #inParts: Write[] | undefined;
+  #whole: Packet[] | undefined;
+  #inParts: Packet[] | undefined;
 
   constructor(message: ServerMessage) {
     this.#message = message;
   }
 
-  sendWhole(socket: Socket): void {
+  packets(inParts: boolean): readonly Packet[] {
+    if (inParts) {
+      this.#inParts ??= split(this.#message).map(encode);
+      return this.#inParts;
+    }
     this.#whole ??= [encode(this.#message)];
-    for (const write of this.#whole) write(socket);
-  }
-
-  sendInParts(socket: Socket): void {
-    this.#inParts ??= split(this.#message).map(encode);
-    for (const write of this.#inParts) write(socket);
+    return this.#whole;
   }
 }
 
@@ -42,7 +65,7 @@ function split(message: ServerMessage): ServerMessage[] {
   const parts: ServerMessage[] = [];
   let [players, bytes]: [PlayerState[], number] = [[], 0];
   for (const player of message[1].players) {
-    if (bytes >= LARGE_BYTES / 2) {
+    if (bytes >= PART_BYTES) {
       parts.push(['part', players]);
       [players, bytes] = [[], 0];
     }
@@ -50,23 +73,4 @@ function split(message: ServerMessage): ServerMessage[] {
     bytes += bytesOfPlayers([player]);
   }
   return [...parts, ['state', { ...message[1], players }]];
-}
-
-function encode(message: ServerMessage): Write {
-  // In socket.io's protocol 2 marks an event, and in engine.io's 4 marks a message.
-  const text = `2${JSON.stringify(message)}`;
-  // socket.io's own broadcasts pass this option. All sockets then share one buffer, however slowly they read.
-  const options = { compress: false, wsPreEncodedFrame: textFrame(Buffer.from(`4${text}`)) };
-  return (socket) => socket.conn.write(text, options);
-}
-
-/** The header and payload of an unmasked WebSocket text frame (RFC 6455, section 5.2). */
-function textFrame(payload: Buffer): [Buffer, Buffer] {
-  const { length } = payload;
-  if (length < 126) return [Buffer.of(0x81, length), payload];
-  if (length < 65_536) return [Buffer.of(0x81, 126, length >> 8, length), payload];
-  const header = Buffer.alloc(10);
-  header.set([0x81, 127]);
-  header.writeUInt32BE(length, 6);
-  return [header, payload];
 }

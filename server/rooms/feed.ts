@@ -8,9 +8,10 @@ import { viewOf, youView } from '../../shared/room/core/view.ts';
 
 /** One connection, as a room knows it. */
 export interface Peer {
-  readonly id: string;
   readonly isLean?: boolean;
   send(message: ServerMessage): void;
+  /** They are then written over later turns of the event loop, along with those of a crowd. */
+  holdNextMessages?(): void;
   /** Says why, then hangs up. */
   close(reason: Refusal): void;
 }
@@ -25,12 +26,13 @@ export const LARGE_BYTES = 32 * 1024;
 
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
-const WAIT_PER_PEER_MS = 2.5;
+/** Racers see their own moves at once, and only each other's progress, so they can wait longer than those who watch boards. */
+const WAIT_PER_PEER_MS = { full: 1.3, coarse: 2.5, spotlight: 2.5 } as const;
 const LONGEST_WAIT_MS = 265;
 /** A feed that is due within this long is served now, since the next tick may come much later. */
 const EARLY_MS = 25;
 
-type News = ['m', string] | ['update', Update];
+type FeedMessage = ['m', string] | ['update', Update];
 
 /** Connections that share an audience, and so are sent the same messages. */
 export class Feed {
@@ -64,7 +66,7 @@ export class Feed {
     const { size } = this.#peers;
     // A whole state goes at once, or a round's results could be replaced before they were sent.
     if (size <= SMALL_AUDIENCE || this.#hurried || this.#changes.needsState) return 0;
-    return this.#servedAt + Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS);
+    return this.#servedAt + Math.min(LONGEST_WAIT_MS, size * WAIT_PER_PEER_MS[this.#audience.seats]);
   }
 
   add(peer: Peer, playerId: string | undefined): void {
@@ -131,7 +133,7 @@ export class Feed {
     return news !== undefined;
   }
 
-  #news(): News | undefined {
+  #news(): FeedMessage | undefined {
     const { since } = this.#changes;
     const { version } = this.#room;
     if (since === version) return undefined;
@@ -143,7 +145,10 @@ export class Feed {
   }
 
   #sendState(peers: readonly Peer[]): void {
-    for (const peer of peers) this.#sendYou(peer);
+    for (const peer of peers) {
+      if (peers.length > SMALL_AUDIENCE) peer.holdNextMessages?.();
+      this.#sendYou(peer);
+    }
     this.#broadcast(peers, ['state', viewOf(this.#room, this.#audience)]);
   }
 

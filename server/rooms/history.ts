@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RefusalError } from '../../shared/refusals.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { ReportBuilder, replayOf } from '../../shared/room/history.ts';
-import { parseRecord } from '../../shared/room/stored/stored.ts';
+import { parseRoundRecord } from '../../shared/room/stored/stored.ts';
 import type { Replay } from '../../shared/view/replay.ts';
 import type { Report } from '../../shared/view/report.ts';
 import type { Storage } from '../storage/storage.ts';
@@ -15,7 +15,7 @@ export async function findReplay(storage: Storage, id: string, tokenHash?: strin
   if (!round) {
     throw new RefusalError('no-such-round', 'There is no such round. It may not be over yet, or it has been deleted.');
   }
-  return replayOf(parseRecord(round.record), round.creatorKey === tokenHash, round.amendments);
+  return replayOf(parseRoundRecord(round.record), round.creatorKey === tokenHash, round.amendments);
 }
 
 /** Takes what it needs of the room at once, and returns what reads the rest. A round under way is in it too. */
@@ -26,7 +26,7 @@ export function beginReport(room: Room, storage: Storage): () => Promise<Report>
   return async () => {
     for (let number = 1; number <= roundCount; number++) {
       const record = await storage.use((journal) => journal.roundOfRoom(code, number));
-      if (record) builder.addRound(parseRecord(record));
+      if (record) builder.addRound(parseRoundRecord(record));
       await nextTurn();
     }
     if (present && present.number > roundCount) builder.addRound(present);

@@ -22,18 +22,18 @@ const BUDGET_MS = 8;
 export class Inbox {
   readonly #clock: Clock;
   readonly #wake: () => void;
-  readonly #word: (refusal: RefusalError) => RefusalError;
+  readonly #reword: (refusal: RefusalError) => RefusalError;
   /** Oldest first. */
   #entries: Entry[] = [];
   /** How many of them have been decided, and wait only for their answers. */
   #decided = 0;
   #shutFor: RefusalError | undefined;
 
-  /** `wake` asks for a tick, and `word` rewords each refusal. */
-  constructor(clock: Clock, wake: () => void, word: (refusal: RefusalError) => RefusalError) {
+  /** `wake` asks for a tick. */
+  constructor(clock: Clock, wake: () => void, reword: (refusal: RefusalError) => RefusalError) {
     this.#clock = clock;
     this.#wake = wake;
-    this.#word = word;
+    this.#reword = reword;
   }
 
   get isEmpty(): boolean {
@@ -63,7 +63,7 @@ export class Inbox {
         entry.request.decide(entry.arrivedAt);
       } catch (error) {
         if (!(error instanceof RefusalError)) throw error;
-        entry.refusal = this.#word(error);
+        entry.refusal = this.#reword(error);
       }
       if (!this.isEmpty && this.#clock.now() >= stopAt) break;
     }
@@ -75,7 +75,7 @@ export class Inbox {
 
   /** Answers every request, now and from now on, with the reason. */
   shut(reason: RefusalError): void {
-    this.#shutFor = this.#word(reason);
+    this.#shutFor = this.#reword(reason);
     for (const { request } of this.#take(this.#entries.length)) request.answer?.(this.#shutFor);
   }
 

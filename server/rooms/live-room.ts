@@ -58,7 +58,7 @@ export class LiveRoom {
     this.#services = services;
     this.#recorder = new Recorder(stored);
     this.room = this.#recorder.room;
-    this.#inbox = new Inbox(services.clock, wake, this.room.policy.word);
+    this.#inbox = new Inbox(services.clock, wake, this.room.policy.reword);
     this.#peers = new Peers(this.room, services.broadcast);
     this.#record(decideReload(this.room, stored.savedAt, services.clock.now()));
   }
@@ -129,11 +129,20 @@ export class LiveRoom {
 
   /** Resolves when the command is in the inbox, so that a peer's requests keep their order. */
   async command(peer: Peer, command: ParsedCommand, reply: (refusal: RefusalError | undefined) => void): Promise<void> {
-    const prepared = command.definition.prepare && (await this.#prepare(peer, command));
+    let prepared: unknown;
+    if (command.definition.prepare) {
+      // Preparing can be costly, so the sender is checked first.
+      const settings = await this.read((room) => authorise(command, room, this.#peers.senderOf(peer)) && room.settings);
+      if (!settings) return reply(undefined);
+      const { storage } = this.#services;
+      const services = { settings, hashToken, findReplay: (id: string) => findReplay(storage, id) };
+      prepared = await command.definition.prepare(command.fields, services);
+    }
     this.#inbox.add({
       decide: (now) => {
-        const context = { room: this.room, sender: this.#peers.senderOf(peer), now, random: this.#services.random };
-        this.#record(decideCommand(command, context, prepared), peer);
+        const sender = this.#peers.senderOf(peer);
+        const context = { room: this.room, sender, now, random: this.#services.random };
+        this.#record(decideCommand(command, context, prepared), peer, sender.id);
         this.#peers.hurry(peer);
       },
       answer: (refusal) => !this.#inbox.isShut && reply(refusal),
@@ -180,25 +189,13 @@ export class LiveRoom {
   /** Sends everyone away without a word of what was decided since the last commit. */
   shut(reason: RefusalError): void {
     this.#inbox.shut(reason);
-    for (const peer of this.#connections) peer.close(this.room.policy.word(reason));
+    for (const peer of this.#connections) peer.close(this.room.policy.reword(reason));
     this.#connections.clear();
   }
 
   #admit(peer: Peer, decide: (now: number) => void): void {
     this.#connections.add(peer);
     this.#inbox.add({ decide, answer: (refusal) => refusal && peer.close(refusal) });
-  }
-
-  /** Preparing can be costly, so the sender is checked first. */
-  async #prepare(peer: Peer, command: ParsedCommand): Promise<unknown> {
-    const settings = await this.read((room) => authorise(command, room, this.#peers.senderOf(peer)) && room.settings);
-    if (!settings) return undefined;
-    const { storage } = this.#services;
-    return command.definition.prepare?.(command.fields, {
-      settings,
-      hashToken,
-      findReplay: (id) => findReplay(storage, id),
-    });
   }
 
   #catchUp(now: number): void {
@@ -208,10 +205,10 @@ export class LiveRoom {
     }
   }
 
-  #record(events: readonly AnyEvent[], sender?: Peer): void {
+  #record(events: readonly AnyEvent[], sender?: Peer, senderId?: string): void {
     for (const event of events) {
       this.#peers.note(event, sender);
-      this.#recorder.record(event);
+      this.#recorder.record(event, senderId);
       if (!isOrdinaryMove(event)) this.#knownDeadline = undefined;
     }
   }

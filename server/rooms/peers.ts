@@ -14,11 +14,11 @@ const LEFT = new RefusalError('left', 'You have left the room.');
 const TOKEN_REPLACED = new RefusalError('unknown-token', 'This link has been replaced by a new one.');
 const SUPERSEDED = new RefusalError('superseded', 'A newer connection has taken over from this one.');
 
-interface Place {
+interface PeerInfo {
   /** The seat that it holds. */
   readonly playerId?: string;
   /** The member whose commands it may send. A remote, such as a teacher's projector, has one and no seat. */
-  readonly speaksFor?: string;
+  readonly actsAs?: string;
   feed: Feed;
 }
 
@@ -26,7 +26,7 @@ interface Place {
 export class Peers {
   readonly #room: Room;
   readonly #broadcast: Broadcast;
-  readonly #places = new Map<Peer, Place>();
+  readonly #peers = new Map<Peer, PeerInfo>();
   /** By player. */
   readonly #holders = new Map<string, Peer>();
   /** Viewers have their own, so that a projector is not slowed to the pace of a large class. */
@@ -56,31 +56,31 @@ export class Peers {
 
   /** With the hash of the host's token, it is a remote. */
   addViewer(peer: Peer, tokenHash: string | undefined): void {
-    const speaksFor = memberWithToken(this.#room, tokenHash)?.id;
-    if (tokenHash !== undefined && speaksFor !== this.#room.hostId) {
+    const actsAs = memberWithToken(this.#room, tokenHash)?.id;
+    if (tokenHash !== undefined && actsAs !== this.#room.hostId) {
       throw new RefusalError('not-host', "Only the host's token can control a room from outside its seats.");
     }
-    if (this.#places.size - this.#holders.size >= LIMITS.viewersPerRoom) {
+    if (this.#peers.size - this.#holders.size >= LIMITS.viewersPerRoom) {
       const most = formatNumber(LIMITS.viewersPerRoom);
       throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
     }
-    this.#add(peer, undefined, speaksFor);
+    this.#add(peer, undefined, actsAs);
   }
 
   /** Returns the player whose seat it held. */
   remove(peer: Peer): string | undefined {
-    const place = this.#places.get(peer);
-    place?.feed.remove(peer);
-    this.#places.delete(peer);
-    if (place?.playerId !== undefined) this.#holders.delete(place.playerId);
-    return place?.playerId;
+    const info = this.#peers.get(peer);
+    info?.feed.remove(peer);
+    this.#peers.delete(peer);
+    if (info?.playerId !== undefined) this.#holders.delete(info.playerId);
+    return info?.playerId;
   }
 
   /** Undefined for a viewer. Throws for a connection that is not in the room. */
   seatHeldBy(peer: Peer): string | undefined {
-    const place = this.#places.get(peer);
-    if (!place) throw VIEWER;
-    return place.playerId;
+    const info = this.#peers.get(peer);
+    if (!info) throw VIEWER;
+    return info.playerId;
   }
 
   playerOf(peer: Peer): string {
@@ -90,7 +90,7 @@ export class Peers {
   }
 
   senderOf(peer: Peer): Member {
-    const id = this.#places.get(peer)?.speaksFor;
+    const id = this.#peers.get(peer)?.actsAs;
     const member = id === undefined ? undefined : this.#room.members.get(id);
     if (!member || member.left) throw VIEWER;
     return member;
@@ -105,8 +105,8 @@ export class Peers {
     if (event.type === 'removed') this.#dismiss(this.#holders.get(event.player), REMOVED);
     if (event.type === 'left') this.#dismiss(this.#holders.get(event.player), LEFT);
     if (event.type !== 'token-replaced') return;
-    for (const [peer, { speaksFor }] of this.#places) {
-      if (speaksFor === event.player && peer !== sender) this.#dismiss(peer, TOKEN_REPLACED);
+    for (const [peer, { actsAs }] of this.#peers) {
+      if (actsAs === event.player && peer !== sender) this.#dismiss(peer, TOKEN_REPLACED);
     }
   }
 
@@ -117,7 +117,7 @@ export class Peers {
 
   serve(now: number): void {
     if (this.#audiencesMayHaveChanged) this.#regroup();
-    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#places.get(peer)?.feed.hurry(peer);
+    for (let peer = this.#hurried.pop(); peer; peer = this.#hurried.pop()) this.#peers.get(peer)?.feed.hurry(peer);
     for (const [key, feed] of this.#feeds) {
       if (feed.isEmpty) this.#feeds.delete(key);
       else feed.serveIfDue(now);
@@ -127,13 +127,13 @@ export class Peers {
   /** Call it only once the reasons are stored. */
   closeDismissed(): void {
     if (this.#dismissed.length === 0) return;
-    for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(this.#room.policy.word(reason));
+    for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(this.#room.policy.reword(reason));
   }
 
-  #add(peer: Peer, playerId: string | undefined, speaksFor: string | undefined): void {
+  #add(peer: Peer, playerId: string | undefined, actsAs: string | undefined): void {
     const feed = this.#feedFor(peer, playerId);
     feed.add(peer, playerId);
-    this.#places.set(peer, { playerId, speaksFor, feed });
+    this.#peers.set(peer, { playerId, actsAs, feed });
   }
 
   #dismiss(peer: Peer | undefined, reason: RefusalError): void {
@@ -148,14 +148,14 @@ export class Peers {
     for (const { log } of this.#room.activity.seats.values()) bytes += PLAYER_BYTES + log.length;
     const isLarge = bytes > LARGE_BYTES;
     for (const [playerId, peer] of this.#holders) {
-      const place = this.#places.get(peer);
+      const info = this.#peers.get(peer);
       const feed = this.#feedFor(peer, playerId);
-      if (!place || place.feed === feed) continue;
+      if (!info || info.feed === feed) continue;
       // The move that ended their race is confirmed before a state that takes long to come.
-      if (isLarge) place.feed.confirm(peer);
-      place.feed.remove(peer);
+      if (isLarge) info.feed.confirm(peer);
+      info.feed.remove(peer);
       feed.add(peer, playerId);
-      place.feed = feed;
+      info.feed = feed;
     }
   }
 

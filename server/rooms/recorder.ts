@@ -2,13 +2,15 @@ import { apply } from '../../shared/room/apply.ts';
 import { type AnyEvent, isRoomEvent, type RoomEvent } from '../../shared/room/core/events.ts';
 import { CREATOR_ID, type Room } from '../../shared/room/core/room.ts';
 import { isMove } from '../../shared/room/core/seat.ts';
-import { formatEvents, formatRecord, formatSnapshot, parseRoom } from '../../shared/room/stored/stored.ts';
+import { formatEvents, formatRoundRecord, formatSnapshot, parseRoom } from '../../shared/room/stored/stored.ts';
 import type { Commit, StoredSnapshot } from '../storage/commit.ts';
 import type { StoredRoom } from '../storage/journal.ts';
 
 const MIN_TAIL_BYTES = 32 * 1024;
-const NO_ROUNDS: Commit['rounds'] = [];
-const NO_NAMES: Commit['realNames'] = new Map();
+const NO_EXTRAS: Pick<Commit, 'rounds' | 'realNames' | 'amendments' | 'creatorKey'> = {
+  rounds: [],
+  realNames: new Map(),
+};
 
 export function snapshotOf(room: Room): StoredSnapshot {
   const isUnused = room.roundCount === 0 && room.activity.seats.size === 0;
@@ -19,20 +21,19 @@ export function snapshotOf(room: Room): StoredSnapshot {
 export class Recorder {
   readonly room: Room;
   #events: AnyEvent[] = [];
+  #extras = NO_EXTRAS;
   #moves = 0;
-  #rounds = NO_ROUNDS;
-  #realNames = NO_NAMES;
   #needsSnapshot: boolean;
-  #amendments: Commit['amendments'];
-  #creatorKey: string | undefined;
   #snapshotBytes: number;
   #tailBytes: number;
 
-  constructor({ snapshot, tail, version, realNames }: StoredRoom) {
+  constructor({ snapshot, tail, version, realNames, savedAt }: StoredRoom) {
     const { room, isOlder } = parseRoom(snapshot, tail, version);
     this.room = room;
     // Events are read in the format of their snapshot, so new ones cannot follow an old one.
     this.#needsSnapshot = isOlder;
+    // The first format did not store when the host last acted. This is the latest that it can have been.
+    if (room.waitingSince === 0) room.waitingSince = savedAt;
     this.#snapshotBytes = snapshot.length;
     this.#tailBytes = tail.reduce((sum, batch) => sum + batch.length, 0);
     for (const { player, name } of realNames) {
@@ -41,53 +42,44 @@ export class Recorder {
     }
   }
 
-  record(event: AnyEvent): void {
+  record(event: AnyEvent, senderId?: string): void {
     const { room } = this;
     const { roundCount } = room;
     apply(room, event);
     this.#events.push(event);
     if (isMove(event)) this.#moves++;
-    if (isRoomEvent(event)) this.#noteRoomEvent(event);
+    if (isRoomEvent(event)) this.#noteRoomEvent(event, senderId);
     const record = room.roundCount > roundCount ? room.activity.record(room) : undefined;
-    if (record)
-      this.#rounds = [...this.#rounds, { id: record.id, number: record.number, record: formatRecord(record) }];
-  }
-
-  #noteRoomEvent(event: RoomEvent): void {
-    if (event.type === 'opened') this.#needsSnapshot = true;
-    if (event.type === 'token-replaced' && event.player === CREATOR_ID) this.#creatorKey = event.tokenHash;
-    if (event.type === 'renamed' || event.type === 'removed' || event.type === 'restored') {
-      const { player } = event;
-      const person = this.room.members.get(player) ?? this.room.departed.get(player);
-      // Taking a bot away hides nothing that it did.
-      const amendment = person && { player, name: person.name, removed: person.removed && !person.script };
-      if (amendment) this.#amendments = [...(this.#amendments ?? []), amendment];
-    }
-    if (event.type === 'real-name-given' && event.realName !== undefined) {
-      this.#realNames = new Map(this.#realNames).set(event.player, event.realName);
-    }
+    if (!record) return;
+    const round = { id: record.id, number: record.number, record: formatRoundRecord(record) };
+    this.#extras = { ...this.#extras, rounds: [...this.#extras.rounds, round] };
   }
 
   takeCommit(): Commit | undefined {
     if (this.#events.length === 0) return undefined;
-    const commit = {
-      code: this.room.code,
-      version: this.room.version,
-      moves: this.#moves,
-      change: this.#change(),
-      rounds: this.#rounds,
-      realNames: this.#realNames,
-      amendments: this.#amendments,
-      creatorKey: this.#creatorKey,
-    };
-    this.#events = [];
-    this.#moves = 0;
-    this.#rounds = NO_ROUNDS;
-    this.#realNames = NO_NAMES;
-    this.#needsSnapshot = false;
-    this.#amendments = undefined;
-    this.#creatorKey = undefined;
+    const { code, version } = this.room;
+    const commit = { code, version, moves: this.#moves, change: this.#change(), ...this.#extras };
+    [this.#events, this.#extras, this.#moves, this.#needsSnapshot] = [[], NO_EXTRAS, 0, false];
     return commit;
+  }
+
+  #noteRoomEvent(event: RoomEvent, senderId: string | undefined): void {
+    const extras = this.#extras;
+    if (event.type === 'opened') {
+      this.#needsSnapshot = true;
+    } else if (event.type === 'token-replaced' && event.player === CREATOR_ID) {
+      this.#extras = { ...extras, creatorKey: event.tokenHash };
+    } else if (event.type === 'real-name-given' && event.realName !== undefined) {
+      this.#extras = { ...extras, realNames: new Map(extras.realNames).set(event.player, event.realName) };
+    } else if (event.type === 'renamed' || event.type === 'removed' || event.type === 'restored') {
+      const { player } = event;
+      const person = this.room.members.get(player) ?? this.room.departed.get(player);
+      // Anyone who finds an empty room can come to host it, and must not be able to rewrite its replays.
+      if (!person || (senderId !== CREATOR_ID && senderId !== player)) return;
+      // Taking a bot away hides nothing that it did.
+      const amendment = { player, name: person.name, removed: person.removed && !person.script };
+      this.#extras = { ...extras, amendments: [...(extras.amendments ?? []), amendment] };
+    }
   }
 
   // A snapshot replaces the tail once that outweighs it, so that neither writing nor loading grows with a room's age.

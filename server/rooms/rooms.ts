@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
-import { type Founding, foundRoom } from '../../shared/room/apply.ts';
+import { createRoomState, type NewRoom } from '../../shared/room/apply.ts';
 import { memberWithToken } from '../../shared/room/core/room.ts';
 import { mentionsToken } from '../../shared/room/stored/stored.ts';
 import { ELSEWHERE, NO_SUCH_ROOM, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
@@ -63,13 +63,13 @@ export class Rooms {
   }
 
   /** Resolves to the room's code. The same token always gets the same room. */
-  async create(founding: Founding): Promise<string> {
+  async create(newRoom: NewRoom): Promise<string> {
     const { clock, random } = this.#services;
     for (;;) {
       const now = clock.now();
-      const room = foundRoom(founding, now, random);
+      const room = createRoomState(newRoom, now, random);
       const snapshot = snapshotOf(room);
-      const code = await this.#storage.use((journal) => journal.create(room.code, founding.tokenHash, snapshot, now));
+      const code = await this.#storage.use((journal) => journal.create(room.code, newRoom.tokenHash, snapshot, now));
       if (code) return code;
     }
   }

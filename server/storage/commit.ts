@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import type { Amendment } from '../../shared/room/history.ts';
+import { Turn } from '../turn.ts';
 import { type Claim, fence } from './fence.ts';
 import type { Database, Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
@@ -74,9 +75,11 @@ export class Committer {
   // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
   #transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
     return this.#db.connection().execute(async (db) => {
+      const turn = new Turn();
       await sql`begin`.execute(db);
       try {
         const result = await work(db);
+        await turn.endIfLong();
         await sql`commit`.execute(db);
         return result;
       } catch (error) {
@@ -110,10 +113,12 @@ async function writeExtras(
       .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet(values))
       .execute();
   }
+  // A room that a repair has taken back a little may end its round a second time.
   for (const round of rounds)
     await db
       .insertInto('rounds')
       .values({ ...round, code })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
   for (const [player, name] of realNames) {
     await db

@@ -10,48 +10,62 @@ import { DATA_TABLES, type Tables } from './schema.ts';
 import { DATABASE_FILE, openExistingSqlite, openSqlite } from './sqlite.ts';
 import { isCorruption } from './storage.ts';
 
-/** Resolves to the path of the damaged file, if it had to be replaced. */
+export interface Rebuilt {
+  /** Where the damaged file now is. */
+  readonly oldFile: string;
+  /** Whether the rooms' latest events could not be read, so that some may have gone back a little. */
+  readonly lostRecent: boolean;
+}
+
+/** With no codes, or where a room's rows cannot be deleted, the other rooms are copied to a new SQLite file. */
 export async function deleteRooms(
   { data, databaseUrl }: Config,
   codes: readonly string[],
-): Promise<string | undefined> {
+): Promise<Rebuilt | undefined> {
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openExistingSqlite(data));
-  let rebuilt: string;
+  let copy: Copy;
   try {
     const journal = new Journal(database);
     for (const code of codes) {
       if (!(await journal.has(code))) throw new StartupError(`There is no room ${code}. Nothing has been changed.`);
     }
-    await journal.delete(codes);
-    await journal.scrub();
-    return undefined;
-  } catch (error) {
     // SQLite cannot delete a row that lies on a damaged page.
-    if (databaseUrl || !isCorruption(error)) throw error;
-    rebuilt = await rebuildWithout(database.db, data, codes);
+    if (codes.length > 0 && (await succeeds(journal.delete(codes).then(() => journal.scrub())))) return undefined;
+    if (databaseUrl) throw new StartupError('PostgreSQL reports damage to its own files. Restore a backup.');
+    copy = await copyWithout(database.db, data, codes);
   } finally {
     await database.close();
   }
-  const damaged = resolve(data, `damaged-${Date.now()}.sqlite`);
-  renameSync(join(data, DATABASE_FILE), damaged);
-  renameSync(join(rebuilt, DATABASE_FILE), join(data, DATABASE_FILE));
-  rmSync(rebuilt, { recursive: true });
-  return damaged;
+  const oldFile = resolve(data, `damaged-${Date.now()}.sqlite`);
+  renameSync(join(data, DATABASE_FILE), oldFile);
+  renameSync(join(copy.folder, DATABASE_FILE), join(data, DATABASE_FILE));
+  rmSync(copy.folder, { recursive: true });
+  return { oldFile, lostRecent: copy.lostRecent };
 }
 
-/** Copies every other room to a new database, and resolves to its folder. */
-async function rebuildWithout(db: Kysely<Tables>, data: string, codes: readonly string[]): Promise<string> {
+interface Copy {
+  readonly folder: string;
+  readonly lostRecent: boolean;
+}
+
+async function copyWithout(db: Kysely<Tables>, data: string, codes: readonly string[]): Promise<Copy> {
   const folder = mkdtempSync(join(data, 'rebuilt-'));
   try {
     await (await openSqlite(folder)).close();
     await sql`pragma foreign_keys = off`.execute(db);
     await sql`attach ${join(folder, DATABASE_FILE)} as fresh`.execute(db);
     const unreadable = new Set<string>();
+    let lostRecent = false;
     for (const table of DATA_TABLES) {
       const copy = (rest: RawBuilder<unknown>): Promise<boolean> =>
         succeeds(sql`insert into fresh.${sql.id(table)} select * from main.${sql.id(table)} ${rest}`.execute(db));
       // The first way gets round a damaged index, and the second round a damaged page of the table.
       if (await copy(sql`not indexed where code not in (${sql.join(codes)})`)) continue;
+      // It has no index, so its damage would condemn every room. Without it, each is whole as of a little earlier.
+      if (table === 'recent') {
+        lostRecent = true;
+        continue;
+      }
       for (const { code } of await db.selectFrom('rooms').select('code').where('code', 'not in', codes).execute()) {
         if (!(await copy(sql`where code = ${code}`))) unreadable.add(code);
       }
@@ -59,11 +73,11 @@ async function rebuildWithout(db: Kysely<Tables>, data: string, codes: readonly 
     if (unreadable.size > 0) {
       const others = [...unreadable].join(' ');
       throw new StartupError(
-        `These rooms are damaged too: ${others}. Name them as well, or restore a backup. Nothing has been changed.`,
+        `These rooms are damaged too: ${others}. Name them to delete-room, or restore a backup. Nothing has been changed.`,
       );
     }
     await sql`detach fresh`.execute(db);
-    return folder;
+    return { folder, lostRecent };
   } catch (error) {
     rmSync(folder, { recursive: true });
     throw isCorruption(error) ? new StartupError('The file is too damaged to mend. Restore a backup.') : error;

@@ -12,15 +12,15 @@ import { CREATOR_ID, isGhostOfAnother, type Member, personOf, type Room } from '
 import { newPerson } from './roster/admission.ts';
 import { depart, restore } from './roster/departure.ts';
 
-export interface Founding {
+export interface NewRoom {
   readonly kind: RoomKind;
   readonly tokenHash: string;
   readonly name?: string;
 }
 
 /** A room with a fresh code, holding only its creator, who has yet to connect. */
-export function foundRoom(founding: Founding, now: number, random: Random): Room {
-  const policy = POLICIES[founding.kind];
+export function createRoomState(newRoom: NewRoom, now: number, random: Random): Room {
+  const policy = POLICIES[newRoom.kind];
   const room: Room = {
     code: generateCode(random),
     policy,
@@ -40,7 +40,7 @@ export function foundRoom(founding: Founding, now: number, random: Random): Room
     voteCount: 0,
     markedVoteCount: 0,
   };
-  apply(room, newPerson(room, policy.hasTeacher ? 'teacher' : 'racer', founding, now, random));
+  apply(room, newPerson(room, policy.hasTeacher ? 'teacher' : 'racer', newRoom, now, random));
   return room;
 }
 
@@ -61,7 +61,7 @@ export function apply(room: Room, event: AnyEvent): void {
     return;
   }
   applyToRoom(room, event);
-  room.activity.follow(event);
+  room.activity.onRoomEvent(event);
 }
 
 function applyToRoom(room: Room, event: RoomEvent): void {
@@ -96,7 +96,7 @@ function applyToRoom(room: Room, event: RoomEvent): void {
     case 'opened':
       room.activity = loadActivity(event.activity);
       room.activityNumber++;
-      // These were kept only for the sake of their seats.
+      // Removed bots, and those who have left, are kept only until their round is put away.
       for (const { id, script } of room.departed.values()) if (script) room.departed.delete(id);
       for (const member of room.members.values()) {
         if (member.left || isGhostOfAnother(room.settings.puzzle, member)) depart(room, member);

@@ -17,13 +17,13 @@ export class Changes {
   readonly #room: Room;
   readonly #audience: Audience;
   readonly #activity: Activity;
-  readonly #phase: unknown;
+  readonly #resyncKey: unknown;
   /** Only a class is shown one. */
   readonly #spotlight: Spotlight | undefined;
   #needsState = false;
   /** As JSON, from before the first event that could change it. */
   #header: string | undefined;
-  /** The same of each player about whom more than moves happened. */
+  /** The earlier view, as JSON, of each player about whom more than moves happened. */
   #players: Map<string, string | undefined> | undefined;
   /** Each player's move records. */
   #moves: Map<string, string> | undefined;
@@ -36,20 +36,20 @@ export class Changes {
     this.#room = room;
     this.#audience = audience;
     this.#activity = room.activity;
-    this.#phase = room.activity.phase;
+    this.#resyncKey = room.activity.resyncKey;
     this.#spotlight = room.policy.hasTeacher ? room.activity.spotlight(room) : undefined;
   }
 
   /** Whether so much has changed that it takes a whole state to tell. */
   get needsState(): boolean {
     const { activity } = this.#room;
-    return this.#needsState || activity !== this.#activity || activity.phase !== this.#phase;
+    return this.#needsState || activity !== this.#activity || activity.resyncKey !== this.#resyncKey;
   }
 
   /** Call it before the event is applied. */
   note(event: AnyEvent): void {
     if (this.needsState) {
-      // A phase can come round again, as when one vote is closed and no other opens.
+      // The key can come round again, as when one vote is closed and no other opens.
       this.#needsState = true;
       return;
     }

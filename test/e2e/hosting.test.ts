@@ -65,7 +65,8 @@ test('a host renames, removes and lets back in, and is offered nothing that woul
   expect(await button(page, 'Start race').count()).toBe(0);
 
   for (let bots = 1; bots <= 8; bots++) {
-    await button(page, /^expert/).press('Enter');
+    // Two presses of one button would be a double tap.
+    await button(page, bots % 2 ? /^expert/ : /^regular/).press('Enter');
     await viewer.until(({ players }) => players.length === 2 + bots);
   }
   await page.getByText('A room can have 8 bots and ghosts.').waitFor();

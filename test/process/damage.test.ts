@@ -29,6 +29,8 @@ async function twoRooms() {
     host.close();
   }
   await server.stop();
+  // This also rids `fetch` of its connection to the stopped server.
+  await expect(fetch(url)).rejects.toThrow();
   const file = join(data, DATABASE_FILE);
   return {
     url,
@@ -130,6 +132,15 @@ test('deleting changes nothing if a code is wrong, the server is running, or it 
   expect((await deleteRoom(doomed.code, sound.code)).stdout).toMatch(
     /^Deleted 2 rooms.*the old one: .*damaged-\d+\.sqlite\n$/s,
   );
+});
+
+test('when the page of the latest events is lost, a repair keeps every room', async () => {
+  const { server, data, sound, doomed, reenter, zeroPage, pagesOf } = await twoRooms();
+  zeroPage(pagesOf("name = 'recent'")[0]);
+  const { code, stdout } = await runNode([SERVER, 'repair', '--data', data]).ended;
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^The latest events could not be read.*the old one: /s)]);
+  await server.start();
+  for (const room of [sound, doomed]) expect((await (await reenter(room)).report()).rounds).toHaveLength(1);
 });
 
 test('a room that a later release has written is not called damaged', async () => {

@@ -167,6 +167,21 @@ test('a new name reaches the replays and their ghosts, even after its owner has 
   expect([(await fetchReplay(url, round.id)).players[1].name, playerIn(host, '3').name]).toEqual(['Polite', 'Polite']);
 });
 
+test('a guest who comes to host cannot rewrite the replays', async () => {
+  const { url, host, guests, begin, drop, skip, join } = await roomOf('race', 1);
+  await begin(host, two);
+  await Promise.all([play(guests[0]), play(host)]);
+  const { round, players } = await results(host);
+  await drop(guests[0]);
+  const stranger = await join(host.code);
+  await skip(61_000);
+  await stranger.takeHosting();
+  await expect(stranger.renamePlayer('1', 'Loser')).rejects.toMatchObject({ code: 'not-allowed' });
+  await stranger.renamePlayer('2', 'Loser');
+  await stranger.remove('2');
+  expect((await fetchReplay(url, round.id)).players.map(({ name }) => name)).toEqual(players.map(({ name }) => name));
+});
+
 test('no one is reported first for making no move', async () => {
   const { host, guests, begin, resultOf } = await roomOf('race', 1);
   await begin(host, two);

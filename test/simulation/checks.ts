@@ -7,7 +7,7 @@ import { apply } from '../../shared/room/apply.ts';
 import { byKeyAlone } from '../../shared/room/core/command.ts';
 import { audienceOf, viewOf, youView } from '../../shared/room/core/view.ts';
 import { decideCommand, type ParsedCommand } from '../../shared/room/decide.ts';
-import { formatEvents, formatSnapshot, parseRecord, parseRoom } from '../../shared/room/stored/stored.ts';
+import { formatEvents, formatSnapshot, parseRoom, parseRoundRecord } from '../../shared/room/stored/stored.ts';
 import { overTheWire } from '../support/model.ts';
 import type { FakeStore } from './store.ts';
 
@@ -166,7 +166,7 @@ export class Checks {
       if (unconfirmed && !state.paused) this.fail('A move was neither confirmed nor refused.');
     }
 
-    const filed = Array.from(this.#store.rounds.values(), ({ record }) => parseRecord(record));
+    const filed = Array.from(this.#store.rounds.values(), ({ record }) => parseRoundRecord(record));
     const stored = new Map<string, string[]>();
     for (const record of [...filed, ...Array.from(models.values(), (model) => model.activity.record(model))]) {
       for (const { id, seat } of record?.players ?? []) {

@@ -3,7 +3,7 @@ import type { FakeTime } from './time.ts';
 
 /** One end of a connection, with as much of a socket's interface as the server and the client core use. */
 class End {
-  readonly conn = { on() {} };
+  readonly conn = { on() {}, transport: {} };
   readonly io = { engine: { on: (event, listener) => this.on(event, listener) } };
   readonly handshake = { auth: undefined };
   readonly #listeners = new Map<string, ((...args) => void)[]>();

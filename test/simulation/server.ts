@@ -38,7 +38,7 @@ export function startServer(time: FakeTime, network: FakeNetwork, store: FakeSto
       checks.sent(socket.handshake.auth, args, text);
       return 1;
     };
-    new Connection(socket, 'address', { access: { open }, clock, log, metrics, pacer: new Pacer() });
+    new Connection(socket, 'address', { access: { open }, clock, log, metrics, pacer: new Pacer(log) });
   };
 
   function kill() {

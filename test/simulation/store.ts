@@ -68,9 +68,9 @@ export class FakeStore {
   #commit(commits: Commit[], savedAt: number) {
     const { failure } = this;
     this.failure = 'none';
-    // The real tables have these unique keys.
-    const isRepeat = ({ code, version, change, rounds }: Commit) =>
-      ('events' in change && this.rooms.get(code).version === version) || rounds.some(({ id }) => this.rounds.has(id));
+    // Only PostgreSQL can lose the answer to a commit, and its journal has this unique key.
+    const isRepeat = ({ code, version, change }: Commit) =>
+      'events' in change && this.rooms.get(code).version === version;
     if (failure === 'next-write' || commits.some(isRepeat)) throw new Error('injected');
     for (const { code, version, change, rounds, realNames } of commits) {
       const room = this.rooms.get(code);

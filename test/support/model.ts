@@ -1,5 +1,5 @@
 import { makePuzzle, type Puzzle } from '../../shared/index.ts';
-import { apply, foundRoom } from '../../shared/room/apply.ts';
+import { apply, createRoomState } from '../../shared/room/apply.ts';
 import type { AnyEvent } from '../../shared/room/core/events.ts';
 import { AUDIENCES } from '../../shared/room/core/policy.ts';
 import { viewOf } from '../../shared/room/core/view.ts';
@@ -27,7 +27,7 @@ export function seededRandom(seed: number) {
 /** A room with no network or storage, on a clock that the test turns. Players are '1', '2'… */
 export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_: AnyEvent) => {} } = {}) {
   const moment = { now: 1_000_000, random: seededRandom(1) };
-  const room = foundRoom({ kind, tokenHash: 'token 1' }, moment.now, moment.random);
+  const room = createRoomState({ kind, tokenHash: 'token 1' }, moment.now, moment.random);
   function applyAll(events: readonly AnyEvent[]) {
     for (const event of events) {
       onEvent(event);

@@ -12,7 +12,7 @@ export interface ClassScreens {
   readonly Stage?: Screen;
   readonly Projector: Screen;
   pupilScreen(state: RoomState, me: PlayerState | undefined): Screen;
-  /** Whether it gives way to nothing until it is ended. Pupils who are playing are not interrupted either. */
+  /** Whether it must be ended before another activity starts. Pupils who are playing are not interrupted either. */
   isExclusive?(state: RoomState): boolean;
   /** Fetches code that the desk and the projector will need at a key's notice. */
   preload?(): void;

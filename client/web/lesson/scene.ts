@@ -10,13 +10,13 @@ import { argumentsOf, outermostCall, type Trace, traceOf } from '../../../shared
 import { formatCall, type LineName } from './program.ts';
 import type { LessonSubject } from './subject.ts';
 
-interface Telling {
+interface Caption {
   /** The line that has just run. */
   readonly line: LineName | undefined;
   readonly narration: string;
 }
 
-export interface Scene extends Telling {
+export interface Scene extends Caption {
   readonly moves: bigint;
   readonly position: Position;
   /** Undefined for the iterative method. */
@@ -39,7 +39,7 @@ export function scriptOf({ puzzle, method }: LessonSubject): Script {
   const timeline = formulaTimeline(puzzle, method);
   if (!timeline) throw new RangeError(`The ${method} method has no lesson.`);
   // The iterative method has no step for its one call, so that line stands highlighted until the first move.
-  const opening: Telling = {
+  const opening: Caption = {
     line: root ? undefined : 'outermost',
     narration: `The task: move ${tower(given.number)} ${route(given)}.`,
   };
@@ -57,7 +57,7 @@ export function scriptOf({ puzzle, method }: LessonSubject): Script {
   };
 }
 
-function tellMoment({ event, call, callers }: Moment): Telling {
+function tellMoment({ event, call, callers }: Moment): Caption {
   const caller = callers.at(-1);
   const base = call.number === 1;
   if (event === 'move') {
@@ -91,7 +91,7 @@ function tellCall(call: Call, caller: Call | undefined): string {
   return `Call hanoi to move the other ${job}, without using ${formatRod(caller.auxiliary[0] ?? 0)}.`;
 }
 
-function tellCount(given: Arguments, move: bigint): Telling {
+function tellCount(given: Arguments, move: bigint): Caption {
   const made = countedMove(given, move);
   const zeros = made.disk === 1 ? 'a 1' : count(made.disk - 1, 'zero');
   const name = move < 1_000_000n ? formatNumber(move) : 'the move number';

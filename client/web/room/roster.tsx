@@ -1,14 +1,15 @@
 import './roster.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { PlayerState } from '../../sdk/index.ts';
+import { BOT_STRENGTHS } from '../../../shared/view/state.ts';
+import type { PlayerState, Room } from '../../sdk/index.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { PAUSE_MS } from '../ui/gestures.ts';
 import { Icon } from '../ui/icon.tsx';
 import { attempt } from '../ui/messages.tsx';
-import { AddBot } from './add-bot.tsx';
 import { rememberName } from './memory.ts';
 import { NameField } from './name-field.tsx';
 import { canAddBot, isFull } from './offers.ts';
@@ -142,5 +143,27 @@ function Removed({ live }: RoomProps): VNode | null {
         </li>
       ))}
     </ul>
+  );
+}
+
+function AddBot({ room }: { readonly room: Room }): VNode {
+  const last = useRef({ strength: '', at: 0 });
+
+  /** These buttons stay as they are when pressed, so nothing else holds back the second half of a double tap. */
+  async function add(strength: (typeof BOT_STRENGTHS)[number]): Promise<void> {
+    const before = last.current;
+    last.current = { strength, at: performance.now() };
+    if (before.strength !== strength || last.current.at - before.at >= PAUSE_MS) await room.addBot(strength);
+  }
+
+  return (
+    <fieldset class="add-bot row">
+      <legend class="note">Add a bot</legend>
+      {BOT_STRENGTHS.map((strength) => (
+        <Button key={strength} onPress={() => add(strength)}>
+          {strength}
+        </Button>
+      ))}
+    </fieldset>
   );
 }

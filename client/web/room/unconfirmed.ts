@@ -3,6 +3,9 @@ import { type Signal, signal } from '@preact/signals';
 import type { Room } from '../../sdk/index.ts';
 import { isLasting, keepInTab, keptInTab, load, save } from '../ui/storage.ts';
 
+/** Writing would slow every press, and most moves are confirmed sooner than this. */
+const SAVE_AFTER_MS = 100;
+
 export function unconfirmedIn(code: string): string | undefined {
   return load(`moves:${code}`) ?? keptInTab(`moves:${code}`);
 }
@@ -15,7 +18,16 @@ export function keepUnconfirmed(room: Room, left: AbortSignal): Signal<string | 
   let kept = unconfirmedIn(room.code);
   let wereHeldUp = kept !== undefined;
   let { activityNumber } = room.state;
+  let saved = kept;
+  let saveTimer: number | undefined;
   keepInTab(key, undefined);
+
+  function saveNow(): void {
+    clearTimeout(saveTimer);
+    saveTimer = undefined;
+    if (kept !== saved) save(key, kept);
+    saved = kept;
+  }
 
   async function tellFate(moves: string, heldUp: boolean): Promise<void> {
     const { round, players } = room.state;
@@ -28,21 +40,27 @@ export function keepUnconfirmed(room: Room, left: AbortSignal): Signal<string | 
 
   const stop = room.subscribe((state) => {
     // The end of a connection drops its moves, which the next one must still find.
-    if (room.connection === 'closed' || room.connection === 'replaced') return;
+    if (room.connection === 'closed' || room.connection === 'replaced') return saveNow();
     if (state.activityNumber !== activityNumber) news.value = undefined;
     activityNumber = state.activityNumber;
 
     const { unconfirmed } = room;
     if (kept && !unconfirmed) tellFate(kept, wereHeldUp);
-    if (unconfirmed !== kept) save(key, unconfirmed);
     kept = unconfirmed;
+    if (kept !== saved) saveTimer ??= setTimeout(saveNow, SAVE_AFTER_MS);
     wereHeldUp = kept !== undefined && (wereHeldUp || room.connection === 'reconnecting');
   });
-  left.addEventListener('abort', stop);
+  left.addEventListener('abort', () => {
+    stop();
+    saveNow();
+  });
 
   // Safari limits writes to the history, so they wait until the page is hidden, as it is before a reload.
-  const keepWithoutStorage = (): void => keepInTab(key, isLasting(key) ? undefined : kept);
-  document.addEventListener('visibilitychange', keepWithoutStorage, { signal: left });
-  addEventListener('beforeunload', keepWithoutStorage, { signal: left });
+  function keepForReload(): void {
+    saveNow();
+    keepInTab(key, isLasting(key) ? undefined : kept);
+  }
+  document.addEventListener('visibilitychange', keepForReload, { signal: left });
+  addEventListener('beforeunload', keepForReload, { signal: left });
   return news;
 }

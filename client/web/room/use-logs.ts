@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { lacksLog } from '../../../shared/protocol/lean.ts';
 import { type Replay, replayIn } from '../../../shared/view/replay.ts';
 import type { RoomState } from '../../sdk/index.ts';
+import { showFailure } from '../ui/messages.tsx';
 import type { RoomSignals } from './room-signals.ts';
 
 /** About 40 KB of logs, which a slow phone has in a moment. */
@@ -21,8 +22,11 @@ export function useLogs({ room, state }: RoomSignals, ids: readonly string[]): b
   const isLoaded = !ids.some((id) => missing.has(id));
   useEffect(() => {
     const unwanted = new AbortController();
-    // Only the end of the visit can fail it, and the page says that.
-    if (!isLoaded) room.fetchLogs(ids, unwanted.signal).catch(() => {});
+    // The page itself says when the visit has ended.
+    if (!isLoaded)
+      room
+        .fetchLogs(ids, unwanted.signal)
+        .catch((error: unknown) => room.connection === 'connected' && showFailure(error));
     return () => unwanted.abort();
   }, [lacking, String(ids)]);
   return isLoaded;

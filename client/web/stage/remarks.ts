@@ -12,15 +12,16 @@ function nameOf({ racer }: Track): string {
   return nameInText(racer);
 }
 
-/** While a racer is hidden, who was first or leading is unknown, and so is not claimed. */
+/** While a racer or their earlier moves are hidden, who was first or leading is unknown, and so is not claimed. */
 export function tellRemark(remark: Remark, story: Story): string {
-  const { round, hidden } = story;
+  const { round, hidden, hasGaps } = story;
   const name = nameOf(remark.track);
-  const first = remark.place === 1 && round.seated > 1 && hidden === 0;
+  const first = remark.place === 1 && round.seated > 1 && hidden === 0 && !hasGaps;
   switch (remark.kind) {
     case 'lead':
       if (hidden > 0) return remark.from ? `${name} passes ${nameOf(remark.from)}.` : `${name} leads those shown.`;
-      return remark.from ? `${name} takes the lead from ${nameOf(remark.from)}.` : `${name} takes the lead.`;
+      if (remark.from) return `${name} takes the lead from ${nameOf(remark.from)}.`;
+      return hasGaps ? `${name} leads.` : `${name} takes the lead.`;
     case 'landing': {
       const disk = remark.disk === round.puzzle.disks ? 'the largest disk' : `disk ${remark.disk}`;
       return first ? `${name} is first to land ${disk}.` : `${name} lands ${disk}.`;

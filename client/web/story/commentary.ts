@@ -41,7 +41,10 @@ export class Commentary {
     this.#leads = this.#leads.filter(({ timeMs }) => timeMs < sinceMs);
     this.#nextBeatMs = Math.min(this.#nextBeatMs, Math.ceil(sinceMs / BEAT_MS) * BEAT_MS);
     // Who led cannot be told before every racer's moves are known.
-    const knownFromMs = Math.max(0, ...tracks.map((track) => (track.unknown > 0 ? track.timeOf(0) + STEADY_MS : 0)));
+    const knownFromMs = Math.max(
+      0,
+      ...tracks.map((track) => (track.movesBeforeLog > 0 ? track.timeOf(0) + STEADY_MS : 0)),
+    );
     this.#nextBeatMs = Math.max(this.#nextBeatMs, Math.ceil(knownFromMs / BEAT_MS) * BEAT_MS);
     this.#remarks = undefined;
   }
@@ -86,12 +89,9 @@ export class Commentary {
     const seat = ({ track }: Highlight): number => this.#tracks.indexOf(track);
     const all = [...this.#leads, ...this.#highlights].sort((a, b) => a.timeMs - b.timeMs || seat(a) - seat(b));
     const crowd = this.#tracks.length > MOST_WITHOUT_CROWD;
-    const hasGaps = this.#tracks.some(({ unknown }) => unknown > 0);
     const places = new Map<string, number>();
     const remarks: Remark[] = [];
     for (const highlight of all) {
-      // Someone whose moves are unknown may have got there first.
-      if (hasGaps && (highlight.kind === 'quarter' || highlight.kind === 'landing')) continue;
       const topic = highlight.kind === 'quarter' ? `quarter ${highlight.quarters}` : highlight.kind;
       const remark = { ...highlight, place: (places.get(topic) ?? 0) + 1 };
       places.set(topic, remark.place);

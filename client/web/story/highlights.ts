@@ -25,16 +25,18 @@ export class HighlightFinder {
   readonly #track: Track;
   readonly #largest: number;
   #read: number;
-  #landed = false;
-  #quarters = 0;
+  #landed: boolean;
+  #quarters: number;
   #worstSlip = SMALLEST_SLIP - 1;
   #worstTower: number;
 
   constructor(puzzle: Puzzle, track: Track) {
     this.#puzzle = puzzle;
     this.#track = track;
-    this.#read = Math.max(0, track.unknown - 1);
+    this.#read = Math.max(0, track.movesBeforeLog - 1);
     this.#largest = puzzle.start.findLastIndex((rod) => rod !== puzzle.goal) + 1;
+    this.#landed = track.positionAfter(0)[this.#largest - 1] === puzzle.goal;
+    this.#quarters = this.#quartersAfter(track.movesBeforeLog);
     // Two disks astray are a story only in a small puzzle.
     this.#worstTower = puzzle.disks <= 4 ? 1 : 2;
   }
@@ -45,7 +47,7 @@ export class HighlightFinder {
     const found: Highlight[] = [];
     while (this.#read < track.length) {
       const number = ++this.#read;
-      const news = this.#finish(number) ?? (track.unknown > 0 ? undefined : this.#onTheWay(number));
+      const news = this.#finish(number) ?? (number > track.movesBeforeLog ? this.#onTheWay(number) : undefined);
       if (news) found.push({ ...news, timeMs: track.timeOf(number), track });
     }
     return found;
@@ -76,7 +78,7 @@ export class HighlightFinder {
       return { kind: 'slip', waste };
     }
     // A tower goes astray with a wasted move, and shows by the next one at the latest.
-    if (number < 2 || track.wasteBy(number) === track.wasteBy(number - 2)) return undefined;
+    if (number < track.movesBeforeLog + 2 || track.wasteBy(number) === track.wasteBy(number - 2)) return undefined;
     const start = track.positionAfter(number - 2);
     const tower = wrongRod({ ...this.#puzzle, start }, [track.moveOf(number - 1), track.moveOf(number)]);
     if (!tower || tower.disk <= this.#worstTower) return undefined;
@@ -85,11 +87,15 @@ export class HighlightFinder {
   }
 
   #quarter(number: number): News | undefined {
-    const par = this.#track.leftAfter(0);
-    const quarters = Math.floor(((par - this.#track.leftAfter(number)) * 4) / par);
-    if (par < SHORTEST_QUARTERED || quarters <= this.#quarters) return undefined;
+    const quarters = this.#quartersAfter(number);
+    if (this.#track.leftAfter(0) < SHORTEST_QUARTERED || quarters <= this.#quarters) return undefined;
     this.#quarters = quarters;
     // The largest disk's landing stands for the halfway mark.
     return quarters === 2 ? undefined : { kind: 'quarter', quarters };
+  }
+
+  #quartersAfter(number: number): number {
+    const par = this.#track.leftAfter(0);
+    return Math.max(0, Math.floor(((par - this.#track.leftAfter(number)) * 4) / par));
   }
 }

@@ -31,6 +31,11 @@ export class Story {
     return this.#round.seated - this.#tracks.length;
   }
 
+  /** Whether some racer's earlier moves have not been fetched. */
+  get hasGaps(): boolean {
+    return this.#tracks.some(({ movesBeforeLog }) => movesBeforeLog > 0);
+  }
+
   get hiddenFinishers(): number {
     return this.#round.finished - this.#tracks.filter((track) => track.leftAfter(track.length) === 0).length;
   }
@@ -71,7 +76,7 @@ export class Story {
     const tracks = racers.map((racer) => {
       const old = this.#byId.get(racer.id);
       // A log that arrives, or a gap after a lost connection, starts a track anew.
-      const isSame = old?.unknown === (racer.seat.recent?.moves ?? 0);
+      const isSame = old?.movesBeforeLog === (racer.seat.recent?.moves ?? 0);
       const track = isSame ? old : new Track(this.round.puzzle, this.round.par, racer);
       const [known, { status }] = [track.length, track.racer.seat];
       track.read(racer);

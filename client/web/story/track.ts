@@ -20,7 +20,7 @@ export interface Standing extends Pick<SeatState, 'status' | 'timeMs'> {
 /** One racer's moves, open at any number or instant. Moves count from 1, and number 0 is the start. */
 export class Track {
   /** How many moves were made before those that are known. Asked about one of them, it answers for the last. */
-  readonly unknown: number;
+  readonly movesBeforeLog: number;
   readonly #par: number;
   readonly #times: number[];
   readonly #left: number[];
@@ -39,7 +39,7 @@ export class Track {
       position: start,
       timeMs: beganMs,
     };
-    this.unknown = moves;
+    this.movesBeforeLog = moves;
     this.#par = par;
     this.#racer = racer;
     this.#times = [timeMs];
@@ -54,7 +54,7 @@ export class Track {
   }
 
   get length(): number {
-    return this.unknown + this.#moves.length;
+    return this.movesBeforeLog + this.#moves.length;
   }
 
   get lastMs(): number {
@@ -79,7 +79,7 @@ export class Track {
 
   /** How many moves had been made by this instant. */
   movesBy(timeMs: number): number {
-    let [low, high] = [this.unknown, this.length];
+    let [low, high] = [this.movesBeforeLog, this.length];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.timeOf(middle) <= timeMs) low = middle;
@@ -93,7 +93,7 @@ export class Track {
   }
 
   moveOf(number: number): Move {
-    return entry(this.#moves, number - this.unknown - 1);
+    return entry(this.#moves, number - this.movesBeforeLog - 1);
   }
 
   /** The size of the disk that a move took. */
@@ -141,7 +141,7 @@ export class Track {
   }
 
   #indexOf(number: number): number {
-    return Math.max(0, number - this.unknown);
+    return Math.max(0, number - this.movesBeforeLog);
   }
 }
 

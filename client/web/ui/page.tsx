@@ -2,8 +2,9 @@ import './page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HOME_PATH } from '../paths.ts';
+import { Icon } from './icon.tsx';
 import logo from './logo.svg';
-import { SoundToggle } from './sound-toggle.tsx';
+import { setSoundsOn, soundsOn } from './sounds.ts';
 
 interface PageProps {
   readonly title: string;
@@ -31,5 +32,21 @@ export function Page({ title, tools, sounds, children }: PageProps): VNode {
       </header>
       <main>{children}</main>
     </div>
+  );
+}
+
+function SoundToggle(): VNode {
+  const on = soundsOn.value;
+  return (
+    <button
+      type="button"
+      class="button square quiet"
+      aria-label="Sounds"
+      title={on ? 'Turn sounds off' : 'Turn sounds on'}
+      aria-pressed={on}
+      onClick={() => setSoundsOn(!on)}
+    >
+      <Icon name={on ? 'sound' : 'silence'} />
+    </button>
   );
 }

@@ -29,7 +29,7 @@ export interface Spotlight {
 
 const NO_SPOTLIGHT: Spotlight = { leaders: [] };
 
-/** Only `apply` and `follow` may change anything. Methods named `decide…` return events, or throw a refusal. */
+/** Only `apply` and `onRoomEvent` may change anything. Methods named `decide…` return events, or throw a refusal. */
 export abstract class Activity {
   abstract readonly name: RoomState['activity'];
   /** By player. A member who leaves or is removed keeps their seat until the activity closes. */
@@ -41,7 +41,7 @@ export abstract class Activity {
   }
 
   /** Whenever this changes, every client is sent a whole state in place of an update. */
-  get phase(): unknown {
+  get resyncKey(): unknown {
     return undefined;
   }
 
@@ -56,7 +56,7 @@ export abstract class Activity {
   }
 
   /** One of the room's events, just applied. */
-  follow(_event: RoomEvent): void {}
+  onRoomEvent(_event: RoomEvent): void {}
 
   /** Its fields of the room's state. */
   view(_room: Room, _audience: Audience): Partial<RoomState> {
@@ -77,7 +77,7 @@ export abstract class Activity {
     return undefined;
   }
 
-  /** When `decideDeadline` is next due. Moves that finish nothing must not bring it forward. */
+  /** When `decideDeadline` is next due. The server caches it, and does not ask again after a move that finishes nothing. */
   deadline(_room: Room): number | undefined {
     return undefined;
   }

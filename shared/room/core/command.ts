@@ -54,16 +54,16 @@ export const anyoneInClass: Permission = ({ policy }) => {
   if (!policy.hasTeacher) throw new RefusalError('not-allowed', 'That can be done only in a class.');
 };
 
-/** `deed` completes "Only the host can". */
-export function host(deed: string): Permission {
+/** `action` completes "Only the host can". */
+export function host(action: string): Permission {
   return (room, sender) => {
-    if (sender.id !== room.hostId) throw new RefusalError('not-host', `Only the host can ${deed}.`);
+    if (sender.id !== room.hostId) throw new RefusalError('not-host', `Only the host can ${action}.`);
   };
 }
 
-export function teacher(deed: string): Permission {
+export function teacher(action: string): Permission {
   return (room, sender) => {
-    host(deed)(room, sender);
+    host(action)(room, sender);
     anyoneInClass(room, sender);
   };
 }

@@ -42,7 +42,7 @@ export type StoredActivity = z.infer<typeof storedActivity>;
 /** An event of the room's, or of its activity's. */
 export interface AnyEvent {
   readonly type: string;
-  /** Whom it is about. Unless it changes the activity's `phase`, it must change no other player's view. */
+  /** Whom it is about. Unless it changes the activity's `resyncKey`, it must change no other player's view. */
   readonly player?: string | undefined;
 }
 

@@ -32,29 +32,40 @@ export function leanAudience(audience: Audience, isPlayer: boolean): Audience {
 
 export interface Policy {
   readonly kind: RoomKind;
-  /** Whether the creator teaches: has no seat, hosts for good, names the players, and can use a class's commands. */
+  /** Whether the creator teaches: has no seat, has a class's commands and view, and keeps a report on each pupil. */
   readonly hasTeacher: boolean;
+  /** Whether hosting can pass to a guest. */
+  readonly passesHosting: boolean;
+  /** Whether the server picks the players' names, as it must for a projector. */
+  readonly assignsNames: boolean;
+  readonly allowsBots: boolean;
   /** Who sees what: someone with no seat, a player who can still move, and the room's creator. */
   readonly audiences: { readonly viewer: Audience; readonly playing: Audience; readonly creator?: Audience };
   /** Whether the room is deleted after a day if it never held a round. A class may be prepared weeks ahead. */
   readonly expiresUnused: boolean;
   /** Puts a refusal in the words that its people use. */
-  word(refusal: RefusalError): RefusalError;
+  reword(refusal: RefusalError): RefusalError;
 }
 
 export const POLICIES: Readonly<Record<RoomKind, Policy>> = {
   race: {
     kind: 'race',
     hasTeacher: false,
+    passesHosting: true,
+    assignsNames: false,
+    allowsBots: true,
     audiences: { viewer: AUDIENCES.spectators, playing: AUDIENCES.racers },
     expiresUnused: true,
-    word: (refusal) => refusal,
+    reword: (refusal) => refusal,
   },
   class: {
     kind: 'class',
     hasTeacher: true,
+    passesHosting: false,
+    assignsNames: true,
+    allowsBots: false,
     audiences: { viewer: AUDIENCES.pupils, playing: AUDIENCES.pupils, creator: AUDIENCES.teacher },
     expiresUnused: false,
-    word: inClassWords,
+    reword: inClassWords,
   },
 };

@@ -75,9 +75,8 @@ export function newPerson(room: Room, role: Member['role'], request: JoinRequest
   return { type: 'joined', player: String(room.joinCount + 1), tokenHash: request.tokenHash, name, role, at: now };
 }
 
-/** Pupils' names are on the projector, so the server picks them. */
 export function mayChooseName({ policy }: Room, role: Member['role']): boolean {
-  return !policy.hasTeacher || role === 'teacher';
+  return !policy.assignsNames || role === 'teacher';
 }
 
 /** A name stays taken while its owner may come back, or is in the report. */

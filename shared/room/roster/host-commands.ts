@@ -45,9 +45,12 @@ const renamePlayer = defineCommand({
   schema: z.object({ type: z.literal('rename-player'), playerId: z.string(), name: z.string().optional() }),
   from: host('rename someone else'),
   repeat: byKeyAlone,
-  decide({ playerId, name }, { room, random }): RoomEvent[] {
+  decide({ playerId, name }, { room, sender, random }): RoomEvent[] {
     const member = room.members.get(playerId);
     if (!member) throw NO_SUCH_PLAYER;
+    if (playerId === CREATOR_ID && sender !== member) {
+      throw new RefusalError('not-allowed', "The room's creator chooses their own name.");
+    }
     return decideRename(room, member, name ?? generateName(namesIn(room), random));
   },
 });

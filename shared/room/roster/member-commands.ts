@@ -67,7 +67,7 @@ const takeHosting = defineCommand({
   repeat: statesOutcome,
   decide(_, { room, sender, now }): RoomEvent[] {
     if (sender.id === room.hostId) return [];
-    if (room.policy.hasTeacher) throw new RefusalError('not-allowed', 'Only the teacher can host a class.');
+    if (!room.policy.passesHosting) throw new RefusalError('not-allowed', 'Only the teacher can host a class.');
     const stalledAt = hostStalledAt(viewOf(room, audienceOf(room)), sender.id) ?? Number.POSITIVE_INFINITY;
     if (sender.id !== CREATOR_ID && now < stalledAt) {
       throw new RefusalError('host-active', 'You can take over only when the host has kept you waiting for a minute.');

@@ -79,7 +79,7 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     return this.task.puzzle;
   }
 
-  override get phase(): boolean {
+  override get resyncKey(): boolean {
     return this.isOver;
   }
 
@@ -87,7 +87,7 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     return this.stage.name === 'results';
   }
 
-  /** Whether a board on the projector could be copied to some profit. */
+  /** True while showing a board on the projector would help others to cheat. */
   abstract get hidesBoards(): boolean;
 
   protected saveRound(): StoredRound {
@@ -160,7 +160,7 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     }
   }
 
-  override follow(event: RoomEvent): void {
+  override onRoomEvent(event: RoomEvent): void {
     if (event.type !== 'resumed' || this.isOver) return;
     for (const clock of [this, ...this.seats.values()]) clock.startsAt += event.afterMs;
     if (this.stage.name === 'countdown') this.beganAt = this.startsAt;

@@ -127,11 +127,11 @@ function parseEvent(stored: unknown, { activity }: Room): AnyEvent | Moved {
   return { type: 'moved', player, ...parseLoggedMove(logged) };
 }
 
-export function formatRecord(record: RoundRecord): string {
+export function formatRoundRecord(record: RoundRecord): string {
   return JSON.stringify({ format: FORMAT, ...record });
 }
 
-export function parseRecord(text: string): RoundRecord {
+export function parseRoundRecord(text: string): RoundRecord {
   return reading(() => {
     const stored: unknown = JSON.parse(text);
     return roundRecord.parse(upgradesFor(stored).reduce((older, upgrade) => upgrade.record(older), stored));

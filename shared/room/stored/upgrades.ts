@@ -29,6 +29,9 @@ const from1: Upgrade = {
     });
     const roster = { members: members.map(upgrade), departed: departed.map(upgrade) };
     const events = raw.events.map((event) => (typeof event === 'string' ? event : format1.storedEvent.parse(event)));
+    // The first release kept a removed bot's seat, but not the bot.
+    const ids = new Set([...members, ...departed].map(({ id }) => id));
+    if (activity.type === 'race') activity.benched = activity.benched.filter(({ player }) => ids.has(player));
     const benched = activity.type === 'race' ? activity.benched.map(({ player }) => player) : [];
     return {
       snapshot: { ...rest, format: 2, waitingSince: 0, roster, activity: activityFrom1(activity, shownId) },

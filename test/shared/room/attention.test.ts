@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { troubleOf } from '../../../client/web/pages/room/desk/attention.ts';
+import { troubleOf } from '../../../client/web/pages/room/desk/condition.ts';
 import { makePuzzle } from '../../../shared/index.ts';
 import { modelRoom } from '../../support/model.ts';
 

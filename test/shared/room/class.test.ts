@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { idleFrom, troubleOf } from '../../../client/web/pages/room/desk/attention.ts';
+import { idleFrom, troubleOf } from '../../../client/web/pages/room/desk/condition.ts';
 import { makePuzzle } from '../../../shared/index.ts';
 import { lessonStepAt } from '../../../shared/view/run-clock.ts';
 import { modelRoom, refusalOf } from '../../support/model.ts';

@@ -1,7 +1,7 @@
 import './race.css';
-import { useComputed, useSignalEffect } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-
+import { useEffect } from 'preact/hooks';
 import { formatNumber } from '../../../../shared/format.ts';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
@@ -27,9 +27,10 @@ export const Results = lazy(async () => (await import('./results/results.tsx')).
 export function Race({ live }: RoomProps): VNode | null {
   const { room } = live;
   const round = useComputed(() => live.state.value.round).value;
-  useSignalEffect(() => {
-    if (live.moveCount.value > 0 && room.state.kind === 'race') for (const next of [Watch, Results]) next.preload();
-  });
+  useEffect(() => {
+    // The countdown is the one time when nothing else is wanted of the phone or its link.
+    if (room.state.kind === 'race') for (const next of [Watch, Results]) next.preload();
+  }, []);
   if (!round) return null;
   const byMoves = round.winBy === 'moves';
   const clock = <RoundClock room={room} round={round} />;

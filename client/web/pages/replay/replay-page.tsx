@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatClock, formatNumber } from '../../../../shared/format.ts';
-import { RefusalError, type Replay, type SeatState } from '../../../sdk/index.ts';
+import { fetchReplay, RefusalError, type Replay, type SeatState } from '../../../sdk/index.ts';
+import { BASE_URL } from '../../paths.ts';
 import { momentPath, parseInstant, replayLink } from '../../review/link.ts';
 import { type Moment, Review } from '../../review/review.tsx';
+import { onSignOut, recentRooms, teacherToken } from '../../room/memory.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
 import { LinkBox, ReachNote } from '../../share/link-box.tsx';
 import { Story } from '../../story/story.ts';
@@ -17,7 +19,6 @@ import { HomeLink, Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Query } from '../../ui/query.ts';
 import { useAddress } from '../../ui/use-address.ts';
-import { loadReplay } from './load.ts';
 import { RaceThisRun } from './race-this-run.tsx';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
@@ -149,4 +150,30 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
       </div>
     </Page>
   );
+}
+
+/** A teacher's browser sees the whole class. A replay does not name its room, so each of their classes is tried. */
+async function loadReplay(id: string, signal: AbortSignal): Promise<Replay> {
+  const open = await fetchReplay(BASE_URL, id, { signal });
+  if (open.withheld === 0) return open;
+  for (const code of recentRooms()) {
+    const token = teacherToken(code);
+    if (!token) continue;
+    const whole = await fetchReplay(BASE_URL, id, { token, signal });
+    // The teacher may have signed out meanwhile.
+    if (whole.withheld > 0 || !teacherToken(code)) continue;
+    hideOnSignOut(code, id);
+    return whole;
+  }
+  return open;
+}
+
+/** What the token opened is the teacher's alone, so signing out reloads the replay if it is still on show. */
+function hideOnSignOut(code: string, id: string): void {
+  const stop = onSignOut(code, () => {
+    stop();
+    if (!location.pathname.toLowerCase().includes(id)) return;
+    document.body.replaceChildren();
+    location.reload();
+  });
 }

@@ -53,10 +53,10 @@ const start = defineCommand({
   },
 });
 
-function hostAmongFriends(deed: string): Permission {
+function hostAmongFriends(action: string): Permission {
   return (room, sender) => {
-    host(deed)(room, sender);
-    if (room.policy.hasTeacher) throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
+    host(action)(room, sender);
+    if (!room.policy.allowsBots) throw new RefusalError('not-allowed', 'Bots and ghosts race only among friends.');
   };
 }
 

@@ -150,7 +150,7 @@ export class Race extends Round {
   #awaitedUntil({ id, presence: { online, since } }: Member): number {
     if (online || this.seatOf(id).moves > 0 || since >= (this.outage?.since ?? NEVER)) return NEVER;
     if (since <= this.beganAt) return 0;
-    // A phone that fell asleep before the start is missed only now. But so is one whose network has only just gone.
+    // A disconnect noticed soon after the start may have happened before it, so the wait is brief.
     return since <= this.beganAt + TIMING.silence ? since + TIMING.outageGrace : NEVER;
   }
 

@@ -84,7 +84,7 @@ export class Run extends Activity {
   }
 
   /** Each vote has its own ballots. */
-  override get phase(): number | undefined {
+  override get resyncKey(): number | undefined {
     return this.vote?.number;
   }
 
@@ -113,10 +113,10 @@ export class Run extends Activity {
     }
   }
 
-  override follow(event: RoomEvent): void {
+  override onRoomEvent(event: RoomEvent): void {
     if (event.type === 'resumed')
       this.playback = { ...this.playback, anchorAt: this.playback.anchorAt + event.afterMs };
-    this.vote?.follow(event);
+    this.vote?.onRoomEvent(event);
   }
 
   override view(): { run: RunState } {

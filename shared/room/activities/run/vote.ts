@@ -52,7 +52,7 @@ export class Vote {
     }
   }
 
-  follow(event: RoomEvent): void {
+  onRoomEvent(event: RoomEvent): void {
     if (event.type === 'restored') this.#hidden.delete(event.player);
     if (!this.isOpen) return;
     if (event.type === 'removed' && this.ballots.has(event.player)) this.#hidden.add(event.player);

@@ -5,6 +5,7 @@ import { useReplay } from '../../../room/use-logs.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { Loading } from '../../../ui/notice.tsx';
 import { useStepAside } from '../../../ui/use-step-aside.ts';
 
 const Review = lazy(async () => (await import('../../../review/review.tsx')).Review);
@@ -24,9 +25,15 @@ export function LookBack({ live, children }: RoomProps & { readonly children: Co
   const players = replay?.players.map((racer) =>
     leaders.includes(racer.id) ? racer : { ...racer, seat: { ...racer.seat, rank: undefined } },
   );
+  const review =
+    replay && players ? (
+      <Review replay={{ ...replay, players }} myId={myId} inRoom />
+    ) : (
+      <Loading text="Loading the moves…" />
+    );
   return (
     <>
-      {reviewing && replay && players ? <Review replay={{ ...replay, players }} myId={myId} inRoom /> : children}
+      {reviewing ? review : children}
       <div class="row look-back-row">
         <Button onPress={() => setReviewing(reviewing ? undefined : true)}>
           <Icon name={reviewing ? 'back' : 'chart'} />

@@ -15,6 +15,7 @@ import { describeSize, WIN_BY } from '../../../room/wording.ts';
 import { LinkBox } from '../../../share/link-box.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { announce, attempt, toast } from '../../../ui/messages.tsx';
+import { Loading } from '../../../ui/notice.tsx';
 import { useStepAside } from '../../../ui/use-step-aside.ts';
 import { Review, takeRewound } from '../watch/rewound.ts';
 import { describePlace, headline } from './headline.ts';
@@ -66,7 +67,11 @@ export function Results({ live }: RoomProps): VNode | null {
     return (
       <div key="review" class="reviewing fitted">
         <h1 class="unseen">Review of round {round.number}</h1>
-        {replay ? <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom /> : <div class="review" />}
+        {replay ? (
+          <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
+        ) : (
+          <Loading text="Loading the moves…" />
+        )}
         <div class="row">
           <button type="button" class="button" onClick={() => review(undefined)}>
             <Icon name="back" />

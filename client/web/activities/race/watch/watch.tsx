@@ -19,6 +19,7 @@ import { LIVE, revisit, type StageProps, usePlayhead } from '../../../stage/play
 import { Racers } from '../../../stage/racers.tsx';
 import { Follower } from '../../../story/lead.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { Loading } from '../../../ui/notice.tsx';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
 import { useSampled } from '../../../ui/use-sampled.ts';
 import { useLiveStory } from './live-story.ts';
@@ -49,27 +50,31 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
   }, [playhead.live]);
   const shown = story.trackOf(revisitedId) ?? pinned ?? story.trackOf(leaderId) ?? story.tracks[0];
   const stage = shown && { story, playhead, shown };
-  const wanted = shown && (!playhead.live || isSmallRound(live.room.state)) ? [shown, ...story.tracks] : [];
-  const isLoaded = useLogs(live, [...new Set(wanted.map(({ racer }) => racer.id))]);
+  const others = !playhead.live || isSmallRound(live.room.state) ? story.tracks : [];
+  useLogs(live, shown ? [...new Set([shown, ...others].map(({ racer }) => racer.id))] : []);
   useRewoundNote(live.room, round.id, stage);
   if (!shown || !stage) return null;
 
   const mapped = hasMap(round.puzzle);
+  // Until their earlier moves have come, boards stand at a later moment than the playhead.
+  const isWaiting = !playhead.live && shown.movesBeforeLog > 0;
+  const looks = `${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}${!playhead.live && story.hasGaps ? ' with-gaps' : ''}`;
   return (
-    <div class={`watch fitted${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}`}>
+    <div class={`watch fitted${looks}`}>
       <section class="featured" aria-label="Featured racer">
         <header>
           <h1>
             <Player player={shown.racer} />
           </h1>
-          <FeaturedFigures {...stage}>
-            {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
-            {shown === pinned && <span class="tag">Pinned</span>}{' '}
-            {!isLoaded && !playhead.live && <span class="tag">Loading earlier moves…</span>}
-          </FeaturedFigures>
+          {!isWaiting && (
+            <FeaturedFigures {...stage}>
+              {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
+              {shown === pinned && <span class="tag">Pinned</span>}
+            </FeaturedFigures>
+          )}
         </header>
         <div class="arena">
-          <FeaturedBoard {...stage} />
+          {isWaiting ? <Loading text="Loading earlier moves…" /> : <FeaturedBoard {...stage} />}
           <Countdown room={live.room} round={round} />
         </div>
       </section>

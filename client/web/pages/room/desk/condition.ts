@@ -1,8 +1,13 @@
 // One word for how each pupil is doing.
 
 import { sameMove } from '../../../../../shared/puzzle/puzzle.ts';
+import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
+import { lastMoveMsOf, parseLog } from '../../../../../shared/view/move-log.ts';
+import type { RoundState } from '../../../../../shared/view/state.ts';
 import type { PlayerState, RoomState, SeatState } from '../../../../sdk/index.ts';
-import { idleFrom, type Trouble, troubleOf } from './attention.ts';
+
+const IDLE_MS = 30_000;
+const LEAST_FRUITLESS_MOVES = 8;
 
 /** Those who most need the teacher come first. */
 export const CONDITIONS = {
@@ -44,4 +49,23 @@ export function conditionOf(
   if (round.stage === 'results') return 'unfinished';
   if (!troubles.has(seat)) troubles.set(seat, troubleOf(round, seat));
   return troubles.get(seat) ?? (now >= idleFrom(round, seat) ? 'idle' : 'working');
+}
+
+export type Trouble = 'wrong-rod' | 'stuck';
+
+/** What a pupil's moves say. It changes only with them. */
+export function troubleOf({ puzzle, par }: RoundState, { status, log = '' }: SeatState): Trouble | undefined {
+  if (status !== 'playing') return undefined;
+  const logged = parseLog(log);
+  const moves = logged.map(({ move }) => move);
+  if (wrongRod(puzzle, moves)) return 'wrong-rod';
+  const span = Math.max(LEAST_FRUITLESS_MOVES, 2 * puzzle.disks);
+  const distances = [par, ...logged.map(({ movesLeft }) => movesLeft)];
+  const [earlier, latest = par] = [distances.at(-1 - span), distances.at(-1)];
+  return earlier !== undefined && latest >= earlier ? 'stuck' : undefined;
+}
+
+/** The instant on the room's clock from which a pupil who makes no further move is idle. */
+export function idleFrom({ startsAt }: RoundState, seat: SeatState): number {
+  return startsAt + Math.max(lastMoveMsOf(seat), seat.beganMs ?? 0) + IDLE_MS;
 }

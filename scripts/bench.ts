@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ensureBuilt } from './build.js';
 import { ROOT, SetupError } from './project.js';
 
-const SUITES = ['engine', 'checker', 'server', 'scale', 'cluster', 'browser'];
+const SUITES = ['engine', 'checker', 'server', 'scale', 'hall', 'cluster', 'browser'];
+const NEED_PEERS = ['server', 'scale', 'hall'];
 const PEERS = join(ROOT, 'test/bench/peers');
 
 const args = process.argv.slice(2);
@@ -15,7 +16,7 @@ const suites = named.length > 0 ? named : SUITES;
 const json = args.includes('--json');
 
 ensureBuilt();
-if (suites.some((suite) => suite === 'server' || suite === 'scale') && !existsSync(join(PEERS, 'node_modules'))) {
+if (suites.some((suite) => NEED_PEERS.includes(suite)) && !existsSync(join(PEERS, 'node_modules'))) {
   const { status } = spawnSync('npm ci', { cwd: PEERS, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) throw new SetupError("The peers' install failed, for the reason that npm gives above.");
 }

@@ -1,5 +1,5 @@
 // Running servers on one core and their load on another. It needs Linux, for taskset and /proc.
-import { on } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listening, ROOT, SERVER, start } from '../support/processes.ts';
@@ -66,6 +66,17 @@ export async function serve({ client, options = [], args = [] }: Contender) {
 }
 
 export type Served = Awaited<ReturnType<typeof serve>>;
+
+export const OBEDIENT: Contender = {
+  client: 'ours',
+  options: ['--expose-gc', '--import', join(import.meta.dirname, 'obey.js')],
+};
+
+/** A number puts its clock forward. `turns` resolves to its longest turn since it was last asked, in milliseconds. */
+export async function tell({ child }: Served, order: number | 'collect' | 'turns'): Promise<number> {
+  child.send(order);
+  return (await once(child, 'message'))[0];
+}
 
 /** Resolves once everyone is in, and their rounds have begun. */
 export async function connect({ client }: Contender, { url }: Served, workload: Workload) {

@@ -1,5 +1,4 @@
 // How our built server grows with players, rooms, rounds and speed. Name parts to run only those.
-import { once } from 'node:events';
 import { createRoom, joinRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -9,27 +8,15 @@ import {
   cpuMsOf,
   measure,
   middle,
+  OBEDIENT,
   ratio,
-  type Served,
   serve,
+  tell,
   WINDOW_MS,
 } from './contenders.ts';
 import { type Figure, reportParts } from './report.ts';
 
 const OURS: Contender = { client: 'ours' };
-/** A server that can be told to collect its garbage, and to put its clock forward past a countdown. */
-const OBEDIENT: Contender = {
-  client: 'ours',
-  options: [
-    '--expose-gc',
-    '--import',
-    'data:text/javascript,const now=Date.now;let ahead=0;Date.now=()=>now()+ahead;process.on("message",(ms)=>{if(ms)ahead+=ms;else gc();process.send("done")})',
-  ],
-};
-const tell = ({ child }: Served, skipMs: number) => {
-  child.send(skipMs);
-  return once(child, 'message');
-};
 const friends = (rooms: number, movesPerSecond: number) => ({ rooms, players: 4, viewers: 0, movesPerSecond });
 
 async function crowd(name: string, contender: Contender, targets: boolean): Promise<Figure[]> {
@@ -92,11 +79,11 @@ async function idleConnection(workload: ReturnType<typeof friends>) {
   try {
     // What the first connections cost, in compiled code and a grown heap, is paid once.
     const warmUp = await connect(OBEDIENT, server, friends(250, 0));
-    await tell(server, 0);
+    await tell(server, 'collect');
     const before = server.memoryMb();
     const load = await connect(OBEDIENT, server, workload);
-    await tell(server, 0);
-    await tell(server, 0);
+    await tell(server, 'collect');
+    await tell(server, 'collect');
     const kbEach = (server.memoryMb() - before) / 10;
     await Promise.all([load.stop(), warmUp.stop()]);
     return kbEach;

@@ -6,7 +6,7 @@ import { Client } from 'colyseus.js';
 import { WebSocket } from 'ws';
 import { puzzle, solution } from './game.js';
 
-async function openSocketIo(url, auth, headers, onEvent) {
+export async function openSocketIo(url, auth, headers, onEvent) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`, { headers });
   const client = { socket, onEvent, emit: (...event) => socket.send(`42${JSON.stringify(event)}`) };
   await new Promise((resolve, reject) => {
@@ -49,19 +49,24 @@ const ours = {
       });
       room.entries.push(entry);
       const heard = hear && counter(hear);
-      const client = await openSocketIo(url, { protocol: 1, code, ...seat }, headers, (event, news, own) => {
-        if (event === 'closed' || event === 'refused') throw new Error(news.message);
-        if (event === 'state') {
-          entered();
-          if (news.round) Object.assign(room, { round: news.round.id, startsAt: news.round.startsAt });
-        }
-        if (!hear || (event !== 'm' && event !== 'update')) return;
-        for (const record of `${event === 'm' ? news : (news.moves ?? '')} ${own ?? ''}`.split(' ')) {
-          const [player, tenths] = record.split('#');
-          if (tenths && player - 1 !== ownSeat) hear(player - 1, Math.ceil((tenths * solution.length) / 10));
-          else if (record && !tenths) heard(Number.parseInt(record, 10) - 1);
-        }
-      });
+      const client = await openSocketIo(
+        url,
+        { protocol: 1, code, supports: ['lean'], ...seat },
+        headers,
+        (event, news, own) => {
+          if (event === 'closed' || event === 'refused') throw new Error(news.message);
+          if (event === 'state') {
+            entered();
+            if (news.round) Object.assign(room, { round: news.round.id, startsAt: news.round.startsAt });
+          }
+          if (!hear || (event !== 'm' && event !== 'update')) return;
+          for (const record of `${event === 'm' ? news : (news.moves ?? '')} ${own ?? ''}`.split(' ')) {
+            const [player, tenths] = record.split('#');
+            if (tenths && player - 1 !== ownSeat) hear(player - 1, Math.ceil((tenths * solution.length) / 10));
+            else if (record && !tenths) heard(Number.parseInt(record, 10) - 1);
+          }
+        },
+      );
       // A large room answers a newcomer only at its next beat, which is too long to wait for each in turn.
       if (!listens)
         entry.then(() => {

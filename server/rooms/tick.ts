@@ -3,8 +3,7 @@ import { RefusalError } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { ELSEWHERE, INTERNAL, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Commit } from '../storage/commit.ts';
-import { Turn } from '../turn.ts';
+import { type Commit, endTurn, isHeavy } from '../storage/commit.ts';
 import type { RoomServices } from './live-room.ts';
 import type { LoadedRoom } from './loaded-room.ts';
 
@@ -25,21 +24,21 @@ export async function tick(rooms: readonly LoadedRoom[], services: TickServices)
   const { clock } = services;
   const commits: Commit[] = [];
   const now = clock.now();
-  const turn = new Turn();
   forEach(rooms, services, ({ live, claim }) => {
     const commit = live.decideInbox(now);
     if (commit) commits.push(claim ? { claim, ...commit } : commit);
   });
 
   if (commits.length > 0) {
-    await turn.endIfLong();
+    const isSlow = commits.some(isHeavy);
+    if (isSlow) await endTurn();
     // A room that is not stored is ahead of the database. Its clients come back to what was, and resend the rest.
     const unstored = new Map(await store(commits, now, services));
     for (const loaded of rooms) {
       const reason = unstored.get(loaded.code);
       if (reason) services.evict(loaded, reason);
     }
-    await turn.endIfLong();
+    if (isSlow) await endTurn();
   }
 
   forEach(rooms, services, (loaded) => {

@@ -1,6 +1,5 @@
 import { type Kysely, sql } from 'kysely';
 import type { Amendment } from '../../shared/room/history.ts';
-import { Turn } from '../turn.ts';
 import { type Claim, fence } from './fence.ts';
 import type { Database, Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
@@ -31,6 +30,20 @@ export interface Commit {
 /** Loading a room reads through them all, and filing them holds up a tick. */
 const MOST_RECENT_ROWS = 2000;
 
+const HEAVY_BYTES = 1024 * 1024;
+
+/** Whether making, writing and syncing it each take long enough to need a turn of the event loop. An ordinary tick would only be delayed. */
+export function isHeavy({ change, rounds }: Commit): boolean {
+  return (
+    ('snapshot' in change && change.snapshot.text.length > HEAVY_BYTES) ||
+    rounds.some(({ record }) => record.length > HEAVY_BYTES)
+  );
+}
+
+export function endTurn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Writes one tick. */
 export class Committer {
   readonly #database: Database;
@@ -57,6 +70,7 @@ export class Committer {
         if (!isOneRow(commit)) await writeExtras(db, commit, now);
       }
       await this.#appender.append(db, rows);
+      if (commits.some(isHeavy)) await endTurn();
       return refused;
     };
     if (this.#recentRows >= MOST_RECENT_ROWS) await this.fileRecentRows();
@@ -75,11 +89,9 @@ export class Committer {
   // On a full disk SQLite rolls back by itself, and Kysely's own rollback would then fail and hide the cause.
   #transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
     return this.#db.connection().execute(async (db) => {
-      const turn = new Turn();
       await sql`begin`.execute(db);
       try {
         const result = await work(db);
-        await turn.endIfLong();
         await sql`commit`.execute(db);
         return result;
       } catch (error) {

@@ -11,3 +11,4 @@ export type { CheckResult, LineRange, Verdict } from './solutions/result.ts';
 export { type ScrambleOptions, scramble } from './solver/scramble.ts';
 export type { Method, Solver, SolverOptions } from './solver/solver.ts';
 export { solverFor } from './solver/solver-for.ts';
+export type { Mistake } from './textbook/mistakes.ts';

@@ -1,6 +1,8 @@
 import { count, formatNumber } from '../format.ts';
 import { LIMITS } from '../limits.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import { withMessage } from '../textbook/mistakes.ts';
+import { slipIn } from './judge/mistake.ts';
 import { listed } from './judge/rod-names.ts';
 import { type Trial, tryRun } from './judge/trial.ts';
 import { judge } from './judge/verdict.ts';
@@ -49,6 +51,8 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
     const { trial, notes } = await tryRuns(reading, lines, options, pace);
     const { result, puzzle } = await judge(trial, options.goal, reading.statedGoal);
     if (result.spareMoves !== 0) refuseIfAny(reading.doubts);
+    const slip = result.spareMoves === 0 ? undefined : await slipIn(trial, options.goal, pace);
+    const mistake = slip ? withMessage(slip) : null;
     const assumptions = [
       ...trial.notes,
       options.goal === undefined ? 'It may end on any other rod.' : `It must end on ${trial.names[options.goal]}.`,
@@ -57,7 +61,11 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
       ...notes,
       await accountForLines(lines, trial.steps, pace),
     ];
-    return { ...learnt, result: resultOf(result.verdict, { ...result, assumptions }), replay: { puzzle, trial } };
+    return {
+      ...learnt,
+      result: resultOf(result.verdict, { ...result, assumptions, mistake }),
+      replay: { puzzle, trial },
+    };
   } catch (error) {
     if (error instanceof Unreadable) return { ...learnt, result: error.result };
     throw error;

@@ -1,4 +1,5 @@
 import type { Position } from '../puzzle/puzzle.ts';
+import type { Mistake } from '../textbook/mistakes.ts';
 import type { CheckOptions } from './options.ts';
 
 export const VERDICTS = ['solved', 'illegal', 'incomplete', 'unreadable'] as const;
@@ -34,6 +35,8 @@ export interface CheckResult {
   readonly movesLeft: string | null;
   /** The option that would make an unreadable text readable. */
   readonly needs: keyof CheckOptions | null;
+  /** The one slip in the textbook's function that prints exactly these moves. */
+  readonly mistake: Mistake | null;
 }
 
 const NOTHING = {
@@ -50,6 +53,7 @@ const NOTHING = {
   firstDetour: null,
   movesLeft: null,
   needs: null,
+  mistake: null,
 } as const;
 
 export function resultOf(verdict: Verdict, known: Partial<CheckResult> & Pick<CheckResult, 'message'>): CheckResult {

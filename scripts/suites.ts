@@ -4,7 +4,13 @@ import { findChromium } from './chromium.ts';
 import { findNginx, findPostgres, findProgram } from './programs.ts';
 
 /** The suites that run what is in dist. */
-export const BUILT_SUITES: readonly string[] = ['test/e2e', 'test/e2e-terminal', 'test/process', 'test/cluster'];
+export const BUILT_SUITES: readonly string[] = [
+  'test/e2e',
+  'test/e2e-terminal',
+  'test/grading',
+  'test/process',
+  'test/cluster',
+];
 
 export interface SystemProgram {
   readonly name: string;
@@ -26,6 +32,24 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
     suites: ['test/e2e-terminal'],
     find: () => findProgram('tmux'),
     packages: { linux: 'tmux', darwin: 'tmux' },
+  },
+  {
+    name: 'Java',
+    suites: ['test/grading'],
+    find: () => findProgram('javac'),
+    packages: { linux: 'default-jdk-headless', darwin: '--cask temurin' },
+  },
+  {
+    name: 'Python',
+    suites: ['test/grading'],
+    find: () => findProgram('python3'),
+    packages: { linux: 'python3', darwin: 'python' },
+  },
+  {
+    name: 'A C compiler',
+    suites: ['test/grading'],
+    find: () => findProgram('cc'),
+    packages: { linux: 'build-essential', darwin: 'gcc' },
   },
   {
     name: 'PostgreSQL',

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { ENGLISH_SCRIPT, languages } from './scripts/languages.ts';
+import { PSEUDO_LANGUAGE } from './shared/languages.ts';
 
 const TEXT_ASSET = /^assets\/.*\.(js|css|svg)$/;
 
@@ -11,7 +13,9 @@ function precompress(): Plugin {
   return {
     name: 'precompress',
     async writeBundle({ dir = '' }, bundle): Promise<void> {
-      for (const name of Object.keys(bundle).filter((name) => TEXT_ASSET.test(name))) {
+      for (const name of Object.keys(bundle).filter(
+        (name) => TEXT_ASSET.test(name) && !name.includes(PSEUDO_LANGUAGE),
+      )) {
         const path = join(dir, name);
         const text = await readFile(path);
         await writeFile(`${path}.br`, brotliCompressSync(text));
@@ -40,7 +44,7 @@ const target = process.env.HANOI_DEV_SERVER;
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [retryingImports(), precompress()],
+  plugins: [languages(), retryingImports(), precompress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -53,7 +57,11 @@ export default defineConfig({
       // On a slow machine, `npm start` would otherwise greet a newcomer with a table of plugins' times.
       checks: { bundlerTimings: false },
       // The first script lists every other file, so their names weigh on each first visit.
-      output: { chunkFileNames: 'assets/[hash:6].js', assetFileNames: 'assets/[hash:6][extname]' },
+      output: {
+        entryFileNames: `assets/index-[hash:6]${ENGLISH_SCRIPT}`,
+        chunkFileNames: `assets/[hash:6]${ENGLISH_SCRIPT}`,
+        assetFileNames: 'assets/[hash:6][extname]',
+      },
     },
   },
   // The Host header stays the browser's, because the server compares it with the page's origin.

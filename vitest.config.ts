@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { languages } from './scripts/languages.ts';
 import { BUILT_SUITES } from './scripts/suites.ts';
 
 const built = BUILT_SUITES.map((suite) => `${suite}/**/*.test.ts`);
 
 export default defineConfig({
+  plugins: [languages()],
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,

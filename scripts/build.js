@@ -6,7 +6,15 @@ import { ROOT, runTool, SetupError } from './project.js';
 /** @import { SpawnSyncOptions } from 'node:child_process' */
 
 const SOURCES = ['shared', 'server', 'client'];
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.base.json', 'vite.config.ts'];
+const SETTINGS = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.base.json',
+  'vite.config.ts',
+  'lingui.config.ts',
+  'scripts/languages.ts',
+];
 const STAMP = join(ROOT, 'dist', '.stamp');
 
 /**

@@ -60,38 +60,51 @@ export type RefusalCode =
   | 'unreachable'
   | 'closed';
 
-/** A refusal as it travels: a stable code for programs, and a sentence fit to show. */
+/** What a client needs, beside the code, to word a refusal in its own language. */
+export interface RefusalParams {
+  /** Whether the reader has a teacher and a class, and not a host and a room. */
+  readonly inClass?: boolean;
+  /** Which of the code's causes it was, where it has several. A client may not know the newer ones. */
+  readonly cause?: string;
+  /** The limit that was met. */
+  readonly most?: number;
+}
+
+/** A refusal as it travels: a stable code for programs, and an English sentence fit to show. */
 export interface Refusal {
   readonly code: RefusalCode;
   readonly message: string;
+  readonly params?: RefusalParams;
 }
 
 /** A refusal as it is thrown. */
 export class RefusalError extends Error implements Refusal {
   override readonly name = 'RefusalError';
   readonly code: RefusalCode;
+  readonly params: RefusalParams | undefined;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, params?: RefusalParams) {
     super(message);
     this.code = code;
+    this.params = params;
   }
 
-  static from({ code, message }: Refusal): RefusalError {
-    return new RefusalError(code, message);
+  static from({ code, message, params }: Refusal): RefusalError {
+    return new RefusalError(code, message, params);
   }
 
   toJSON(): Refusal {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: this.message, ...(this.params && { params: this.params }) };
   }
 }
 
 /** A pupil has a teacher and a class, where a friend has a host and a room. No message holds a user's text. */
-export function inClassWords({ code, message }: Refusal): RefusalError {
+export function inClassWords({ code, message, params }: Refusal): RefusalError {
   const reworded = message
     .replace(/\b([Tt]he) host\b/g, '$1 teacher')
     .replace(/\broom\b/g, 'class')
     .replace(/\bplayer\b/g, 'pupil');
-  return new RefusalError(code, reworded);
+  return new RefusalError(code, reworded, reworded === message ? params : { ...params, inClass: true });
 }
 
 /** Said in the same words by the server, and by a client that can tell without asking. */

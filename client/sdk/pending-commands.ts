@@ -14,6 +14,7 @@ interface Pending {
 const TIMED_OUT: Refusal = {
   code: 'unreachable',
   message: 'That may not have got through. Try again when the connection is back.',
+  params: { cause: 'unconfirmed' },
 };
 /** Room for socket.io's framing around a command. */
 const FRAMING_BYTES = 64;

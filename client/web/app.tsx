@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { LocationProvider, useLocation } from 'preact-iso/router';
-import { CODE_SHAPE, parseCode } from '../../shared/links/code.ts';
+import { parseCode } from '../../shared/links/code.ts';
+import { wordRefusal } from './language/refusals.ts';
 import { RoomPage } from './pages/room/room-page.tsx';
 import { HOME_PATH, type Role } from './paths.ts';
 import { lazy } from './ui/lazy.tsx';
@@ -46,8 +48,8 @@ function CurrentPage(): VNode {
 
   if (crash) {
     return (
-      <Page title="Something went wrong">
-        <Notice heading="Something went wrong" text="Reload the page to carry on. Your seat is kept.">
+      <Page title={t`Something went wrong`}>
+        <Notice heading={t`Something went wrong`} text={t`Reload the page to carry on. Your seat is kept.`}>
           <ReloadButton />
         </Notice>
       </Page>
@@ -57,19 +59,19 @@ function CurrentPage(): VNode {
     const match = pattern.exec(path);
     if (match) return page(match[1] ?? '');
   }
-  return <Missing text="Check the link, or start from the home page." />;
+  return <Missing text={t`Check the link, or start from the home page.`} />;
 }
 
 function roomPage(typed: string, role: Role): VNode {
   const code = parseCode(typed);
-  if (!code) return <Missing text={`${CODE_SHAPE} Check the link.`} />;
+  if (!code) return <Missing text={`${wordRefusal({ code: 'invalid-code' })} ${t`Check the link.`}`} />;
   return <RoomPage key={role + code} code={code} as={role} />;
 }
 
 function Missing({ text }: { readonly text: string }): VNode {
   return (
-    <Page title="Page not found">
-      <Notice heading="There is no such page" text={text}>
+    <Page title={t`Page not found`}>
+      <Notice heading={t`There is no such page`} text={text}>
         <HomeLink />
       </Notice>
     </Page>

@@ -4,6 +4,7 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { App } from './app.tsx';
+import { keepLanguageOfAddress } from './language/choice.ts';
 import { BASE_URL, HOME_PATH } from './paths.ts';
 import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
@@ -16,6 +17,7 @@ const sent = (location.pathname + location.search + location.hash).slice(HOME_PA
 const meant = tidyAddress(sent) ?? sent;
 if (meant !== sent) history.replaceState(history.state, '', HOME_PATH + meant);
 
+keepLanguageOfAddress();
 keepFocus();
 guardGestures();
 render(<App />, document.body);

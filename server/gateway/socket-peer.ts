@@ -82,9 +82,9 @@ export class SocketPeer implements Peer {
     this.#pacer.add(this, { bytes, send });
   }
 
-  close({ code, message }: Refusal): void {
+  close({ code, message, params }: Refusal): void {
     this.#pacer.release(this, BYTES_AT_CLOSE);
-    this.send(['closed', { code, message }]);
+    this.send(['closed', { code, message, ...(params && { params }) }]);
     this.#socket.disconnect(true);
   }
 

@@ -112,7 +112,9 @@ function bearerHash(request: Request<object>): string | undefined {
 function requireOwner(room: Room, request: Request<object>): void {
   const creator = room.members.get(CREATOR_ID);
   if (requireHost(room, request) !== creator && creator && !creator.left) {
-    throw new RefusalError('not-host', 'Only whoever made this room can delete it, unless they have left it.');
+    throw new RefusalError('not-host', 'Only whoever made this room can delete it, unless they have left it.', {
+      cause: 'creator',
+    });
   }
 }
 

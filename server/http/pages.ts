@@ -6,13 +6,14 @@ import helmet from 'helmet';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { PACKAGE_ROOT } from '../package.ts';
+import { pageLanguage } from './language.ts';
 import { PREVIEW_PICTURE, previewTags } from './preview.ts';
 
 const BASE_TAG = '<base href="/" />';
 
 const WEB_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 
-/** The built web app. Every page is the same document, and asks for its room itself. */
+/** The built web app. Every page of a language is the same document, and asks for its room itself. */
 export function pages(publicUrl: URL | undefined): Router {
   const router = Router();
   const forGood = { immutable: true, maxAge: '1y', fallthrough: false };
@@ -31,7 +32,9 @@ export function pages(publicUrl: URL | undefined): Router {
 
   // Not a named wildcard, which would refuse a link that ends in half a percent-encoded character.
   router.get(/^/, async (request, response) => {
-    const html = await readFile(join(WEB_FOLDER, 'index.html'), 'utf8');
+    const query = /\?[^#]*/.exec(tidyAddress(request.url.slice(1)) ?? request.url)?.[0];
+    const language = pageLanguage(request, new URLSearchParams(query));
+    const html = await readFile(join(WEB_FOLDER, language === 'en' ? 'index.html' : `index.${language}.html`), 'utf8');
     // A relative base lets one build work under any prefix, even one that a proxy hides from us.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     const page = tidyAddress(request.path.slice(1))?.split(/[?#]/)[0];
@@ -39,6 +42,7 @@ export function pages(publicUrl: URL | undefined): Router {
     response
       .status(page === undefined ? 404 : 200)
       .set('Cache-Control', 'no-cache')
+      .vary('Accept-Language, Cookie')
       .type('html')
       .send(html.replace(BASE_TAG, () => `<base href="${base}" />${preview}`));
   });

@@ -62,7 +62,10 @@ export class Peers {
     }
     if (this.#peers.size - this.#holders.size >= LIMITS.viewersPerRoom) {
       const most = formatNumber(LIMITS.viewersPerRoom);
-      throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`);
+      throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`, {
+        cause: 'viewers',
+        most: LIMITS.viewersPerRoom,
+      });
     }
     this.#add(peer, undefined, actsAs);
   }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -33,7 +34,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     const Component = loaded.value;
     if (Component) return <Component {...props} />;
     if (failed.value) return <Failed />;
-    return <Loading text={isCodeHeldUp() ? 'Waiting for the connection…' : undefined} />;
+    return <Loading text={isCodeHeldUp() ? t`Waiting for the connection…` : undefined} />;
   }
 
   return Object.assign(LazyComponent, { preload });
@@ -43,7 +44,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
 function Failed(): VNode {
   return (
     <div class="notice stack" role="alert">
-      <p>This part of the page did not load. Hanoi Live may have been updated.</p>
+      <p>{t`This part of the page did not load. Hanoi Live may have been updated.`}</p>
       <ReloadButton />
     </div>
   );

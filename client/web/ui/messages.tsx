@@ -1,7 +1,9 @@
 import './messages.css';
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { RefusalError } from '../../sdk/index.ts';
+import { wordRefusal } from '../language/refusals.ts';
 
 const TOAST_MS = 5000;
 /** A request that is answered sooner needs no word. */
@@ -27,9 +29,9 @@ export function toast(text: string): void {
 
 /** A sentence fit to show. Anything but a refusal is a fault of ours, and goes to the console as well. */
 export function explain(error: unknown): string {
-  if (error instanceof RefusalError) return error.message;
+  if (error instanceof RefusalError) return wordRefusal(error);
   reportError(error);
-  return 'Something went wrong. Please try again.';
+  return wordRefusal({ code: 'internal' });
 }
 
 /** Leaving the page ends its requests, which is no news to the leaver. */
@@ -69,7 +71,7 @@ function Spoken(): VNode {
 
 /** A modal dialog covers and silences the page, so it has one of these too. */
 export function Toast(): VNode {
-  const text = shown.value || (overdue.value > 0 && 'Waiting to reach the server…');
+  const text = shown.value || (overdue.value > 0 && t`Waiting to reach the server…`);
   return (
     <div class="toast" role="alert">
       {text && <p>{text}</p>}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { HOME_PATH } from '../paths.ts';
 import logo from './logo.svg';
@@ -21,7 +22,7 @@ export function Notice({ heading, text, children }: NoticeProps): VNode {
   );
 }
 
-export function Loading({ text = 'Loading…' }: { readonly text?: string }): VNode {
+export function Loading({ text = t`Loading…` }: { readonly text?: string }): VNode {
   return (
     <p class="loading" role="status">
       {text}
@@ -32,7 +33,7 @@ export function Loading({ text = 'Loading…' }: { readonly text?: string }): VN
 export function HomeLink(): VNode {
   return (
     <a class="button" href={HOME_PATH}>
-      Home
+      {t`Home`}
     </a>
   );
 }
@@ -40,7 +41,7 @@ export function HomeLink(): VNode {
 export function ReloadButton(): VNode {
   return (
     <button type="button" class="button primary" onClick={() => location.reload()}>
-      Reload
+      {t`Reload`}
     </button>
   );
 }

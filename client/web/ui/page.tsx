@@ -1,8 +1,10 @@
 import './page.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HOME_PATH } from '../paths.ts';
 import { Icon } from './icon.tsx';
+import { LanguagePicker } from './language-picker.tsx';
 import logo from './logo.svg';
 import { setSoundsOn, soundsOn } from './sounds.ts';
 
@@ -27,6 +29,7 @@ export function Page({ title, tools, sounds, children }: PageProps): VNode {
           <img src={logo} alt="" />
           <span>Hanoi Live</span>
         </a>
+        <LanguagePicker />
         {sounds && <SoundToggle />}
         {tools}
       </header>
@@ -41,8 +44,8 @@ function SoundToggle(): VNode {
     <button
       type="button"
       class="button square quiet"
-      aria-label="Sounds"
-      title={on ? 'Turn sounds off' : 'Turn sounds on'}
+      aria-label={t`Sounds`}
+      title={on ? t`Turn sounds off` : t`Turn sounds on`}
       aria-pressed={on}
       onClick={() => setSoundsOn(!on)}
     >

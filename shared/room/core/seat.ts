@@ -127,7 +127,9 @@ export class Seat {
       throw new RefusalError('out-of-order', `Move ${number} came before move ${this.moves + 1}.`);
     }
     if (number > LIMITS.movesPerRound) {
-      throw new RefusalError('too-many-moves', `A round allows ${formatNumber(LIMITS.movesPerRound)} moves.`);
+      throw new RefusalError('too-many-moves', `A round allows ${formatNumber(LIMITS.movesPerRound)} moves.`, {
+        most: LIMITS.movesPerRound,
+      });
     }
     const timeMs = this.#timeOfMove(claimedMs, now, window);
     const { puzzle } = this.task;
@@ -179,7 +181,7 @@ export class Seat {
     }
     if (endsAt !== undefined && this.startsAt + timeMs > endsAt) {
       const why = now < endsAt ? `: moves count as at least ${TIMING.minMoveGap} ms apart` : '';
-      throw new RefusalError('round-over', `That move came after the end of the round${why}.`);
+      throw new RefusalError('round-over', `That move came after the end of the round${why}.`, { cause: 'late' });
     }
     return timeMs;
   }

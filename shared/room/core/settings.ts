@@ -44,6 +44,7 @@ export function checkSettings(settings: Settings): void {
     throw new RefusalError(
       'invalid-puzzle',
       `A race on ${settings.rods} rods under the ${settings.rule} rule can have at most ${most} disks.`,
+      { cause: 'disks', most },
     );
   }
   checkTimeLimit(settings.timeLimitMs);

@@ -88,9 +88,14 @@ export function namesIn(room: Room, except?: Member): string[] {
 export function requireFreeSeat(room: Room, script?: Script): void {
   const players = [...room.members.values()].filter(({ role }) => role !== 'teacher');
   if (script && players.filter((other) => other.script).length >= LIMITS.botsPerRoom) {
-    throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`);
+    throw new RefusalError('room-full', `A room can have ${LIMITS.botsPerRoom} bots and ghosts. Remove one first.`, {
+      cause: 'bots',
+      most: LIMITS.botsPerRoom,
+    });
   }
   if (players.length >= LIMITS.playersPerRoom) {
-    throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`);
+    throw new RefusalError('room-full', `This room is full: it seats ${LIMITS.playersPerRoom}. You can still watch.`, {
+      most: LIMITS.playersPerRoom,
+    });
   }
 }

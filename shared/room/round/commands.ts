@@ -26,13 +26,18 @@ export function chooseTask(asked: PuzzleOptions | undefined, settings: Settings,
     throw new RefusalError(
       'invalid-puzzle',
       `A race on ${puzzle.rods} rods can have at most ${maxRaceDisks(puzzle)} disks.`,
+      { cause: 'disks', most: maxRaceDisks(puzzle) },
     );
   }
   const { par } = readySolver(puzzle);
-  if (par === 0n) throw new RefusalError('invalid-puzzle', 'That puzzle is already solved.');
+  if (par === 0n) throw new RefusalError('invalid-puzzle', 'That puzzle is already solved.', { cause: 'solved' });
   if (par > LIMITS.maxRacePar) {
     const [needed, most] = [par, LIMITS.maxRacePar].map(formatNumber);
-    throw new RefusalError('invalid-puzzle', `That puzzle takes ${needed} moves, and a race can take at most ${most}.`);
+    throw new RefusalError(
+      'invalid-puzzle',
+      `That puzzle takes ${needed} moves, and a race can take at most ${most}.`,
+      { cause: 'moves', most: Number(LIMITS.maxRacePar) },
+    );
   }
   return { puzzle, par: Number(par) };
 }

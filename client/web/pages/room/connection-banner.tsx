@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { wordRefusal } from '../../language/refusals.ts';
 import type { RoomProps, RoomSignals } from '../../room/room-signals.ts';
 import { IconButton } from '../../ui/icon.tsx';
 
@@ -31,7 +32,7 @@ export function ConnectionBanner({ live, place }: RoomProps & { readonly place: 
 }
 
 function adviceFor({ state, me, problem }: RoomSignals): string | undefined {
-  if (problem.value) return problem.value.message;
+  if (problem.value) return wordRefusal(problem.value);
   const { round, activity } = state.value;
   if (me.value?.seat?.status !== 'playing' || round?.stage === 'results') return undefined;
   if (activity === 'explore') return 'Moves are kept, and count if they reach the server before your teacher moves on.';

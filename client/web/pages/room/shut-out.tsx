@@ -1,6 +1,7 @@
 // Why someone is not in the room, and what they can do about it.
 import type { VNode } from 'preact';
 import type { Refusal, RefusalCode, RoomKind } from '../../../sdk/index.ts';
+import { wordRefusal } from '../../language/refusals.ts';
 import { type Role, recoveryToken, roomPath } from '../../paths.ts';
 import { forgetRoom, kindOf, noteDesk, teacherToken } from '../../room/memory.ts';
 import { Button } from '../../ui/button.tsx';
@@ -73,7 +74,7 @@ export function ShutOut({
     ['unknown-token', 'not-host'].includes(refusal.code) && (byLink || teacherToken(code) !== undefined);
   const {
     heading,
-    text = refusal.message,
+    text = wordRefusal(refusal),
     retry,
     mayWatch,
   } = isOldLink ? OLD_LINK : wordingOf(refusal.code, kindOf(code));

@@ -21,7 +21,11 @@ export function solverPlan(puzzle: Puzzle, asked: Method): RunPlan {
 export function givenPlan(puzzle: Puzzle, script: string): RunPlan {
   const moves = script.split(' ').map(parseMove);
   if (moves.length > LIMITS.presentedMoves) {
-    throw new RefusalError('too-many-moves', `A room can be shown ${formatNumber(LIMITS.presentedMoves)} given moves.`);
+    throw new RefusalError(
+      'too-many-moves',
+      `A room can be shown ${formatNumber(LIMITS.presentedMoves)} given moves.`,
+      { most: LIMITS.presentedMoves },
+    );
   }
   let position = puzzle.start;
   for (const [index, move] of moves.entries()) {

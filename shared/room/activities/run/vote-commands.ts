@@ -36,7 +36,9 @@ const openVote = defineCommand({
     const seek = run.vote && String(BigInt(run.playback.anchorMove) + 1n);
     const halt = run.decidePlayback({ playing: false, seek }, roomNow(room, now));
     if (halt.playback.anchorMove === run.plan.length) {
-      throw new RefusalError('no-vote', 'The puzzle is solved, so there is no next move. Step back first.');
+      throw new RefusalError('no-vote', 'The puzzle is solved, so there is no next move. Step back first.', {
+        cause: 'solved',
+      });
     }
     return [halt, { type: 'vote-opened', number: room.voteCount + 1 }, ...decidePause(room, false, now)];
   },

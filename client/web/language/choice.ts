@@ -1,0 +1,51 @@
+// The server sends the page in one language, so changing it means loading the page again. A seat survives that.
+import { LANGUAGE_COOKIE, type Language, parseLanguage } from '../../../shared/languages.ts';
+import { HOME_PATH } from '../paths.ts';
+import { LANGUAGE } from './format.ts';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const opened = new URLSearchParams(location.search);
+const isInAddress = parseLanguage(opened.get('lang') ?? '') !== undefined;
+
+export function pickLanguage(language: Language): void {
+  remember(language, `; max-age=${YEAR_SECONDS}`);
+  // The address says it too, for a browser that keeps no cookie.
+  reloadWith('lang', language);
+}
+
+/** The app's own links have no `?lang=`, so it is remembered until the browser closes. */
+export function keepLanguageOfAddress(): void {
+  if (isInAddress && remembered() !== LANGUAGE) remember(LANGUAGE, '');
+}
+
+/** A class's language beats the browser's, but not one that this person picked. */
+export function followClassLanguage(language: Language | undefined): void {
+  const isShown = language ? language === LANGUAGE : !opened.has('class');
+  if (!isShown && !isInAddress && !remembered() && opened.get('class') !== language) reloadWith('class', language);
+}
+
+function reloadWith(field: string, value: string | undefined): void {
+  const address = new URL(location.href);
+  if (value) address.searchParams.set(field, value);
+  else address.searchParams.delete(field);
+  // The tab's history entry may be all that holds the seat.
+  history.replaceState(history.state, '', address);
+  location.reload();
+}
+
+// A sandboxed frame throws at any use of cookies.
+function remembered(): string | undefined {
+  try {
+    return new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=([\\w-]+)`).exec(document.cookie)?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(language: string, lifetime: string): void {
+  try {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and Safari 18.
+    document.cookie = `${LANGUAGE_COOKIE}=${language}; path=${HOME_PATH}; samesite=lax${lifetime}`;
+  } catch {}
+}

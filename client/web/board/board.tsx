@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { Icon } from '../ui/icon.tsx';
+import { measured } from '../ui/measured.ts';
 import { describeRod } from './describe.ts';
 import { fly, shake } from './motion.ts';
 import { type Held, offsetTo, placesOf, rodHeight, translateTo } from './places.ts';
@@ -70,7 +71,7 @@ export function Board(props: BoardProps): VNode {
   );
   const faces = useMemo(() => facesOf(position.length, !thumbnail), [position.length, thumbnail]);
   return (
-    <div class={plain ? 'board thumbnail plain' : thumbnail ? 'board thumbnail' : 'board'} style={shape}>
+    <div class={plain ? 'board thumbnail plain' : thumbnail ? 'board thumbnail' : 'board'} style={shape} ref={measured}>
       <div class="toy" aria-hidden="true">
         <div class="plinth" />
         {stand}
@@ -81,7 +82,7 @@ export function Board(props: BoardProps): VNode {
             style={{ '--first': Math.min(from, to), '--span': Math.abs(to - from) }}
           />
         ))}
-        <div class={position.length > MOST_SHADOWED ? 'disks thin' : 'disks'} ref={disks}>
+        <div class={position.length > MOST_SHADOWED ? 'disks thin' : 'disks'} ref={disks} translate={false}>
           {places.map((place, index) => {
             const faded = focus && (index + 1 < focus[0] || index + 1 > focus[1]);
             return (
@@ -115,7 +116,7 @@ interface RodProps {
 function Rod({ rod, goal, lettered, caption }: RodProps): VNode {
   return (
     <div class={rod === goal ? 'rod goal' : 'rod'}>
-      {lettered && <b>{formatRod(rod)}</b>}
+      {lettered && <b translate={false}>{formatRod(rod)}</b>}
       {caption !== undefined && <span class="role">{caption}</span>}
       {rod === goal && lettered && caption === undefined && (
         <span>

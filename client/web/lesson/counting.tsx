@@ -5,6 +5,7 @@ import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Arguments } from '../../../shared/solver/calls.ts';
 import { countedMove } from '../../../shared/solver/counting.ts';
+import { measured } from '../ui/measured.ts';
 import { type Row, Rows } from './rows.tsx';
 
 const RECENT_MOVES = 16;
@@ -22,7 +23,7 @@ export function BinaryCounter({ given, moves }: CountingProps): VNode {
   const lowest = bits.lastIndexOf('1');
   const across = Math.min(given.number, 16);
   return (
-    <div class="binary-counter" role="img" aria-label={`${formatNumber(moves)} in binary is ${bits}`}>
+    <div ref={measured} class="binary-counter" role="img" aria-label={`${formatNumber(moves)} in binary is ${bits}`}>
       <ol style={{ '--across': across, '--down': Math.ceil(given.number / across) }}>
         {Array.from(bits, (bit, index) => (
           <li key={index} class={index === lowest ? 'lowest' : bit === '1' ? 'one' : undefined}>

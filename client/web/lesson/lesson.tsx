@@ -12,6 +12,7 @@ import { announce } from '../ui/messages.tsx';
 import { type Jump, Transport, type TransportProps } from '../ui/transport.tsx';
 import { roughDuration } from './duration.ts';
 import { Growth } from './growth.tsx';
+import { lessonLayouts } from './layouts.ts';
 import { Panels } from './panels.tsx';
 import { scriptOf } from './scene.ts';
 import { type LessonChange, type LessonSubject, runKey } from './subject.ts';
@@ -84,7 +85,7 @@ export function Lesson({
 
   const left = trace.moveCount - moves;
   return (
-    <div class="lesson">
+    <div class="lesson" ref={lessonLayouts}>
       <div class="lesson-grid">
         <p class="narration">{blurred ? `Playing ${count(speed, 'move')} a second.` : scene.narration}</p>
         <div class={trace.moveCount < 1_000_000n ? 'tally' : 'tally long'}>

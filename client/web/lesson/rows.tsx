@@ -1,5 +1,6 @@
 import './rows.css';
 import type { VNode } from 'preact';
+import { measured } from '../ui/measured.ts';
 
 export interface Row {
   readonly cells: readonly string[];
@@ -19,7 +20,7 @@ const widthOf = (column = ''): { flexGrow: number } => ({ flexGrow: Math.max(col
 export function Rows({ columns, rows, empty }: RowsProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
-    <div class="pile" tabIndex={0}>
+    <div ref={measured} class="pile" tabIndex={0}>
       {rows.length === 0 && <p class="soft">{empty}</p>}
       <table>
         <thead>

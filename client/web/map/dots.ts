@@ -2,6 +2,7 @@
 
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
 import { reducedMotion } from '../board/motion.ts';
+import { colourOf } from './colour.ts';
 import { type Point, pointOf } from './geometry.ts';
 
 /** Someone's way through the positions. What it has once answered never changes. */
@@ -96,7 +97,7 @@ export class Dots {
 
   #glide({ walk, moves, hue }: Walker, elapsedMs: number): Dot {
     const known = this.#dots.get(walk);
-    const dot: Dot = known ?? { points: [], colour: `oklch(0.72 0.14 ${hue})`, place: [0, 0], moves };
+    const dot: Dot = known ?? { points: [], colour: colourOf(hue), place: [0, 0], moves };
     this.#dots.set(walk, dot);
     const target = this.#pointAfter(dot, walk, moves);
     const behind = Math.exp(-elapsedMs / GLIDE_MS);

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type Position, type Puzzle, type Rule, towerOn } from '../../../shared/puzzle/puzzle.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
+import { measured } from '../ui/measured.ts';
 import { useSize } from '../ui/use-size.ts';
 import { Dots, MARGIN, MOST_WITHOUT_CROWD, type Walker } from './dots.ts';
 import { cornersAround, everyPosition, HEIGHT, linesOf, type Point, pointOf } from './geometry.ts';
@@ -66,7 +67,7 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
 
   const positions = formatNumber(3 ** puzzle.disks);
   return (
-    <figure class="map">
+    <figure class="map" ref={measured}>
       <div class="land" role="img" aria-label={`A triangle of all ${positions} positions, with the goal at the top`}>
         <svg viewBox={VIEW} aria-hidden="true">
           {shaded && <polygon points={cornersAround(shaded.position, shaded.disks, puzzle.goal).join(' ')} />}

@@ -14,6 +14,7 @@ import type { Track } from '../story/track.ts';
 import { Icon } from '../ui/icon.tsx';
 import { type Jump, Transport } from '../ui/transport.tsx';
 import { useSampled } from '../ui/use-sampled.ts';
+import { reviewLayouts } from './layouts.ts';
 import { WasteStrip } from './moves.tsx';
 import { Panels } from './panels.tsx';
 import { justBefore } from './seek.ts';
@@ -49,7 +50,7 @@ export function Review(props: ReviewProps): VNode {
   const story = useStory(replay);
   const [first] = story.ranked;
   return (
-    <div class="review">
+    <div class="review" ref={reviewLayouts}>
       {first ? (
         <Reviewed key={replay.id} {...props} story={story} first={first} />
       ) : (

@@ -1,6 +1,7 @@
+import type { Language } from '../../shared/languages.ts';
 import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Command } from '../../shared/room/decide.ts';
-import { trimName } from './credentials.ts';
+import { createToken, trimName } from './credentials.ts';
 import type { Room } from './room.ts';
 import type { Session } from './session.ts';
 
@@ -14,6 +15,10 @@ export interface Classroom {
   askRealNames(ask: boolean): Promise<void>;
   /** Teacher: with no name, the server picks another. */
   renamePupil(playerId: string, name?: string): Promise<void>;
+  /** Teacher: the language of the pupils' pages and of new names. With null, each page follows its browser. */
+  setLanguage(language: Language | null): Promise<void>;
+  /** Teacher: ends a pupil's token everywhere, and resolves to the one that now takes their seat. */
+  replacePupilToken(playerId: string): Promise<string>;
   /** Teacher: stops the lesson, and asks the class for its next move. */
   openVote(): Promise<void>;
   /** Teacher: shows the split and the answer, and marks the ballots. Playback then closes the vote. */
@@ -39,6 +44,12 @@ export function classroomOf(room: Room, session: Session): Classroom {
       send({ type: 'show-board', playerId: playerId ?? null, during: room.state.round && session.settledActivity }),
     askRealNames: async (ask) => send({ type: 'ask-real-names', ask }),
     renamePupil: (playerId, name) => room.renamePlayer(playerId, name),
+    setLanguage: async (language) => send({ type: 'set-language', language }),
+    async replacePupilToken(playerId): Promise<string> {
+      const token = createToken();
+      await send({ type: 'replace-pupil-token', playerId, token });
+      return token;
+    },
     openVote: async () => send({ type: 'open-vote', number: voteCount() + 1 }),
     revealVote: async () => send({ type: 'reveal-vote', number: voteCount() }),
     closeVote: async () => send({ type: 'close-vote', number: voteCount() }),

@@ -16,6 +16,8 @@ export interface CreateOptions extends RetryOptions, SessionOptions {
   /** A race's host has a seat; a class's teacher has none. */
   readonly kind?: RoomKind;
   readonly name?: string;
+  /** Of the names that the room gives out, such as `es`. */
+  readonly language?: string;
   /** From `createToken`. The same token always gets the same room. */
   readonly token?: string;
 }
@@ -37,9 +39,9 @@ export interface WatchOptions extends RetryOptions, SessionOptions {
 }
 
 export async function createRoom(url: string | URL, options: CreateOptions = {}): Promise<Room> {
-  const { kind = 'race', name, token = createToken(), timeoutMs = TIMEOUT_MS, signal } = options;
+  const { kind = 'race', name, language, token = createToken(), timeoutMs = TIMEOUT_MS, signal } = options;
   const began = performance.now();
-  const body: CreateRoomRequest = { kind, name: name && trimName(name), token };
+  const body: CreateRoomRequest = { kind, name: name && trimName(name), language, token };
   const { code }: CreatedRoom = JSON.parse(
     await callApi(baseOf(url), 'rooms', { method: 'POST', body, timeoutMs, signal }),
   );

@@ -42,10 +42,9 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
 
   // Any content type, because `curl -d` calls its JSON a form.
   router.post('/rooms', express.json({ limit: LIMITS.messageBytes, type: () => true }), async (request, response) => {
-    const { kind, name, token = newToken() } = parseMessage(createRoomSchema, request.body ?? {}, 'request');
+    const { token = newToken(), ...asked } = parseMessage(createRoomSchema, request.body ?? {}, 'request');
     const code = await access.create(addressOf(request, config.trustProxy), {
-      kind,
-      name,
+      ...asked,
       tokenHash: hashToken(token),
     });
     response.status(201).json({ code, token, playerId: CREATOR_ID } satisfies CreatedRoom);

@@ -111,6 +111,8 @@ export type ServerMessage = { [Name in keyof ServerEvents]: [Name, ...ServerEven
 export interface CreateRoomRequest {
   readonly kind: RoomKind;
   readonly name?: string;
+  /** Of the names that the room gives out, as a tag such as `es-MX`. One that the server does not have means English. */
+  readonly language?: string;
   /** Bringing one's own token makes the request safe to retry. */
   readonly token?: string;
 }

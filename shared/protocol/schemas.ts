@@ -30,6 +30,7 @@ export const logsSchema: z.ZodType<LogsRequest> = z.object({
 export const createRoomSchema: z.ZodType<CreateRoomRequest> = z.object({
   kind: z.enum(['race', 'class']).default('race'),
   name: z.string().optional(),
+  language: z.string().max(35).optional(),
   token: sentToken.optional(),
 });
 

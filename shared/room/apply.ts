@@ -16,6 +16,7 @@ export interface NewRoom {
   readonly kind: RoomKind;
   readonly tokenHash: string;
   readonly name?: string;
+  readonly language?: string;
 }
 
 /** A room with a fresh code, holding only its creator, who has yet to connect. */
@@ -30,6 +31,7 @@ export function createRoomState(newRoom: NewRoom, now: number, random: Random): 
     locked: false,
     settings: DEFAULT_SETTINGS,
     asksRealNames: false,
+    language: newRoom.language,
     members: new Map(),
     departed: new Map(),
     joinCount: 0,
@@ -86,6 +88,9 @@ function applyToRoom(room: Room, event: RoomEvent): void {
       return;
     case 'real-names-asked':
       room.asksRealNames = event.asked;
+      return;
+    case 'language-set':
+      room.classLanguage = event.language;
       return;
     case 'paused':
       room.pausedAt = event.at;

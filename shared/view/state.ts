@@ -1,7 +1,7 @@
 // A room as its clients see it: plain JSON, the same over sockets and HTTP.
+import type { Language } from '../languages.ts';
 import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
-
 import type { LessonLanguage } from '../solver/trace.ts';
 
 export type RoomKind = 'race' | 'class';
@@ -73,6 +73,8 @@ export function roomNow({ pausedAt }: { readonly pausedAt?: number }, now: numbe
 
 export interface ClassState {
   readonly asksRealNames: boolean;
+  /** The one that the teacher has set for everyone. */
+  readonly language?: Language;
   /** The votes called so far. */
   readonly voteCount: number;
   /** In the current round. */

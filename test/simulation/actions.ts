@@ -68,6 +68,8 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [4, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
       [3, 'host', (room) => room.class.setPaused(chance(40))],
       [2, 'host', (room) => room.class.askRealNames(chance(85))],
+      [1, 'host', (room) => room.class.setLanguage(pick(['es', null]))],
+      [1, 'host', (room) => room.class.replacePupilToken(someone())],
       [2, 'anyone', (room) => room.class.giveRealName(`${REAL_NAME} ${random(9)}`)],
     ],
   };

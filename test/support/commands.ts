@@ -27,6 +27,8 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'ask-real-names', ask: true },
   { type: 'rename-player', playerId: '2', name: 'Heron' },
   { type: 'show-board', playerId: '2' },
+  { type: 'set-language', language: 'es' },
+  { type: 'replace-pupil-token', playerId: '3', token: 'a-new-token-for-a-pupil' },
   { type: 'open-vote' },
   { type: 'reveal-vote' },
   { type: 'close-vote', number: 1 },

@@ -55,10 +55,14 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
         decideJoin(room, { tokenHash: `token ${player}`, seatIfNew: true, ...request }, moment.now, moment.random),
       ),
     drop: (player: string) => record(decideDisconnect(room, player, moment.now)),
-    /** Nothing is prepared but the settings, which is all that a round's opening needs on three rods. */
+    /** Nothing is prepared but a token's hash, and the settings that a round's opening needs on three rods. */
     send: (player: string, command: Command) =>
       record(
-        decideCommand(parseCommand(command), { room, sender: room.members.get(player), ...moment }, room.settings),
+        decideCommand(
+          parseCommand(command),
+          { room, sender: room.members.get(player), ...moment },
+          'token' in command ? command.token : room.settings,
+        ),
       ),
     /** The server goes down now, and is back after so long. */
     outage(ms: number) {

@@ -1,6 +1,6 @@
 // What can happen to a room, whatever its activity. Events record outcomes, so replaying them needs no solver or clock.
 import { z } from 'zod';
-import { event, ms, player, role, script, settings } from './stored-values.ts';
+import { event, language, ms, player, role, script, settings } from './stored-values.ts';
 
 /** Its activity's definition reads the rest. */
 export const storedActivity = z.looseObject({ type: z.string() });
@@ -31,6 +31,7 @@ export const roomEvent = z.discriminatedUnion('type', [
   event('lock-set', { locked: z.boolean() }),
   event('configured', { settings }),
   event('real-names-asked', { asked: z.boolean() }),
+  event('language-set', { language: language.optional() }),
   event('paused', { at: ms }),
   event('resumed', { afterMs: ms }),
   event('opened', { activity: storedActivity }),

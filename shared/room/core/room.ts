@@ -1,5 +1,6 @@
 // A room as the server holds it: a roster, settings and one activity. Only `apply` changes one.
 
+import { type Language, parseLanguage } from '../../languages.ts';
 import { TIMING } from '../../limits.ts';
 import type { RoundTally } from '../../protocol/messages.ts';
 import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
@@ -21,6 +22,10 @@ export interface Room {
   locked: boolean;
   settings: Settings;
   asksRealNames: boolean;
+  /** Its creator's. */
+  readonly language?: string;
+  /** The one that the teacher has set for everyone. */
+  classLanguage?: string;
   /** In order of joining. */
   readonly members: Map<string, Member>;
   /** Those who were removed, and pupils who left but are in the report. Oldest first. */
@@ -65,6 +70,11 @@ export interface Member {
 export type Script =
   | { readonly kind: 'bot'; readonly strength: BotStrength }
   | { readonly kind: 'ghost'; readonly puzzle: Puzzle; readonly log: string };
+
+/** The language of the names that the room gives out. */
+export function languageOf({ classLanguage, language }: Room): Language {
+  return parseLanguage(classLanguage ?? language ?? '') ?? 'en';
+}
 
 export function memberOf(room: Room, id: string): Member {
   const member = room.members.get(id);

@@ -11,6 +11,8 @@ export const position = z.array(count).readonly();
 export const log = z.string().regex(/^[A-J\d: ]*$/);
 export const roomKind = z.enum(['race', 'class']);
 export const role = z.enum(['racer', 'watcher', 'teacher']);
+/** A language that this release does not have is English to it. */
+export const language = z.string();
 export const winBy = z.enum(['time', 'moves']);
 
 const size = { rods: count, disks: count, rule: z.enum(['classic', 'adjacent', 'cyclic']) };

@@ -1,4 +1,5 @@
 // What each audience may see. Nothing reaches a client but through here.
+import { parseLanguage } from '../../languages.ts';
 import { LIMITS } from '../../limits.ts';
 import type { LogsAnswer, RoomHeader, SeatLog, You } from '../../protocol/messages.ts';
 import type { ClassState, OwnState, PlayerState, RemovedPlayer, RoomState, SeatState } from '../../view/state.ts';
@@ -53,6 +54,7 @@ function classView(room: Room, audience: Audience, { round }: Partial<RoomState>
   const { seated, finished } = round ?? { seated: 0, finished: 0 };
   return {
     asksRealNames: room.asksRealNames,
+    language: parseLanguage(room.classLanguage ?? ''),
     voteCount: room.voteCount,
     seated,
     finished,

@@ -3,7 +3,15 @@ import { LIMITS } from '../../limits.ts';
 import type { Random } from '../../random.ts';
 import { RefusalError } from '../../refusals.ts';
 import type { AnyEvent, RoomEvent } from '../core/events.ts';
-import { CREATOR_ID, everyoneIn, type Member, memberWithToken, type Room, type Script } from '../core/room.ts';
+import {
+  CREATOR_ID,
+  everyoneIn,
+  languageOf,
+  type Member,
+  memberWithToken,
+  type Room,
+  type Script,
+} from '../core/room.ts';
 import { cleanName, distinctName, generateName } from './names.ts';
 
 export const REMOVED = new RefusalError('removed', 'The host removed you from this room.');
@@ -71,7 +79,7 @@ export function decideDisconnect(room: Room, player: string, now: number): RoomE
 
 export function newPerson(room: Room, role: Member['role'], request: JoinRequest, now: number, random: Random): Joined {
   const chosen = mayChooseName(room, role) ? cleanName(request.name ?? '') : undefined;
-  const name = chosen ? distinctName(chosen, namesIn(room)) : generateName(namesIn(room), random);
+  const name = chosen ? distinctName(chosen, namesIn(room)) : generateName(namesIn(room), random, languageOf(room));
   return { type: 'joined', player: String(room.joinCount + 1), tokenHash: request.tokenHash, name, role, at: now };
 }
 

@@ -1,13 +1,15 @@
 // What a host does to the room and its members, in any activity.
 import { z } from 'zod';
+import { LANGUAGES } from '../../languages.ts';
+import { sentToken } from '../../protocol/schemas.ts';
 import { RefusalError } from '../../refusals.ts';
 import type { Settings } from '../../view/state.ts';
 import { byKeyAlone, defineCommand, host, sameActivity, statesOutcome, teacher } from '../core/command.ts';
 import type { AnyEvent, RoomEvent } from '../core/events.ts';
-import { CREATOR_ID, decidePause, isGhostOfAnother, type Room } from '../core/room.ts';
+import { CREATOR_ID, decidePause, isGhostOfAnother, languageOf, type Room } from '../core/room.ts';
 import { changedSettings, sentSettings } from '../core/settings.ts';
-import { namesIn, requireFreeSeat } from './admission.ts';
-import { decideRename } from './member-commands.ts';
+import { decideDisconnect, namesIn, requireFreeSeat } from './admission.ts';
+import { decideRename, decideToken } from './member-commands.ts';
 import { generateName } from './names.ts';
 
 const NO_SUCH_PLAYER = new RefusalError('no-such-player', 'There is no such player in this room.');
@@ -51,7 +53,7 @@ const renamePlayer = defineCommand({
     if (playerId === CREATOR_ID && sender !== member) {
       throw new RefusalError('not-allowed', "The room's creator chooses their own name.");
     }
-    return decideRename(room, member, name ?? generateName(namesIn(room), random));
+    return decideRename(room, member, name ?? generateName(namesIn(room), random, languageOf(room)));
   },
 });
 
@@ -101,6 +103,27 @@ const askRealNames = defineCommand({
     ask === room.asksRealNames ? [] : [{ type: 'real-names-asked', asked: ask }],
 });
 
+const setLanguage = defineCommand({
+  schema: z.object({ type: z.literal('set-language'), language: z.enum(LANGUAGES).nullable() }),
+  from: teacher('set the language'),
+  repeat: statesOutcome,
+  decide: ({ language }, { room }): RoomEvent[] =>
+    language === (room.classLanguage ?? null) ? [] : [{ type: 'language-set', language: language ?? undefined }],
+});
+
+const replacePupilToken = defineCommand({
+  schema: z.object({ type: z.literal('replace-pupil-token'), playerId: z.string(), token: sentToken }),
+  from: teacher('give a pupil a new link'),
+  repeat: statesOutcome,
+  prepare: async ({ token }, { hashToken }) => hashToken(token),
+  decide({ playerId }, { room, now }, tokenHash): RoomEvent[] {
+    const pupil = room.members.get(playerId);
+    if (!pupil || pupil.left || pupil.role === 'teacher') throw NO_SUCH_PLAYER;
+    const replaced = decideToken(room, pupil, tokenHash);
+    return replaced.length > 0 ? [...replaced, ...decideDisconnect(room, playerId, now)] : [];
+  },
+});
+
 export const HOST_COMMANDS = [
   configure,
   end,
@@ -110,4 +133,6 @@ export const HOST_COMMANDS = [
   restore,
   setPaused,
   askRealNames,
+  setLanguage,
+  replacePupilToken,
 ] as const;

@@ -15,6 +15,14 @@ export function decideRename(room: Room, member: Member, typed: string): RoomEve
   return name === member.name ? [] : [{ type: 'renamed', player: member.id, name }];
 }
 
+export function decideToken(room: Room, member: Member, tokenHash: string): RoomEvent[] {
+  if (tokenHash === member.tokenHash) return [];
+  if (everyoneIn(room).some((other) => other.tokenHash === tokenHash)) {
+    throw new RefusalError('not-allowed', 'That token is in use. Make a new one.');
+  }
+  return [{ type: 'token-replaced', player: member.id, tokenHash }];
+}
+
 const rename = defineCommand({
   schema: z.object({ type: z.literal('rename'), name: z.string() }),
   from: anyMember,
@@ -81,13 +89,7 @@ const replaceToken = defineCommand({
   from: anyMember,
   repeat: statesOutcome,
   prepare: async ({ token }, { hashToken }) => hashToken(token),
-  decide(_, { room, sender }, tokenHash): RoomEvent[] {
-    if (tokenHash === sender.tokenHash) return [];
-    if (everyoneIn(room).some((other) => other.tokenHash === tokenHash)) {
-      throw new RefusalError('not-allowed', 'That token is in use. Make a new one.');
-    }
-    return [{ type: 'token-replaced', player: sender.id, tokenHash }];
-  },
+  decide: (_, { room, sender }, tokenHash) => decideToken(room, sender, tokenHash),
 });
 
 const leave = defineCommand({

@@ -1,16 +1,8 @@
+import type { Language } from '../../languages.ts';
 import { LIMITS } from '../../limits.ts';
 import { pick, type Random } from '../../random.ts';
-
 import { RefusalError } from '../../refusals.ts';
-
-const ADJECTIVES =
-  `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious Daring Eager Fair Gentle Golden
-  Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Silver Snowy Steady Sunny Swift Wise Witty
-  Zesty`.split(/\s+/);
-const ANIMALS =
-  `Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Ibis Jaguar Kestrel Koala Lemur Llama
-  Lynx Marten Moose Newt Ocelot Orca Otter Owl Panda Penguin Puffin Quokka Raven Robin Seal Swan Tiger Wombat
-  Wren`.split(/\s+/);
+import { NAME_WORDS } from './name-words.ts';
 
 // Joiners, variation selectors and tags stay, since emoji and several scripts are spelt with them.
 const UNWANTED =
@@ -49,10 +41,11 @@ export function distinctName(name: string, taken: readonly string[]): string {
   return candidate;
 }
 
-export function generateName(taken: readonly string[], random: Random): string {
+export function generateName(taken: readonly string[], random: Random, language: Language = 'en'): string {
+  const { first, second } = NAME_WORDS[language];
   let name = '';
   for (let tries = 0; tries < 20 && (name === '' || taken.includes(name)); tries++) {
-    name = `${pick(ADJECTIVES, random)} ${pick(ANIMALS, random)}`;
+    name = `${pick(first, random)} ${pick(second, random)}`;
   }
   return distinctName(name, taken);
 }

@@ -7,7 +7,7 @@ import { POLICIES } from '../core/policy.ts';
 import { type RoundRecord, roundRecord } from '../core/record.ts';
 import type { Member, Room } from '../core/room.ts';
 import { isMove, type Moved } from '../core/seat.ts';
-import { count, ms, player, role, roomKind, script, settings } from '../core/stored-values.ts';
+import { count, language, ms, player, role, roomKind, script, settings } from '../core/stored-values.ts';
 import { type RawRoom, UPGRADES, type Upgrade } from './upgrades.ts';
 
 export const FORMAT: number = UPGRADES.length + 1;
@@ -40,6 +40,8 @@ export const snapshot = z.object({
   locked: z.boolean(),
   settings,
   asksRealNames: z.boolean(),
+  language: language.optional(),
+  classLanguage: language.optional(),
   // The first release checks no format. Without `members` at the top it fails to load this, and so cannot spoil it.
   roster: z.object({ members: z.array(member), departed: z.array(member) }),
   joinCount: count,

@@ -7,11 +7,12 @@ import { BOT_STRENGTHS } from '../../../view/state.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
 import { byKeyAlone, defineCommand, host, opens, type Permission } from '../../core/command.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
-import { availablePlayers, isGhostOfAnother } from '../../core/room.ts';
+import { availablePlayers, isGhostOfAnother, languageOf } from '../../core/room.ts';
 import { dealSeat } from '../../core/seat.ts';
 import { checkSettings, checkTimeLimit, sentPuzzle, sentSettings } from '../../core/settings.ts';
 import { decideAddScript } from '../../roster/admission.ts';
 import { decideSettings } from '../../roster/host-commands.ts';
+import { NAME_WORDS } from '../../roster/name-words.ts';
 import { chooseTask, prepareTask, ROUND_COMMANDS } from '../../round/commands.ts';
 import { Race, raceEvent, type StoredRace, storedRace } from './race.ts';
 
@@ -60,13 +61,12 @@ function hostAmongFriends(action: string): Permission {
   };
 }
 
-const BOT_NAMES = { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' } as const;
-
 const addBot = defineCommand({
   schema: z.object({ type: z.literal('add-bot'), strength: z.enum(BOT_STRENGTHS) }),
   from: hostAmongFriends('add a bot'),
   repeat: byKeyAlone,
-  decide: ({ strength }, { room, now }) => decideAddScript(room, BOT_NAMES[strength], { kind: 'bot', strength }, now),
+  decide: ({ strength }, { room, now }) =>
+    decideAddScript(room, NAME_WORDS[languageOf(room)].bots[strength], { kind: 'bot', strength }, now),
 });
 
 const addGhost = defineCommand({

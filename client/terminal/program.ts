@@ -5,6 +5,7 @@ import { converse } from './consoles/dialogue.ts';
 import { playPoles } from './consoles/poles.ts';
 import { type RodsFlags, rodsConsole } from './consoles/rods.ts';
 import { printable } from './drawing/text.ts';
+import type { GradeFlags } from './grade/grade.ts';
 import { solve } from './solve/solve.ts';
 
 // Counted from dist/client/terminal.
@@ -12,7 +13,7 @@ const { version }: { version: string } = createRequire(import.meta.url)('../../.
 
 export const program: Command = new Command('hanoi')
   .description(
-    'The Tower of Hanoi in a terminal: play it, solve it, check a solution, and race or watch in a Hanoi Live room.',
+    'The Tower of Hanoi in a terminal: play it, solve it, check or grade a solution, and race or watch in a Hanoi Live room.',
   )
   .version(version)
   .showSuggestionAfterError(false)
@@ -61,6 +62,31 @@ program
   .option('--json', 'print one JSON object a line, with rods counted from 0')
   .addOption(new Option('--csv', 'print a table, a row for each file').conflicts('json'))
   .action(async (files: string[], flags: CheckFlags) => (await import('./check/check.ts')).check(files, flags));
+program
+  .command('grade')
+  .description('run Hanoi programs for several numbers of disks, and judge what they print')
+  .argument('<path...>', 'a submission, or a folder with one in each of its files and folders')
+  .requiredOption('--run <COMMAND>', 'runs a submission; the number of disks is typed on its standard input')
+  .option('--build <COMMAND>', 'runs once for each submission, beforehand')
+  .option('--disks <1,2,3,5>', 'the numbers of disks to try, up to 20; 1,2,3,5 unless given')
+  .option('--goal <C>', 'the rod to end on, B or C; either unless given')
+  .option('--timeout <SECONDS>', 'for each run; 10 unless given')
+  .option('--whole', 'take each given folder as one submission')
+  .option('--json', 'print one JSON object a line, with rods counted from 0')
+  .addOption(new Option('--csv', 'print a table, a row for each submission').conflicts('json'))
+  .addHelpText(
+    'after',
+    `
+In a command, {file} is the submission, {disks} the number of disks, {class} the
+Java class that has main, and *.c all of the submission's files that end so.
+
+  hanoi grade hanoi.py --run "python3 {file}"
+  hanoi grade class/ --build "javac -d . *.java" --run "java {class}" --goal C
+  hanoi grade class/ --build "cc *.c -lm" --run "./a.out {disks}" --csv
+
+This is not a sandbox: the programs can do whatever you can.`,
+  )
+  .action(async (paths: string[], flags: GradeFlags) => (await import('./grade/grade.ts')).grade(paths, flags));
 program
   .command('join')
   .description('race in a room')

@@ -1,0 +1,94 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { C_SOLVER, cMain, handIn, java, python } from './programs.ts';
+
+const SWAPPED = python({ second: 'target, spare, source' });
+const problems = (grades: object) => Object.entries(grades).map(([file, { problem }]) => [file, problem]);
+
+test('a class in Python gets a table, and each piece of feedback once', async () => {
+  const { grade, leftovers } = handIn({
+    'class/ada.py': python(),
+    'class/bob.py': SWAPPED,
+    'class/cy.py': SWAPPED,
+    'class/dee.py': python({ count: '3' }),
+    'class/eve.py': python({ after: 'print(1 / 0)' }),
+    'class/flo.py': 'def hanoi(n): pass',
+    'class/gus.py': 'for _ in range(2): print("A -> B\\nB -> A")\nprint("A -> C")',
+    'class/.DS_Store': '',
+    'class/__MACOSX/._ada.py': '',
+  });
+  const { code, stdout, stderr } = await grade('class', '--run', 'python3 {file}', '--disks', '3,1,2', '--goal', 'c');
+  expect([code, stderr, leftovers()]).toEqual([1, '', []]);
+  const [table, ...blocks] = stdout.split('\n\n');
+  expect(table.split('\n')).toEqual([
+    '      Disks:  1  2  3',
+    'class/ada.py  ✓  ✓  ✓  passed',
+    'class/bob.py  ✓  ✗  ✗  illegal move',
+    'class/cy.py   ✓  ✗  ✗  illegal move',
+    expect.stringMatching(/^class\/dee.py {2}✗ {2}✗ {2}✓/),
+    'class/eve.py  ✗  ✗  ✗  crashed',
+    'class/flo.py  ✗  ✗  ✗  no output',
+    'class/gus.py  ✗  ✗  ✗  too many moves',
+  ]);
+  expect(blocks).toEqual([
+    expect.stringMatching(
+      /^class\/bob.py, class\/cy.py\n {2}With 2 disks: .*\n.*second call swaps.*> 3 \| Move disk 1/s,
+    ),
+    expect.stringContaining('prints the same for every number of disks'),
+    expect.stringMatching(/With 1 disk, it failed with exit code 1.*File "(\.\/)?eve.py".*ZeroDivisionError/s),
+    expect.stringContaining('printed nothing'),
+    expect.stringContaining('With 1 disk: Solved'),
+    '1 of 7 passed.\n',
+  ]);
+});
+
+test("a student's own file passes with exit code 0, and JSON has every run and the mistake", async () => {
+  const { grade, grades } = handIn({ 'right.py': python({ count: 'int(sys.argv[1])' }), 'wrong.py': SWAPPED });
+  const run = ['--run', 'python3 {file} {disks}'];
+  expect(await grade('right.py', ...run, '--disks', '4')).toMatchObject({ code: 0, stderr: '' });
+  expect(await grade('right.py', ...run, '--disks', '1', '--goal', 'B')).toMatchObject({ code: 1 });
+  expect((await grades('wrong.py', ...run))['wrong.py']).toMatchObject({
+    passed: false,
+    mistake: { where: 'second-call' },
+    runs: [1, 2, 3, 5].map((disks) => ({ disks, outcome: 'exited', verdict: disks === 1 ? 'solved' : 'illegal' })),
+  });
+});
+
+test('Java is built whatever its file is called, in a package or a folder, and the compiler is quoted', async () => {
+  const { cwd, grades } = handIn({
+    'class/ada_1234_Towers (1).java': java('package edu.cs1;'),
+    'class/Bob B/src/Towers.java': java(),
+    'class/Bob B/src/._Towers.java': '\0',
+    'class/cy.java': 'public class Hanoi { int n = 1 }',
+  });
+  const built = await grades('class', '--build', 'javac -d . *.java', '--run', 'java {class}', '--disks', '3');
+  expect(problems(built)).toEqual([
+    ['class/ada_1234_Towers (1).java', null],
+    ['class/Bob B', null],
+    ['class/cy.java', 'build failed'],
+  ]);
+  expect(built['class/cy.java']).toMatchObject({ runs: [], feedback: expect.stringContaining("';' expected") });
+  expect(readdirSync(join(cwd, 'class'), { recursive: true }).join()).not.toContain('.class');
+});
+
+test('Java also runs straight from its source', async () => {
+  const source = java().replace(/(class Printer .*?\n})(.*)/s, '$2$1');
+  const { grade } = handIn({ 'my homework.java': source });
+  expect(await grade('my homework.java', '--run', 'java {file}', '--disks', '2')).toMatchObject({ code: 0 });
+});
+
+test('C is built once for each submission, and a crash after the right moves fails', async () => {
+  const { grades, grade } = handIn({
+    'class/ada/main.c': cMain(),
+    'class/ada/solver.c': C_SOLVER,
+    'class/bob.c': C_SOLVER + cMain('fflush(stdout); *(volatile int *)0 = 0;'),
+  });
+  const commands = ['--build', 'sh -c "test ! -e a.out && cc *.c"', '--run', './a.out {disks}'];
+  const { 'class/ada': ada, 'class/bob.c': bob } = await grades('class', ...commands);
+  expect(ada).toMatchObject({ passed: true, mistake: null, feedback: null });
+  expect(bob).toMatchObject({ passed: false, feedback: expect.stringContaining('segmentation fault') });
+  expect(bob.runs[3]).toMatchObject({ verdict: 'solved', outcome: 'crashed' });
+  const whole = await grade('class/ada', '--whole', '--build', 'cc {file}/*.c', '--run', './a.out {disks}');
+  expect(whole).toMatchObject({ code: 0, stdout: expect.stringContaining('1 of 1 passed') });
+});

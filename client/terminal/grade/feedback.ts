@@ -45,9 +45,13 @@ export function runFeedback(
   const errors = outcome !== 'exited' || isSilent ? ends(stderr) : [];
   const printed = errors.length > 0 || isSilent ? errors : around(stdout, outcome === 'exited' ? result.line : null);
   return {
-    problem: outcome === 'exited' && isSilent ? 'no output' : PROBLEMS[outcome === 'exited' ? result.verdict : outcome],
+    problem: outcome !== 'exited' ? PROBLEMS[outcome] : isSilent ? 'no output' : problemOf(result),
     feedback: [opening, ...(advice ? [advice] : []), ...printed].join('\n'),
   };
+}
+
+function problemOf({ verdict, endedOn }: CheckResult): string {
+  return verdict === 'incomplete' && endedOn ? 'wrong rod' : PROBLEMS[verdict];
 }
 
 function ending({ outcome, status }: Execution, { seconds, bytes }: Limits): string {

@@ -2,7 +2,9 @@
 import { isAbsolute, sep } from 'node:path';
 import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { checkSolution } from '../../../shared/solutions/check.ts';
+import { examine } from '../../../shared/solutions/check.ts';
+import type { CheckOptions } from '../../../shared/solutions/options.ts';
+import { Pace } from '../../../shared/solutions/pace.ts';
 import type { CheckResult } from '../../../shared/solutions/result.ts';
 import { UsageError } from '../input.ts';
 import { type Command, fillIn } from './command.ts';
@@ -78,14 +80,18 @@ async function tryCases(copy: Copy, assignment: Assignment, signal: AbortSignal)
     const { disks } = asked;
     const limits = { seconds, bytes: Math.min(LIMITS.checkedBytes, MEGABYTE + BYTES_A_MOVE * 2 ** disks) };
     const execution = await start(assignment.run, copy, limits, signal, asked);
-    const result = await checkSolution(execution.stdout, { disks, goal });
+    const result = await judge(execution.stdout, { disks, goal });
     tries.push({ disks, limits, execution, run: { ...result, disks, outcome: execution.outcome } });
   }
   const runs = tries.map(({ run }) => run);
   const first = tries.find(({ run }) => !isPass(run));
   if (!first) return { passed: true, mistake: null, runs, problem: null, feedback: null };
   const outputs = new Set(tries.map(({ execution }) => execution.stdout.trim()));
-  const isFixed = tries.length > 1 && outputs.size === 1 && runs.every(({ outcome }) => outcome === 'exited') && runs.some(({ moves }) => moves);
+  const isFixed =
+    tries.length > 1 &&
+    outputs.size === 1 &&
+    runs.every(({ outcome }) => outcome === 'exited') &&
+    runs.some(({ moves }) => moves);
   // One disk is too few to tell mistakes apart, so the smallest failing case may name none.
   const mistake = isFixed ? null : (runs.find((run) => run.mistake)?.mistake ?? null);
   const advice = isFixed
@@ -93,6 +99,11 @@ async function tryCases(copy: Copy, assignment: Assignment, signal: AbortSignal)
     : mistake?.message;
   const subject = `With ${count(first.disks, 'disk')}`;
   return { passed: false, mistake, runs, ...runFeedback(subject, first.execution, first.limits, first.run, advice) };
+}
+
+/** Pauses would outlast the check of a short text. In a long one, they let other programs' output be read. */
+async function judge(text: string, options: CheckOptions): Promise<CheckResult> {
+  return (await examine(text, options, new Pace({ pauses: text.length > MEGABYTE, length: text.length }))).result;
 }
 
 async function start(

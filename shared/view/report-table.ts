@@ -14,7 +14,7 @@ interface Row {
 }
 
 /** Programs read the CSV by position, so a new column goes at the end. */
-const COLUMNS: Readonly<Record<string, (row: Row) => ReportCell>> = {
+const COLUMNS = {
   Name: ({ player }) => player.name,
   'Real name': ({ player }) => player.realName,
   Round: ({ round }) => round?.number,
@@ -40,9 +40,11 @@ const COLUMNS: Readonly<Record<string, (row: Row) => ReportCell>> = {
   'Time limit (seconds)': ({ round }) => seconds(round?.timeLimitMs ?? undefined),
   Tries: ({ result }) => result?.tries,
   'All moves': ({ result }) => result?.allMoves,
-};
+} satisfies Record<string, (row: Row) => ReportCell>;
 
-export const REPORT_HEADINGS: readonly string[] = Object.keys(COLUMNS);
+export type ReportHeading = keyof typeof COLUMNS;
+
+export const REPORT_HEADINGS = Object.keys(COLUMNS).filter((key): key is ReportHeading => key in COLUMNS);
 
 /** For each round, a row for each player. Before the first round, the players alone. */
 export function* reportRowsByRound({ players, rounds, votes }: Report): Generator<ReportCell[][]> {

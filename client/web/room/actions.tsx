@@ -1,5 +1,7 @@
 // The buttons and lines that several of a room's screens share. Each shows only to those whom it concerns.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { Trans } from '#trans';
 import { hostStalledAt } from '../../../shared/view/hosting.ts';
 import { roomPath } from '../paths.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
@@ -17,7 +19,7 @@ export function GuestAction({ live }: RoomProps): VNode | null {
   if (me.watching) {
     return (
       <button type="button" class="button big" onClick={() => attempt(live.room.setWatching(false))}>
-        Play the next round
+        {t`Play the next round`}
       </button>
     );
   }
@@ -30,7 +32,7 @@ export function GuestAction({ live }: RoomProps): VNode | null {
       onClick={() => attempt(live.room.setReady(!me.ready))}
     >
       {me.ready && <Icon name="check" />}
-      Ready
+      {t`Ready`}
     </button>
   );
 }
@@ -41,7 +43,7 @@ export function JoinLink({ live }: RoomProps): VNode | null {
   if (whyShut(state) || live.room.playerId !== undefined) return null;
   return (
     <a class="button" href={roomPath(state.code, 'play')}>
-      Join as a player
+      {t`Join as a player`}
     </a>
   );
 }
@@ -54,22 +56,30 @@ export function Waiting({ live }: RoomProps): VNode | null {
   );
   const ready = guests.filter((guest) => guest.ready).length;
   if (!live.isHost.value) {
+    const host = hostName(state);
     return (
       <p class="note">
-        Waiting for <bdi>{isLong(hostName(state)) ? 'the host' : hostName(state)}</bdi> to start.
+        {host === undefined || isLong(host) ? (
+          t`Waiting for the host to start.`
+        ) : (
+          <Trans>
+            Waiting for <bdi translate={false}>{host}</bdi> to start.
+          </Trans>
+        )}
       </p>
     );
   }
-  if (!canStart(state)) return <p class="note">No one is here to race.</p>;
+  if (!canStart(state)) return <p class="note">{t`No one is here to race.`}</p>;
   if (guests.length === 0) return null;
-  return <p class="note">{ready === guests.length ? 'Everyone is ready.' : `${ready} of ${guests.length} ready`}</p>;
+  const total = guests.length;
+  return <p class="note">{ready === total ? t`Everyone is ready.` : t`${ready} of ${total} ready`}</p>;
 }
 
 export function EndRound({ live }: RoomProps): VNode | null {
   if (!live.isHost.value) return null;
   return (
-    <ConfirmButton question="End for all?" onConfirm={() => attempt(live.room.end())}>
-      End round
+    <ConfirmButton question={t`End for all?`} onConfirm={() => attempt(live.room.end())}>
+      {t`End round`}
     </ConfirmButton>
   );
 }
@@ -83,7 +93,7 @@ export function TakeHosting({ live, look = '' }: RoomProps & { readonly look?: s
   if (!allowed) return null;
   return (
     <button type="button" class={`button ${look}`} onClick={() => attempt(room.takeHosting())}>
-      Take over as host
+      {t`Take over as host`}
     </button>
   );
 }

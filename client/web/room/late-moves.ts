@@ -1,7 +1,8 @@
-import { count, formatTime } from '../../../shared/format.ts';
+import { plural, t } from '@lingui/core/macro';
 import { isFullSeat } from '../../../shared/view/state.ts';
 import type { SeatState } from '../../sdk/index.ts';
 import type { UnconfirmedMoves } from '../../sdk/pending-moves.ts';
+import { formatTime } from '../language/format.ts';
 
 /** A smaller loss is a slow link's, and not worth a notice. */
 const NOTICEABLE_MS = 500;
@@ -19,17 +20,20 @@ interface Outcome {
 export function describeFate(sent: UnconfirmedMoves, { roundId, seat, isOver, heldUp }: Outcome): string | undefined {
   if (roundId !== sent.round || !isFullSeat(seat)) {
     if (!heldUp) return undefined;
-    return 'Your last round ended while you were away. Any moves that had not reached the server by then did not count.';
+    return t`Your last round ended while you were away. Any moves that had not reached the server by then did not count.`;
   }
 
   const lost = sent.first + sent.moves.length - 1 - seat.moves;
   if (lost > 0 && isOver) {
-    const moves = lost === 1 ? 'move' : count(lost, 'move');
-    return `Your last ${moves} did not reach the server before the round ended, and so did not count.`;
+    return plural(lost, {
+      one: 'Your last move did not reach the server before the round ended, and so did not count.',
+      other: 'Your last # moves did not reach the server before the round ended, and so did not count.',
+    });
   }
 
   const madeMs = sent.moves.at(-1)?.[2];
   if (lost !== 0 || madeMs === undefined || seat.timeMs === undefined) return undefined;
   if (seat.timeMs - madeMs < NOTICEABLE_MS) return undefined;
-  return `You solved it at ${formatTime(madeMs)}, with no connection. A move counts from when it reaches the server, so your time is ${formatTime(seat.timeMs)}.`;
+  const [made, counted] = [formatTime(madeMs), formatTime(seat.timeMs)];
+  return t`You solved it at ${made}, with no connection. A move counts from when it reaches the server, so your time is ${counted}.`;
 }

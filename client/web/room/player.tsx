@@ -1,10 +1,13 @@
 import './player.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { PlayerState } from '../../sdk/index.ts';
 
 type Named = Pick<PlayerState, 'id' | 'name' | 'kind'>;
 
-const KIND_LABELS: Readonly<Record<string, string>> = { bot: 'Bot', ghost: 'Ghost' };
+const KIND_LABELS: Readonly<Record<string, string>> = { bot: t`Bot`, ghost: t`Ghost` };
+
+export const KIND_WORDS = { bot: t`bot`, ghost: t`ghost` } as const;
 
 // The golden angle keeps the colours of people who joined one after another far apart.
 const HUE_STEP = 137.5;
@@ -26,12 +29,13 @@ export function initialOf({ name }: Named): string | undefined {
 
 /** Isolated, so that a right-to-left name does not reorder the sentence around it. */
 export function nameInText({ name, kind }: Named): string {
-  return `\u2068${name}\u2069${kind === 'person' ? '' : ` (${kind})`}`;
+  const isolated = `\u2068${name}\u2069`;
+  return kind === 'person' ? isolated : `${isolated} (${KIND_WORDS[kind]})`;
 }
 
 export function Avatar({ player }: { readonly player: Named }): VNode {
   return (
-    <span class="avatar" style={{ '--hue': hueOf(player) }} aria-hidden="true">
+    <span class="avatar" style={{ '--hue': hueOf(player) }} aria-hidden="true" translate={false}>
       {initialOf(player)}
     </span>
   );
@@ -49,7 +53,7 @@ export function Player({ player }: { readonly player: Named }): VNode {
 
 export function Name({ name }: { readonly name: string }): VNode {
   return (
-    <bdi class={isLong(name) ? 'name long' : 'name'} title={name}>
+    <bdi class={isLong(name) ? 'name long' : 'name'} title={name} translate={false}>
       {name}
     </bdi>
   );
@@ -61,7 +65,10 @@ export function KindTag({ player: { kind } }: { readonly player: Named }): VNode
 
 /** Why someone will not be in the next round, or that they are ready for it. */
 export function Presence({ player }: { readonly player: PlayerState }): VNode | null {
-  if (!player.connected) return <span class="tag warn">{player.left ? 'Left' : 'Offline'}</span>;
-  if (player.watching) return <span class="tag">Watching</span>;
-  return player.ready && player.kind === 'person' ? <span class="tag good">Ready</span> : null;
+  if (!player.connected)
+    return (
+      <span class="tag warn">{player.left ? t({ message: 'Left', context: 'has left the room' }) : t`Offline`}</span>
+    );
+  if (player.watching) return <span class="tag">{t`Watching`}</span>;
+  return player.ready && player.kind === 'person' ? <span class="tag good">{t`Ready`}</span> : null;
 }

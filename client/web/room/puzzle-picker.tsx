@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { maxRaceDisks } from '../../../shared/solver/par.ts';
@@ -14,7 +15,7 @@ interface PuzzlePickerProps {
   onPick(settings: Settings): void;
 }
 
-export function PuzzlePicker({ initial, action = 'Use this puzzle', onPick }: PuzzlePickerProps): VNode {
+export function PuzzlePicker({ initial, action = t`Use this puzzle`, onPick }: PuzzlePickerProps): VNode {
   const [settings, setSettings] = useState(initial);
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   // A program may have set a limit that is not on the list.
@@ -23,18 +24,18 @@ export function PuzzlePicker({ initial, action = 'Use this puzzle', onPick }: Pu
     <>
       <SizeFields size={settings} maxDisks={maxRaceDisks} onChange={change} />
       <Choice<WinBy>
-        label="Winner"
+        label={t`Winner`}
         value={settings.winBy}
         options={[
-          { value: 'time', label: 'Fastest' },
-          { value: 'moves', label: 'Fewest moves' },
+          { value: 'time', label: t`Fastest` },
+          { value: 'moves', label: t`Fewest moves` },
         ]}
         onChange={(winBy) => change({ winBy })}
       />
       <Select
-        label="Time limit"
+        label={t`Time limit`}
         value={settings.timeLimitMs}
-        options={limits.map((value) => ({ value, label: value === null ? 'None' : describeLimit(value) }))}
+        options={limits.map((value) => ({ value, label: value === null ? t`None` : describeLimit(value) }))}
         onChange={(timeLimitMs) => change({ timeLimitMs })}
       />
       <p class="outcome" role="status">

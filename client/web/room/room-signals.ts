@@ -78,8 +78,9 @@ export function isUnderWay(room: Room): boolean {
   return round?.stage === 'playing' || (round?.stage === 'countdown' && room.roomNow() >= round.startsAt);
 }
 
-export function hostName({ players, hostId, kind }: RoomState): string {
-  return players.find(({ id }) => id === hostId)?.name ?? (kind === 'class' ? 'the teacher' : 'the host');
+/** Undefined for a teacher, who is not among the players. */
+export function hostName({ players, hostId }: RoomState): string | undefined {
+  return players.find(({ id }) => id === hostId)?.name;
 }
 
 /** For code that runs only while the room is in a round. */

@@ -1,12 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Rule } from '../../../shared/puzzle/puzzle.ts';
-import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import type { RoomProps } from './room-signals.ts';
+import { RULE_SENTENCES } from './wording.ts';
 
 export function Rules({ rule }: { readonly rule: Rule }): VNode {
   return (
     <p class="rules note">
-      Move every disk to the Goal, one at a time, never a larger on a smaller.
+      {t`Move every disk to the Goal, one at a time, never a larger on a smaller.`}
       {rule !== 'classic' && ` ${RULE_SENTENCES[rule]}`}
     </p>
   );

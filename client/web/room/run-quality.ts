@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { resolveMethod } from '../../../shared/solver/methods.ts';
 import { isExact, towerPar } from '../../../shared/solver/par.ts';
@@ -7,9 +8,9 @@ import { formulaTimeline } from '../../../shared/solver/timeline.ts';
 import type { RunState } from '../../sdk/index.ts';
 
 export const METHOD_NAMES: Readonly<Record<Method, string>> = {
-  shortest: 'Shortest',
-  recursive: 'Recursive',
-  iterative: 'Iterative',
+  shortest: t`Shortest`,
+  recursive: t`Recursive`,
+  iterative: t`Iterative`,
   'frame-stewart': 'Frame–Stewart',
 };
 
@@ -34,12 +35,12 @@ export function forecast(puzzle: Puzzle, asked: Method): Forecast {
 }
 
 export function describeQuality({ optimal, method }: Pick<Forecast, 'optimal' | 'method'>): string {
-  if (optimal) return 'Optimal: no solution is shorter';
-  return method === 'frame-stewart' ? 'Best known: not proven shortest' : 'Not the shortest: it uses only three rods';
+  if (optimal) return t`Optimal: no solution is shorter`;
+  return method === 'frame-stewart' ? t`Best known: not proven shortest` : t`Not the shortest: it uses only three rods`;
 }
 
 export function describeRun({ method, optimal }: RunState): string {
   if (method === 'given')
-    return optimal ? describeQuality({ method: 'shortest', optimal }) : 'Its legal moves, as it printed them';
+    return optimal ? describeQuality({ method: 'shortest', optimal }) : t`Its legal moves, as it printed them`;
   return (method === 'shortest' ? '' : `${METHOD_NAMES[method]} · `) + describeQuality({ method, optimal });
 }

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../shared/limits.ts';
 import { RULES } from '../../../shared/puzzle/puzzle.ts';
-import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import type { Settings } from '../../sdk/index.ts';
 import { Choice, Stepper } from '../ui/fields.tsx';
-import { RULE_NAMES } from './wording.ts';
+import { RULE_NAMES, RULE_SENTENCES } from './wording.ts';
 
 export type Size = Pick<Settings, 'disks' | 'rods' | 'rule' | 'scramble'>;
 
@@ -22,29 +22,35 @@ export function SizeFields({ size, maxDisks, onChange }: SizeFieldsProps): VNode
   }
   return (
     <>
-      <Stepper label="Disks" value={size.disks} min={1} max={maxDisks(size)} onChange={(disks) => change({ disks })} />
       <Stepper
-        label="Rods"
+        label={t`Disks`}
+        value={size.disks}
+        min={1}
+        max={maxDisks(size)}
+        onChange={(disks) => change({ disks })}
+      />
+      <Stepper
+        label={t`Rods`}
         value={size.rods}
         min={LIMITS.minRods}
         max={LIMITS.maxRods}
         onChange={(rods) => change({ rods, rule: rods === 3 ? size.rule : 'classic' })}
       />
       <Choice
-        label="Rule"
+        label={t`Rule`}
         value={size.rule}
         options={RULES.map((value) => ({ value, label: RULE_NAMES[value] }))}
         onChange={(rule) => change({ rule, rods: rule === 'classic' ? size.rods : 3 })}
       />
       <p class="note">
-        {RULE_SENTENCES[size.rule]} {size.rule !== 'classic' && 'Three rods only.'}
+        {RULE_SENTENCES[size.rule]} {size.rule !== 'classic' && t`Three rods only.`}
       </p>
       <Choice
-        label="Start"
+        label={t({ message: 'Start', context: 'the first position' })}
         value={size.scramble}
         options={[
-          { value: false, label: 'Tower' },
-          { value: true, label: 'Scramble' },
+          { value: false, label: t`Tower` },
+          { value: true, label: t`Scramble` },
         ]}
         onChange={(scramble) => change({ scramble })}
       />

@@ -1,13 +1,15 @@
 import './timing.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatClock } from '../../../shared/format.ts';
 import type { Room, RoundState } from '../../sdk/index.ts';
+import { formatClock } from '../language/format.ts';
 import { announce } from '../ui/messages.tsx';
 import { playSound } from '../ui/sounds.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 
 const GO_MS = 700;
+const GO = t`Go!`;
 
 interface TimingProps {
   readonly room: Room;
@@ -24,7 +26,7 @@ export function Countdown({ room, round, task = '' }: CountdownProps): VNode | n
   const word = useSampled(
     () => {
       const left = round.startsAt - room.roomNow();
-      return left > 0 ? String(Math.ceil(left / 1000)) : left > -GO_MS ? 'Go!' : undefined;
+      return left > 0 ? String(Math.ceil(left / 1000)) : left > -GO_MS ? GO : undefined;
     },
     room.roomNow() < round.startsAt + GO_MS,
   );
@@ -32,11 +34,11 @@ export function Countdown({ room, round, task = '' }: CountdownProps): VNode | n
   useEffect(() => {
     if (!word) return;
     announce(word === first ? `${task} ${word}`.trim() : word);
-    playSound(word === 'Go!' ? 'go' : 'count');
+    playSound(word === GO ? 'go' : 'count');
   }, [word]);
   if (!word) return null;
   return (
-    <p key={word} class={word === 'Go!' ? 'countdown go' : 'countdown'} aria-hidden="true">
+    <p key={word} class={word === GO ? 'countdown go' : 'countdown'} aria-hidden="true">
       {word}
     </p>
   );
@@ -50,7 +52,7 @@ export function RoundClock({ room, round: { startsAt, endsAt } }: TimingProps): 
   });
   return (
     <p class="stat" role="timer">
-      <b>{time}</b> {endsAt === undefined ? 'time' : 'time left'}
+      <b>{time}</b> {endsAt === undefined ? t`time` : t`time left`}
     </p>
   );
 }

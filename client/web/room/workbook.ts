@@ -1,12 +1,61 @@
+import { t } from '@lingui/core/macro';
 import { type Cell, type CellValue, writeXlsx } from 'hucre/xlsx';
-import { REPORT_HEADINGS, type ReportCell, reportRowsByRound } from '../../../shared/view/report-table.ts';
+import {
+  REPORT_HEADINGS,
+  type ReportCell,
+  type ReportHeading,
+  reportRowsByRound,
+} from '../../../shared/view/report-table.ts';
 import type { Report } from '../../sdk/index.ts';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
+const HEADINGS: Readonly<Record<ReportHeading, string>> = {
+  Name: t`Name`,
+  'Real name': t`Real name`,
+  Round: t`Round`,
+  Activity: t`Activity`,
+  'Started (UTC)': t`Started (UTC)`,
+  Disks: t`Disks`,
+  Rods: t`Rods`,
+  Rule: t`Rule`,
+  Result: t`Result`,
+  Rank: t`Rank`,
+  Seconds: t`Seconds`,
+  Moves: t`Moves`,
+  Par: t`Par`,
+  'Wasted moves': t`Wasted moves`,
+  'Moves left': t`Moves left`,
+  'Votes right': t`Votes right`,
+  'Votes answered': t`Votes answered`,
+  'Votes asked': t`Votes asked`,
+  Points: t`Points`,
+  'Winner rule': t`Winner rule`,
+  Scramble: t`Scramble`,
+  'Time limit (seconds)': t`Time limit (seconds)`,
+  Tries: t`Tries`,
+  'All moves': t`All moves`,
+};
+
+/** The columns whose cells are our words, and not people's. */
+const WORDS: Partial<Record<ReportHeading, Readonly<Record<string, string>>>> = {
+  Activity: { race: t`race`, explore: t`explore` },
+  Rule: { classic: t`classic`, adjacent: t`adjacent`, cyclic: t`cyclic` },
+  Result: {
+    finished: t({ message: 'finished', context: 'one result' }),
+    unfinished: t`unfinished`,
+    'gave-up': t`gave-up`,
+    absent: t`absent`,
+  },
+  'Winner rule': { time: t`time`, moves: t`moves` },
+};
+
 /** Its cells have types, so it reads the same whatever a country writes between numbers or within them. */
 export async function workbookOf(report: Report): Promise<Blob> {
-  const rows = [[...REPORT_HEADINGS], ...[...reportRowsByRound(report)].flat().map((row) => row.map(valueIn))];
+  const rows = [
+    REPORT_HEADINGS.map((heading) => HEADINGS[heading]),
+    ...[...reportRowsByRound(report)].flat().map((row) => row.map(valueIn)),
+  ];
   const cells = new Map<string, Partial<Cell>>();
   for (const [down, row] of rows.entries()) {
     for (const [across, value] of row.entries()) {
@@ -15,11 +64,13 @@ export async function workbookOf(report: Report): Promise<Blob> {
     }
   }
   const columns = REPORT_HEADINGS.map((_, across) => ({ width: widthOf(rows.map((row) => row[across])) }));
-  const bytes = await writeXlsx({ sheets: [{ name: 'Results', columns, rows, cells, freezePane: { rows: 1 } }] });
+  const bytes = await writeXlsx({ sheets: [{ name: t`Results`, columns, rows, cells, freezePane: { rows: 1 } }] });
   return new Blob([new Uint8Array(bytes)], { type: XLSX });
 }
 
-function valueIn(cell: ReportCell): CellValue {
+function valueIn(cell: ReportCell, across: number): CellValue {
+  const heading = REPORT_HEADINGS[across];
+  if (heading && typeof cell === 'string') return WORDS[heading]?.[cell] ?? cell;
   return typeof cell === 'object' ? new Date(cell.instant) : (cell ?? null);
 }
 

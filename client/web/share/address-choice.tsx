@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { HOME_PATH } from '../paths.ts';
 import { Select } from '../ui/fields.tsx';
@@ -7,7 +8,7 @@ import { addressChoices, chooseAddress, sharedLink } from './links.ts';
 export function AddressChoice(): VNode {
   return (
     <Select
-      label="Phones can't join? Try another address"
+      label={t`Phones can't join? Try another address`}
       value={sharedLink(HOME_PATH)}
       options={addressChoices().map((url) => ({ value: url, label: new URL(url).host }))}
       onChange={chooseAddress}

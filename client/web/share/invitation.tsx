@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { formatCode } from '../../../shared/links/code.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -12,17 +13,19 @@ export function Invitation({ code }: { readonly code: string }): VNode {
   const url = roomLink(code, 'play');
   const address = url?.replace(/^https?:\/\/|\/r\/\w+$/g, '');
   return (
-    <section class="invitation card" aria-label="Invitation">
+    <section class="invitation card" aria-label={t`Invitation`}>
       <div>
-        <p class="note">{address ? `Join at ${address}` : 'Room code'}</p>
-        <p class="code">{formatCode(code)}</p>
+        <p class="note">{address ? t`Join at ${address}` : t`Room code`}</p>
+        <p class="code" translate={false}>
+          {formatCode(code)}
+        </p>
       </div>
       {url && linkReach() !== 'device' && (
         <div class="qr">
           <QrCode text={url} />
         </div>
       )}
-      <LinkBox url={url} label="Invitation link" action="Invite" compact />
+      <LinkBox url={url} label={t`Invitation link`} action={t`Invite`} compact />
       <ReachNote />
       {addressChoices().length > 1 && (
         <div class="address-choice">

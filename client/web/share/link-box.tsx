@@ -1,4 +1,5 @@
 import './share.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
@@ -31,9 +32,9 @@ export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
     if (!field.current || (await offerShareSheet(field.current.value))) return;
     const done = await copy(field.current);
     setCopied(done);
-    if (done) return announce('Link copied.');
+    if (done) return announce(t`Link copied.`);
     setInSight(true);
-    toast('This browser would not copy the link. It is selected, for you to copy.');
+    toast(t`This browser would not copy the link. It is selected, for you to copy.`);
   }
 
   return (
@@ -49,7 +50,7 @@ export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
       />
       <button type="button" class="button" disabled={!url} onClick={share}>
         <Icon name={copied ? 'check' : 'share'} />
-        {copied ? 'Copied' : action}
+        {copied ? t`Copied` : action}
       </button>
     </div>
   );
@@ -95,8 +96,8 @@ export function ReachNote(): VNode | null {
   return (
     <p class="reach-note">
       {reach === 'network'
-        ? 'This link works only on this network.'
-        : 'The server has no network address, so this link works only on this computer.'}
+        ? t`This link works only on this network.`
+        : t`The server has no network address, so this link works only on this computer.`}
     </p>
   );
 }

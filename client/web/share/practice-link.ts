@@ -1,5 +1,6 @@
 // A puzzle as the query of a link. People keep these links, so a field never changes its name or its default.
 
+import { t } from '@lingui/core/macro';
 import { LIMITS } from '../../../shared/limits.ts';
 import { formatPosition, formatRod, parsePosition, parseRod } from '../../../shared/puzzle/notation.ts';
 import { isTowerOn, makePuzzle, type Puzzle, RULES } from '../../../shared/puzzle/puzzle.ts';
@@ -24,20 +25,22 @@ export function parsePuzzleQuery(search: string): Puzzle | undefined {
 
   const last = formatRod(rods - 1);
   const areRods = (text: string, most: number): boolean => new RegExp(`^[A-${last}]{1,${most}}$`).test(text);
-  const allowed = `With ${rods} rods, the letters are A to ${last}.`;
+  const allowed = t`With ${rods} rods, the letters are A to ${last}.`;
   const [start, goal = last] = ['start', 'goal'].map((field) => query.text(field)?.toUpperCase());
-  if (!areRods(goal, 1)) throw new RangeError(`Its “goal” must be the letter of a rod. ${allowed}`);
+  if (!areRods(goal, 1)) throw new RangeError(`${t`Its “goal” must be the letter of a rod.`} ${allowed}`);
   if (start !== undefined && !areRods(start, LIMITS.maxDisks)) {
+    const most = LIMITS.maxDisks;
     throw new RangeError(
-      `Its “start” must be a rod’s letter for each of 1 to ${LIMITS.maxDisks} disks, smallest first. ${allowed}`,
+      `${t`Its “start” must be a rod’s letter for each of 1 to ${most} disks, smallest first.`} ${allowed}`,
     );
   }
   const disks = Number(query.whole('disks', 1, LIMITS.maxDisks, start?.length ?? FIRST_KIND.disks));
   const size = { disks, rods, rule, goal: parseRod(goal) };
   if (start === undefined) return towerOf(size);
 
-  if (disks !== start.length) throw new RangeError(`Its “disks” says ${disks}, but its “start” has ${start.length}.`);
+  const letters = start.length;
+  if (disks !== letters) throw new RangeError(t`Its “disks” says ${disks}, but its “start” has ${letters}.`);
   const puzzle = makePuzzle({ ...size, start: parsePosition(start) });
-  if (isTowerOn(puzzle.goal, puzzle.start)) throw new RangeError(`Every disk is already on the goal, rod ${goal}.`);
+  if (isTowerOn(puzzle.goal, puzzle.start)) throw new RangeError(t`Every disk is already on the goal, rod ${goal}.`);
   return puzzle;
 }

@@ -1,20 +1,19 @@
 // What a race and exploring share in a class.
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import { count } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { RULE_SENTENCES } from '../../../shared/puzzle/rules.ts';
 import type { RoundState, SeatState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { Player } from '../room/player.tsx';
 import type { RoomProps } from '../room/room-signals.ts';
-import { describeOwnPart, describeSeat } from '../room/wording.ts';
+import { describeBest, describeOwnPart, describeSeat, RULE_SENTENCES } from '../room/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { sentences, useAnnouncement } from '../ui/use-announcement.ts';
 
 type RoundProps = RoomProps & { readonly round: RoundState; readonly children?: ComponentChildren };
 
 export function describeTask({ puzzle }: RoundState): string {
-  return `Move the tower to ${formatRod(puzzle.goal)}`;
+  return t`Move the tower to ${{ goal: formatRod(puzzle.goal) }}`;
 }
 
 /** On the projector: the board that the teacher shows, or else the start. Its children lie over it. */
@@ -23,7 +22,7 @@ export function WallBoard({ live, round, children }: RoundProps): VNode {
   const { puzzle } = round;
   const shown = state.players.find(({ id }) => id === state.class?.shownId);
   const rule =
-    puzzle.rule === 'classic' ? 'One disk at a time, never a larger on a smaller.' : RULE_SENTENCES[puzzle.rule];
+    puzzle.rule === 'classic' ? t`One disk at a time, never a larger on a smaller.` : RULE_SENTENCES[puzzle.rule];
   return (
     <section class="main">
       <h1>{shown ? <Player player={shown} /> : describeTask(round)}</h1>
@@ -37,8 +36,8 @@ export function WallBoard({ live, round, children }: RoundProps): VNode {
 }
 
 function headingFor(seat: SeatState | undefined, round: RoundState): string {
-  if (seat?.status === 'finished') return seat.moves === round.par ? 'Perfect!' : 'Solved!';
-  return round.stage === 'results' ? 'The race is over' : 'Watching';
+  if (seat?.status === 'finished') return seat.moves === round.par ? t`Perfect!` : t`Solved!`;
+  return round.stage === 'results' ? t`The race is over` : t`Watching`;
 }
 
 /** For a pupil who is not playing: their own result, with no rank, since someone's would be last. */
@@ -52,11 +51,11 @@ export function Outcome({ live, round, children }: RoundProps): VNode {
       <header>
         <h1>{heading} </h1>
         <p>{words}</p>
-        <p class="note">Best possible: {count(round.par, 'move')}</p>
+        <p class="note">{describeBest(round.par)}</p>
       </header>
       {me?.watching && (
         <Button look="primary" onPress={() => live.room.setWatching(false)}>
-          Take part again
+          {t`Take part again`}
         </Button>
       )}
       {children}

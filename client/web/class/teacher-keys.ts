@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
 import type { Room } from '../../sdk/index.ts';
 import { attempt, toast } from '../ui/messages.tsx';
@@ -41,5 +42,5 @@ function actionFor(room: Room, key: string, event: KeyboardEvent): (() => Promis
   if (forward) return () => carryOn(room);
   if (key !== 'pageup' && key !== 'arrowleft') return undefined;
   if (!run.vote.answer) return room.class.closeVote;
-  return async () => toast('This vote is marked, so it cannot be cancelled. Go forward to carry on.');
+  return async () => toast(t`This vote is marked, so it cannot be cancelled. Go forward to carry on.`);
 }

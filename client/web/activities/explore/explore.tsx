@@ -1,18 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../../shared/format.ts';
-import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
-import { RULE_SENTENCES } from '../../../../shared/puzzle/rules.ts';
 import type { RoundState } from '../../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
+import { describeTask } from '../../class/round.tsx';
 import { useOwnTower } from '../../room/own-tower.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
-import { describeSize } from '../../room/wording.ts';
+import { countMoves, describeSize, describeSolved, RULE_SENTENCES } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { toast } from '../../ui/messages.tsx';
-import { useAnnouncement } from '../../ui/use-announcement.ts';
+import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 
 export function Explore({ live }: RoomProps): VNode | null {
   const { round } = live.state.value;
@@ -28,17 +27,18 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const moves = live.moveCount.value - earlierMoves;
   const solved = isTowerOn(puzzle.goal, tower.position.value);
   const isOnline = live.connection.value === 'connected';
+  const praise = moves === par ? t`No one can do better!` : t`Can you do it in fewer?`;
   const verdict =
     solved &&
     (isOnline
-      ? `Solved in ${count(moves, 'move')}. ${moves === par ? 'No one can do better!' : 'Can you do it in fewer?'}`
-      : 'Solved here, but not counted yet: the server has not heard.');
-  const task = `Move the tower to ${formatRod(puzzle.goal)}`;
+      ? sentences(describeSolved(moves), praise)
+      : t`Solved here, but not counted yet: the server has not heard.`);
+  const task = describeTask(round);
   useAnnouncement(verdict || `${task}: ${describeSize(puzzle)}.`);
 
   async function restart(): Promise<void> {
     // Only the server deals a fresh board, and waiting for it would stop the play that can go on offline.
-    if (!isOnline) return toast('You can start again when the connection is back.');
+    if (!isOnline) return toast(t`You can start again when the connection is back.`);
     setRestarting(true);
     await live.room.class.restart().finally(() => setRestarting(false));
   }
@@ -48,24 +48,24 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
       <header>
         <h1>{task}</h1>
         <p class="soft">
-          {puzzle.rule === 'classic' ? 'Take your time: there is no clock.' : RULE_SENTENCES[puzzle.rule]}
+          {puzzle.rule === 'classic' ? t`Take your time: there is no clock.` : RULE_SENTENCES[puzzle.rule]}
         </p>
       </header>
       <PlayBoard tower={tower} locked={solved || restarting}>
         {restarting ? (
-          <p>Starting again…</p>
+          <p>{t`Starting again…`}</p>
         ) : verdict ? (
           <strong>{verdict}</strong>
         ) : moves === 0 ? (
           <HowToMove rods={puzzle.rods} />
         ) : (
-          <p class="figures">{count(moves, 'move')}</p>
+          <p class="figures">{countMoves(moves)}</p>
         )}
       </PlayBoard>
       <div class="row foot">
         <Button look={solved ? 'primary' : ''} onPress={restart}>
           <Icon name="again" />
-          Start again
+          {t`Start again`}
         </Button>
       </div>
     </>

@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
 import type { RoomState, Settings } from '../../../sdk/index.ts';
 import { Outcome, WallBoard } from '../../class/round.tsx';
@@ -9,9 +10,10 @@ import { explore, teach } from '../../class/starts.ts';
 import { DEFAULT_SUBJECT } from '../../lesson/subject.ts';
 import { type RoomProps, roundOf } from '../../room/room-signals.ts';
 import { SizeFields } from '../../room/size-fields.tsx';
-import { describePar, describeSize } from '../../room/wording.ts';
+import { describeBest, describePar, describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
+import { sentences } from '../../ui/use-announcement.ts';
 import { Explore } from './explore.tsx';
 
 export const exploreInClass: ClassScreens = {
@@ -24,7 +26,7 @@ export const exploreInClass: ClassScreens = {
 
 function Launcher({ live, onStart }: LauncherProps): VNode {
   return (
-    <DialogButton label="Explore…" heading="Explore, with no clock and no ranks">
+    <DialogButton label={t`Explore…`} heading={t`Explore, with no clock and no ranks`}>
       {(close) => (
         <Picker
           initial={live.state.value.settings}
@@ -44,7 +46,7 @@ function Picker({ initial, onPick }: { readonly initial: Settings; onPick(choice
         {describePar(settings)}
       </p>
       <Button look="big primary" onPress={() => onPick(settings)}>
-        Hand it out
+        {t`Hand it out`}
       </Button>
     </>
   );
@@ -54,15 +56,15 @@ function nextStep(state: RoomState, { live: { room } }: RoomProps): NextStep {
   const { puzzle, par, finished, seated } = roundOf(state);
   const disks = puzzle.disks + 1;
   return {
-    heading: `Exploring ${describeSize(puzzle)}`,
-    detail: `${finished} of ${seated} have solved it. Best possible: ${count(par, 'move')}.`,
+    heading: t`Exploring ${{ size: describeSize(puzzle) }}`,
+    detail: sentences(t`${finished} of ${seated} have solved it.`, describeBest(par)),
     actions: (
       <>
         {disks <= maxRaceDisks(state.settings) && (
-          <Button onPress={() => explore(room, { disks })}>One more disk</Button>
+          <Button onPress={() => explore(room, { disks })}>{t`One more disk`}</Button>
         )}
         <Button look="primary" onPress={() => teach(room, DEFAULT_SUBJECT)}>
-          Start the lesson
+          {t`Start the lesson`}
         </Button>
       </>
     ),
@@ -72,12 +74,15 @@ function nextStep(state: RoomState, { live: { room } }: RoomProps): NextStep {
 function OnWall({ live }: RoomProps): VNode | null {
   const { round } = live.state.value;
   if (!round) return null;
+  const { finished, seated } = round;
   return (
     <div class="exhibit">
       <WallBoard live={live} round={round} />
       <aside class="card stack">
         <p class="headcount">
-          <b>{round.finished}</b> of {round.seated} have solved it
+          <Trans>
+            <b>{finished}</b> of {seated} have solved it
+          </Trans>
         </p>
       </aside>
     </div>
@@ -91,7 +96,7 @@ function SittingOut({ live }: RoomProps): VNode | null {
     <Outcome live={live} round={round}>
       {me?.seat && !me.watching && (
         <Button look="primary" onPress={live.room.class.restart}>
-          Start again
+          {t`Start again`}
         </Button>
       )}
     </Outcome>

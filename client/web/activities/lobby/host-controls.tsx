@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { DEFAULT_SETTINGS } from '../../../../shared/view/state.ts';
 import type { Settings } from '../../../sdk/index.ts';
@@ -8,20 +9,20 @@ import { DialogButton } from '../../ui/dialog.tsx';
 import { attempt } from '../../ui/messages.tsx';
 import { RunPickerButton } from '../run/run-picker.tsx';
 
-const PRESETS: Readonly<Record<string, Partial<Settings>>> = {
-  Quick: { disks: 3 },
-  Classic: {},
-  Scramble: { disks: 5, scramble: true },
-  Thinker: { disks: 6, rods: 4, scramble: true, winBy: 'moves' },
-};
+const PRESETS: readonly (readonly [name: string, changes: Partial<Settings>])[] = [
+  [t`Quick`, { disks: 3 }],
+  [t({ message: 'Classic', context: 'puzzle' }), {}],
+  [t`Scramble`, { disks: 5, scramble: true }],
+  [t`Thinker`, { disks: 6, rods: 4, scramble: true, winBy: 'moves' }],
+];
 
 export function Presets({ live }: RoomProps): VNode {
   const { room } = live;
   const { settings } = live.state.value;
   const current = new Map(Object.entries(settings));
   return (
-    <fieldset class="presets row" aria-label="Puzzle">
-      {Object.entries(PRESETS).map(([name, changes]) => {
+    <fieldset class="presets row" aria-label={t`Puzzle`}>
+      {PRESETS.map(([name, changes]) => {
         const preset = { ...DEFAULT_SETTINGS, ...changes };
         const chosen = Object.entries(preset).every(([key, value]) => current.get(key) === value);
         return (
@@ -36,7 +37,7 @@ export function Presets({ live }: RoomProps): VNode {
           </button>
         );
       })}
-      <DialogButton label="More…" heading="Choose the puzzle">
+      <DialogButton label={t`More…`} heading={t`Choose the puzzle`}>
         {(close) => (
           <PuzzlePicker initial={settings} onPick={(picked) => attempt(room.configure(picked).then(close))} />
         )}
@@ -50,10 +51,10 @@ export function HostActions({ live }: RoomProps): VNode {
     <>
       {canStart(live.state.value) && (
         <button type="button" class="button big primary" onClick={() => attempt(live.room.start())}>
-          Start race
+          {t`Start race`}
         </button>
       )}
-      <RunPickerButton live={live} label="Run the solver" look="big" />
+      <RunPickerButton live={live} label={t`Run the solver`} look="big" />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { FreePlay } from '../../board/free-play.tsx';
@@ -18,11 +19,11 @@ const WARM_UP = makePuzzle({ disks: 3 });
 export const lobbyInClass: ClassScreens = {
   Launcher: BackToLobby,
   nextStep: (_state, { live: { room } }) => ({
-    heading: 'Let the class join',
-    detail: 'Put the projector window on the wall. Latecomers can join at any time.',
+    heading: t`Let the class join`,
+    detail: t`Put the projector window on the wall. Latecomers can join at any time.`,
     actions: (
       <Button look="primary" onPress={() => explore(room, { disks: 3, rods: 3, rule: 'classic', scramble: false })}>
-        Let them try 3 disks
+        {t`Let them try 3 disks`}
       </Button>
     ),
   }),
@@ -36,10 +37,10 @@ function BackToLobby({ live, onStart }: LauncherProps): VNode | null {
   return (
     <ConfirmButton
       look="quiet"
-      question="End this activity?"
+      question={t`End this activity?`}
       onConfirm={() => attempt(live.room.toLobby().then(onStart))}
     >
-      Join screen
+      {t`Join screen`}
     </ConfirmButton>
   );
 }
@@ -47,17 +48,18 @@ function BackToLobby({ live, onStart }: LauncherProps): VNode | null {
 function Arrivals({ live }: RoomProps): VNode {
   const state = live.state.value;
   const here = state.players.filter(({ connected }) => connected);
+  const present = here.length;
   return (
     <div class="welcome">
       <Invitation code={state.code} />
       <h1>
         {state.locked
-          ? `${here.length} here. The class is locked.`
-          : here.length > 0
-            ? `${here.length} here`
-            : 'Scan the code to join'}
+          ? t`${present} here. The class is locked.`
+          : present > 0
+            ? t`${present} here`
+            : t`Scan the code to join`}
       </h1>
-      <ul class="arrivals" aria-label="Who is here">
+      <ul class="arrivals" aria-label={t`Who is here`}>
         {here
           .slice(-MOST_NAMES)
           .reverse()
@@ -72,12 +74,13 @@ function Arrivals({ live }: RoomProps): VNode {
 }
 
 function Welcome({ live }: RoomProps): VNode {
-  useAnnouncement(`You are in, as ${live.me.value?.name}. Wait for the teacher.`);
+  const name = live.me.value?.name ?? '';
+  useAnnouncement(t`You are in, as ${name}. Wait for the teacher.`);
   return (
     <>
       <header>
-        <h1>You are in!</h1>
-        <p class="soft">While you wait: move the tower to the goal, never a larger disk on a smaller.</p>
+        <h1>{t`You are in!`}</h1>
+        <p class="soft">{t`While you wait: move the tower to the goal, never a larger disk on a smaller.`}</p>
       </header>
       <FreePlay puzzle={WARM_UP} />
     </>

@@ -1,4 +1,5 @@
 import './lobby.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { TakeHosting, Waiting } from '../../room/actions.tsx';
 import { whyShut } from '../../room/offers.ts';
@@ -25,7 +26,15 @@ export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps)
         {children}
       </div>
       <div class="side">
-        {shut ? <p class="shut card note">This room is {shut}, so no one new can join.</p> : <Invitation code={code} />}
+        {shut ? (
+          <p class="shut card note">
+            {shut === 'locked'
+              ? t`This room is locked, so no one new can join.`
+              : t`This room is full, so no one new can join.`}
+          </p>
+        ) : (
+          <Invitation code={code} />
+        )}
         <section class="people card stack">
           <Roster live={live} />
         </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { FreePlay } from '../../board/free-play.tsx';
 import { GuestAction } from '../../room/actions.tsx';
@@ -21,8 +22,8 @@ export function Lobby({ live }: RoomProps): VNode {
   return (
     <LobbyLayout live={live} look={isHost ? 'hosting' : 'guest'} actions={actions}>
       {isHost && <Presets live={live} />}
-      <section class="warm-up" aria-label="Warm-up board">
-        <FreePlay puzzle={puzzle} lead="Warm up:" />
+      <section class="warm-up" aria-label={t`Warm-up board`}>
+        <FreePlay puzzle={puzzle} lead={t`Warm up:`} />
       </section>
     </LobbyLayout>
   );

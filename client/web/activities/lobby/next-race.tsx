@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { makePuzzle, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
@@ -12,11 +13,11 @@ export function NextRace({ settings }: { readonly settings: Settings }): VNode {
   return (
     <div class="next-race">
       <h1>
-        <span class="unseen">Next race: </span>
+        <span class="unseen">{t`Next race:`} </span>
         {describeSettings(settings)}
       </h1>
       <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
-      {settings.puzzle && <p class="note">You race a ghost, on its own puzzle. Choosing another sends it away.</p>}
+      {settings.puzzle && <p class="note">{t`You race a ghost, on its own puzzle. Choosing another sends it away.`}</p>}
       <Rules rule={rule} />
     </div>
   );

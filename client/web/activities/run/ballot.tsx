@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -44,9 +45,9 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
   }, []);
   const moved = String(position.value) !== String(asked);
   const stored = ballot && String(afterMove(asked, ballot)) === String(position.value);
-  useAnnouncement(
-    stored ? `Your answer: ${describeMove(asked, ballot)}.` : !moved && 'What is the next move? Make it on your board.',
-  );
+  const answer = ballot ? describeMove(asked, ballot) : '';
+  const ownAnswer = t`Your answer: ${answer}`;
+  useAnnouncement(stored ? sentences(ownAnswer) : !moved && t`What is the next move? Make it on your board.`);
 
   function takeBack(): void {
     position.value = asked;
@@ -55,27 +56,27 @@ function Answering({ live, run: { puzzle, anchorPosition: asked } }: VoteProps):
   return (
     <>
       <header>
-        <h1>What is the next move?</h1>
-        <p class="soft">Make it on your board.</p>
+        <h1>{t`What is the next move?`}</h1>
+        <p class="soft">{t`Make it on your board.`}</p>
       </header>
       <PlayBoard tower={tower} locked={moved}>
         {stored ? (
-          <p class="own-answer">Your answer: {describeMove(asked, ballot)}</p>
+          <p class="own-answer">{ownAnswer}</p>
         ) : moved ? (
           <p>
             {live.connection.value === 'connected'
-              ? 'Sending…'
-              : 'Your answer has not reached your teacher yet. Keep this page open.'}
+              ? t`Sending…`
+              : t`Your answer has not reached your teacher yet. Keep this page open.`}
           </p>
         ) : ballot ? (
-          <p>Until you make another, your answer stays: {describeMove(asked, ballot)}</p>
+          <p>{t`Until you make another, your answer stays: ${answer}`}</p>
         ) : (
           <HowToMove rods={puzzle.rods} />
         )}
       </PlayBoard>
       {/* It goes with its button, so that the focus passes to the question and not to an empty row. */}
       <div key={String(moved)} class="row foot">
-        {moved && <Button onPress={takeBack}>Change my answer</Button>}
+        {moved && <Button onPress={takeBack}>{t`Change my answer`}</Button>}
       </div>
     </>
   );
@@ -95,14 +96,14 @@ async function cast({ room, me, lateNews }: RoomSignals, move: Move, isLatest: (
     const stored = isSameVote() && me.peek()?.ballot;
     if (!isLatest() || (stored && sameMove(stored, move))) return;
     if (isOpen() || !(error instanceof RefusalError)) showFailure(error);
-    else lateNews.value = 'Your last answer did not reach your teacher in time, so it did not count.';
+    else lateNews.value = t`Your last answer did not reach your teacher in time, so it did not count.`;
   }
 }
 
 function Marked({ live, run, vote }: VoteProps): VNode | null {
   const ballot = live.me.value?.ballot;
   const { answer } = vote;
-  const mark = !ballot || !answer ? 'The answer' : sameMove(ballot, answer) ? 'Right!' : 'Not this time';
+  const mark = !ballot || !answer ? t`The answer` : sameMove(ballot, answer) ? t`Right!` : t`Not this time`;
   const said = answer ? describeMove(run.anchorPosition, answer) : '';
   useAnnouncement(sentences(mark, said));
   if (!answer) return null;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClassScreens, LauncherProps } from '../../class/screens.ts';
@@ -32,7 +33,7 @@ export const runInClass: ClassScreens = {
 function Launcher({ live, onStart }: LauncherProps): VNode {
   const subject = useSubject(live.state.value.run) ?? DEFAULT_SUBJECT;
   return (
-    <DialogButton label="Lesson…" heading="The lesson">
+    <DialogButton label={t`Lesson…`} heading={t`The lesson`}>
       {(close) => <Picker initial={subject} onPick={(picked) => teach(live.room, picked).then(close).then(onStart)} />}
     </DialogButton>
   );
@@ -50,7 +51,7 @@ function Picker({
     <>
       <LessonPicker subject={subject} onChange={setSubject} />
       <Button look="big primary" onPress={() => onPick(subject)}>
-        Show everyone
+        {t`Show everyone`}
       </Button>
     </>
   );
@@ -63,7 +64,7 @@ function Shown({ live, by }: RoomProps & { readonly by: 'controls' | 'keys' | un
   if (!run?.lesson) return <SolverRun live={live} />;
   return (
     <>
-      {by !== 'controls' && <h1 class="unseen">The lesson</h1>}
+      {by !== 'controls' && <h1 class="unseen">{t`The lesson`}</h1>}
       <RoomLesson live={live} by={by} />
     </>
   );

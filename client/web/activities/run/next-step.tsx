@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { sameMove } from '../../../../shared/puzzle/puzzle.ts';
 import { runMoveAt } from '../../../../shared/view/run-clock.ts';
@@ -26,41 +27,45 @@ export function nextStep(state: RoomState, { live: { room } }: RoomProps): NextS
   if (!run) throw new Error('The room is not in a run.');
   const { lesson, method, vote, puzzle, anchorPosition } = run;
   if (!vote) {
+    const size = describeSize(puzzle);
     return {
-      heading: `${lesson ? 'Lesson' : method === 'given' ? 'A program' : 'Solver'}: ${describeSize(puzzle)}`,
-      detail: 'Step with the arrow keys or a clicker. Every device follows.',
+      heading: lesson ? t`Lesson: ${size}` : method === 'given' ? t`A program: ${size}` : t`Solver: ${size}`,
+      detail: t`Step with the arrow keys or a clicker. Every device follows.`,
       actions: <Onward room={room} run={run} canRace={canStart(state)} />,
     };
   }
-  if (!vote.answer) {
+  const { number, answer, split = [], answered } = vote;
+  const heading = t`Vote ${number}`;
+  if (!answer) {
+    const present = Math.max(countPresent(state), answered);
     return {
-      heading: `Vote ${vote.number}`,
-      detail: `${vote.answered} of ${Math.max(countPresent(state), vote.answered)} answers are in. They are hidden, and count only once you reveal them.`,
+      heading,
+      detail: t`${answered} of ${present} answers are in. They are hidden, and count only once you reveal them.`,
       actions: (
         <>
-          <Button onPress={room.class.closeVote}>Cancel</Button>
+          <Button onPress={room.class.closeVote}>{t`Cancel`}</Button>
           <Button look="primary" shortcut="R" onPress={room.class.revealVote}>
-            Reveal
+            {t`Reveal`}
           </Button>
         </>
       ),
     };
   }
-  const { answer, split = [], answered } = vote;
+
   const right = split.find(({ move }) => sameMove(move, answer))?.count ?? 0;
   return {
-    heading: `Vote ${vote.number}`,
-    detail: `${describeMove(anchorPosition, answer)}. ${right} of ${answered} had it right.`,
+    heading,
+    detail: `${describeMove(anchorPosition, answer)}. ${t`${right} of ${answered} had it right.`}`,
     announcesDetail: true,
     actions: (
       <>
         {BigInt(run.anchorMove) + 1n < BigInt(run.length) && (
           <Button shortcut="V" onPress={room.class.openVote}>
-            Ask for the one after
+            {t`Ask for the one after`}
           </Button>
         )}
         <Button look="primary" onPress={() => carryOn(room)}>
-          Carry on
+          {t`Carry on`}
         </Button>
       </>
     ),
@@ -81,12 +86,12 @@ function Onward({
     <>
       {canRace && (
         <Button look={hasNextMove ? '' : 'primary'} onPress={() => race(room, CLOSING_RACE)}>
-          Race 4 disks
+          {t`Race 4 disks`}
         </Button>
       )}
       {run.lesson && hasNextMove && (
         <Button look="primary" shortcut="V" onPress={room.class.openVote}>
-          Ask for the next move
+          {t`Ask for the next move`}
         </Button>
       )}
     </>

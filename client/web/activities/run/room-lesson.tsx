@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Trans } from '#trans';
 import { lessonStepAt } from '../../../../shared/view/run-clock.ts';
 import { Lesson } from '../../lesson/lesson.tsx';
 import { type Bookmark, lessonPath } from '../../lesson/link.ts';
@@ -47,7 +49,9 @@ export function RoomLesson({ live, by, children }: RoomLessonProps): VNode | nul
 
 /** To the lesson alone at this step, as for homework. It needs no room. */
 function LessonLink({ subject, step }: Bookmark): VNode {
-  return <LinkBox url={sharedLink(lessonPath(subject, step))} label="Link to this step" action="Copy link" compact />;
+  return (
+    <LinkBox url={sharedLink(lessonPath(subject, step))} label={t`Link to this step`} action={t`Copy link`} compact />
+  );
 }
 
 /** The lesson for someone who is not giving it, and may wander off in it. */
@@ -56,7 +60,8 @@ export function FollowedLesson({ live }: RoomProps): VNode {
   const subject = useSubject(live.state.value.run);
   const leader = hostName(live.state.value);
   const isRoaming = subject && roamsFrom !== undefined;
-  const heading = isRoaming ? 'The lesson, on your own' : `The lesson, led by ${leader}`;
+  const led = leader === undefined ? t`The lesson, led by the teacher` : t`The lesson, led by ${leader}`;
+  const heading = isRoaming ? t`The lesson, on your own` : led;
   useAnnouncement(`${heading}.`);
   return (
     <>
@@ -64,12 +69,18 @@ export function FollowedLesson({ live }: RoomProps): VNode {
       {isRoaming ? (
         <Roaming subject={subject} from={roamsFrom}>
           <Button look="primary" onPress={() => setRoamsFrom(undefined)}>
-            Back to <bdi>{leader}</bdi>
+            {leader === undefined ? (
+              t`Back to the teacher`
+            ) : (
+              <Trans>
+                Back to <bdi translate={false}>{leader}</bdi>
+              </Trans>
+            )}
           </Button>
         </Roaming>
       ) : (
         <RoomLesson live={live}>
-          <Button onPress={() => setRoamsFrom(live.room.runNow()?.step)}>Look around on my own</Button>
+          <Button onPress={() => setRoamsFrom(live.room.runNow()?.step)}>{t`Look around on my own`}</Button>
           <TakeHosting live={live} />
         </RoomLesson>
       )}
@@ -98,9 +109,9 @@ export function LessonScreen({ live }: RoomProps): VNode {
     <div class="fitted stack">
       {live.isHost.value ? (
         <>
-          <h1 class="unseen">The lesson</h1>
+          <h1 class="unseen">{t`The lesson`}</h1>
           <RoomLesson live={live} by="controls">
-            <Button onPress={() => live.room.end()}>Back to lobby</Button>
+            <Button onPress={() => live.room.end()}>{t`Back to lobby`}</Button>
           </RoomLesson>
         </>
       ) : (

@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../../shared/format.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { makePuzzle, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
@@ -9,6 +9,7 @@ import { maxExactDisks } from '../../../../shared/solver/par.ts';
 import { scramble } from '../../../../shared/solver/scramble.ts';
 import { METHODS, type Method } from '../../../../shared/solver/solver.ts';
 import type { PresentOptions, RoomState } from '../../../sdk/index.ts';
+import { formatNumber } from '../../language/format.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeQuality, forecast, METHOD_NAMES } from '../../room/run-quality.ts';
 import { type Size, SizeFields } from '../../room/size-fields.tsx';
@@ -24,7 +25,7 @@ export function RunPickerButton({
 }: RoomProps & { readonly label: string; readonly look?: string }): VNode {
   const { room } = live;
   return (
-    <DialogButton label={label} heading="Run the solver" look={look}>
+    <DialogButton label={label} heading={t`Run the solver`} look={look}>
       {(close) => (
         <RunPicker
           state={room.state}
@@ -65,31 +66,36 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
         onChange={setSize}
       />
       <Select
-        label="Goal"
+        label={t`Goal`}
         value={puzzle.goal}
-        options={goals.map((value) => ({ value, label: `Rod ${formatRod(value)}` }))}
+        options={goals.map((value) => ({ value, label: t`Rod ${{ rod: formatRod(value) }}` }))}
         onChange={setGoal}
       />
       <Select
-        label="Method"
+        label={t`Method`}
         value={method}
         options={METHODS.map((value) => ({ value, label: METHOD_NAMES[value], disabled: !methods.includes(value) }))}
         onChange={setMethod}
       />
       <p class="outcome" role="status">
-        {length !== undefined && <b>{count(length, 'move')}. </b>}
+        {length !== undefined && <b>{describeLength(length)}. </b>}
         {describeQuality(quality)}.
       </p>
       <button type="button" class="button big primary" onClick={() => onPick(puzzle, { method })}>
-        Show everyone
+        {t`Show everyone`}
       </button>
       {rule === 'classic' && !size.scramble && (
         <Button
           onPress={() => onPick(puzzle, { method: method === 'shortest' ? traced : method, lesson: 'pseudocode' })}
         >
-          Show it with its code
+          {t`Show it with its code`}
         </Button>
       )}
     </>
   );
+}
+
+function describeLength(length: bigint): string {
+  const [moves, shown] = [Number(length), formatNumber(length)];
+  return plural(moves, { one: `${shown} move`, other: `${shown} moves` });
 }

@@ -1,11 +1,13 @@
 import './solver-run.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
 import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
 import { runMoveAt } from '../../../../shared/view/run-clock.ts';
 import { Board } from '../../board/board.tsx';
 import { flightMs } from '../../board/motion.ts';
+import { formatNumber } from '../../language/format.ts';
 import { TakeHosting } from '../../room/actions.tsx';
 import { hostName, type RoomProps } from '../../room/room-signals.ts';
 import { describeRun } from '../../room/run-quality.ts';
@@ -28,19 +30,21 @@ export function SolverRun({ live }: RoomProps): VNode | null {
   const { puzzle, playing, speed } = run;
   const length = BigInt(run.length);
 
+  const [size, move, total] = [describeSize(puzzle), formatNumber(now.move), formatNumber(length)];
+  const host = hostName(state);
   const wanted = remote.wanted.value;
   return (
     <div class="solver-run fitted">
       <header>
-        <h1>
-          {run.method === 'given' ? `A program's moves for ${describeSize(puzzle)}` : `Solving ${describeSize(puzzle)}`}
-        </h1>
+        <h1>{run.method === 'given' ? t`A program's moves for ${size}` : t`Solving ${size}`}</h1>
         <p class="note">{describeRun(run)}</p>
       </header>
       <Board puzzle={puzzle} position={now.position} moveMs={playing ? flightMs(speed) : undefined} />
       <div class="desk card stack">
         <p class={run.length.length > 7 ? 'move-number long' : 'move-number'}>
-          Move <b>{formatNumber(now.move)}</b> <span>of {formatNumber(length)}</span>
+          <Trans>
+            Move <b>{move}</b> <span>of {total}</span>
+          </Trans>
         </p>
         {live.isHost.value ? (
           <>
@@ -52,24 +56,31 @@ export function SolverRun({ live }: RoomProps): VNode | null {
               onChange={(change) => remote.change(change)}
             />
             <div class="exits row">
-              <RunPickerButton live={live} label="Change puzzle" />
+              <RunPickerButton live={live} label={t`Change puzzle`} />
               <button type="button" class="button" onClick={() => attempt(room.end())}>
-                {state.class ? 'End the run' : 'Back to lobby'}
+                {state.class ? t`End the run` : t`Back to lobby`}
               </button>
             </div>
           </>
         ) : (
           <>
-            <progress aria-label="Progress" max={Number(length)} value={Number(now.move)} />
+            <progress aria-label={t`Progress`} max={Number(length)} value={Number(now.move)} />
             <p class="note">
               {now.move === length
                 ? isTowerOn(puzzle.goal, now.position)
-                  ? 'Solved'
-                  : 'Stopped'
+                  ? t`Solved`
+                  : t`Stopped`
                 : playing
-                  ? 'Playing'
-                  : 'Paused'}{' '}
-              · <bdi>{hostName(state)}</bdi> has the controls
+                  ? t({ message: 'Playing', context: 'playback' })
+                  : t`Paused`}{' '}
+              ·{' '}
+              {host === undefined ? (
+                t`the teacher has the controls`
+              ) : (
+                <Trans>
+                  <bdi translate={false}>{host}</bdi> has the controls
+                </Trans>
+              )}
             </p>
             <TakeHosting live={live} />
           </>

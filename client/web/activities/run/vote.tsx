@@ -1,5 +1,7 @@
 import '../../class/class.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { Trans } from '#trans';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import type { Move, Position } from '../../../../shared/puzzle/puzzle.ts';
 import { sameMove } from '../../../../shared/puzzle/puzzle.ts';
@@ -11,8 +13,9 @@ import { Icon } from '../../ui/icon.tsx';
 /** Many rods allow dozens of answers, which would push the board off the screen. */
 const MOST_WRONG = 3;
 
-export function describeMove(position: Position, [from, to]: Move): string {
-  return `Disk ${topDisk(position, from)} from ${formatRod(from)} to ${formatRod(to)}`;
+export function describeMove(position: Position, move: Move): string {
+  const [disk = 0, from, to] = [topDisk(position, move[0]), formatRod(move[0]), formatRod(move[1])];
+  return t`Disk ${disk} from ${from} to ${to}`;
 }
 
 interface VoteProps {
@@ -27,7 +30,7 @@ export function Split({ run, vote: { answer, split = [], answered } }: VoteProps
   const rare = wrong.length > MOST_WRONG + 1 ? wrong.slice(MOST_WRONG) : [];
   const others = rare.reduce((sum, { count }) => sum + count, 0);
   return (
-    <ul class="split" aria-label="Answers">
+    <ul class="split" aria-label={t`Answers`}>
       {split
         .filter((choice) => !rare.includes(choice))
         .map(({ move, count }) => {
@@ -40,7 +43,7 @@ export function Split({ run, vote: { answer, split = [], answered } }: VoteProps
             >
               <span>
                 {describeMove(run.anchorPosition, move)} {right && <Icon name="check" />}
-                {right && <span class="unseen">is right</span>}
+                {right && <span class="unseen">{t`is right`}</span>}
               </span>
               <b class="figures">{count}</b>
             </li>
@@ -48,7 +51,7 @@ export function Split({ run, vote: { answer, split = [], answered } }: VoteProps
         })}
       {others > 0 && (
         <li style={{ '--progress': others / answered }}>
-          <span>Other moves</span>
+          <span>{t`Other moves`}</span>
           <b class="figures">{others}</b>
         </li>
       )}
@@ -59,10 +62,12 @@ export function Split({ run, vote: { answer, split = [], answered } }: VoteProps
 /** The question as the whole class may see it: the board alone, since code, stack and tree would give the answer away. */
 export function Question({ run, vote, of }: VoteProps & { readonly of: number }): VNode {
   const { anchorPosition, puzzle } = run;
+  const { answered } = vote;
+  const present = Math.max(of, answered);
   return (
     <div class="exhibit">
       <section class="main">
-        <h1>{vote.answer ? describeMove(anchorPosition, vote.answer) : 'What is the next move?'}</h1>
+        <h1>{vote.answer ? describeMove(anchorPosition, vote.answer) : t`What is the next move?`}</h1>
         <div class="arena">
           {' '}
           <Board
@@ -77,7 +82,9 @@ export function Question({ run, vote, of }: VoteProps & { readonly of: number })
           <Split run={run} vote={vote} />
         ) : (
           <p class="headcount">
-            <b>{vote.answered}</b> of {Math.max(of, vote.answered)} have answered
+            <Trans>
+              <b>{answered}</b> of {present} have answered
+            </Trans>
           </p>
         )}
       </aside>

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count } from '../../../../../shared/format.ts';
+import { formatRod } from '../../../../../shared/puzzle/notation.ts';
 import type { RoomState } from '../../../../sdk/index.ts';
-import { describeTask, Outcome, WallBoard } from '../../../class/round.tsx';
+import { Outcome, WallBoard } from '../../../class/round.tsx';
 import type { ClassScreens, LauncherProps, NextStep, NextStepProps } from '../../../class/screens.ts';
 import { race } from '../../../class/starts.ts';
 import { EndRound } from '../../../room/actions.tsx';
@@ -9,10 +10,11 @@ import { canStart } from '../../../room/offers.ts';
 import { PuzzlePicker } from '../../../room/puzzle-picker.tsx';
 import { type RoomProps, roundOf } from '../../../room/room-signals.ts';
 import { Countdown, RoundClock } from '../../../room/timing.tsx';
-import { describeSize, WIN_BY } from '../../../room/wording.ts';
+import { describeBest, describeSize, WIN_BY } from '../../../room/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { DialogButton } from '../../../ui/dialog.tsx';
 import { attempt } from '../../../ui/messages.tsx';
+import { sentences } from '../../../ui/use-announcement.ts';
 import { Race } from '../race.tsx';
 import { Leaders } from './leaders.tsx';
 import { LookBack } from './look-back.tsx';
@@ -30,16 +32,16 @@ export const raceInClass: ClassScreens = {
 function Launcher({ live, onStart }: LauncherProps): VNode {
   const state = live.state.value;
   return (
-    <DialogButton label="Race…" heading="A race">
+    <DialogButton label={t`Race…`} heading={t`A race`}>
       {(close) =>
         canStart(state) ? (
           <PuzzlePicker
             initial={state.settings}
-            action="Start the race"
+            action={t`Start the race`}
             onPick={(picked) => attempt(race(live.room, picked).then(close).then(onStart))}
           />
         ) : (
-          <p>A race needs at least one pupil. Its choices appear here when one joins.</p>
+          <p>{t`A race needs at least one pupil. Its choices appear here when one joins.`}</p>
         )
       }
     </DialogButton>
@@ -49,14 +51,16 @@ function Launcher({ live, onStart }: LauncherProps): VNode {
 function nextStep(state: RoomState, { live, onReport }: NextStepProps): NextStep {
   const round = roundOf(state);
   const over = round.stage === 'results';
+  const { finished, seated } = round;
+  const size = describeSize(round.puzzle);
   return {
-    heading: `${over ? 'Results' : 'Racing'}: ${describeSize(round.puzzle)}`,
-    detail: `${WIN_BY[round.winBy]}. ${round.finished} of ${round.seated} finished. Best possible: ${count(round.par, 'move')}.`,
+    heading: over ? t`Results: ${size}` : t`Racing: ${size}`,
+    detail: sentences(WIN_BY[round.winBy], t`${finished} of ${seated} finished.`, describeBest(round.par)),
     actions: over ? (
       <>
-        {canStart(state) && <Button onPress={() => live.room.start()}>Race again</Button>}
+        {canStart(state) && <Button onPress={() => live.room.start()}>{t`Race again`}</Button>}
         <Button look="primary" onPress={onReport}>
-          See the report
+          {t`See the report`}
         </Button>
       </>
     ) : (
@@ -74,6 +78,7 @@ function OnWall({ live }: RoomProps): VNode | null {
   if (!round) return null;
   const over = round.stage === 'results';
   const hasBoard = state.class?.shownId !== undefined || (round.winBy === 'time' && !over);
+  const [goal, size] = [formatRod(round.puzzle.goal), describeSize(round.puzzle)];
   const countdown = <Countdown room={live.room} round={round} />;
   return (
     <LookBack live={live}>
@@ -84,21 +89,17 @@ function OnWall({ live }: RoomProps): VNode | null {
           </WallBoard>
         )}
         <aside class="card stack">
-          {!hasBoard && <h1>{over ? 'The leaders' : WIN_BY[round.winBy]}</h1>}
-          {!hasBoard && !over && (
-            <p class="soft">
-              {describeTask(round)}, with {describeSize(round.puzzle)}.
-            </p>
-          )}
+          {!hasBoard && <h1>{over ? t`The leaders` : WIN_BY[round.winBy]}</h1>}
+          {!hasBoard && !over && <p class="soft">{t`Move the tower to ${goal}, with ${size}.`}</p>}
           {!hasBoard && round.stage === 'countdown' && <div class="arena">{countdown}</div>}
           <div class="row stats">
             {!over && <RoundClock room={live.room} round={round} />}
             <p class="stat">
-              <b>{`${round.finished}/${round.seated}`}</b> finished
+              <b>{`${round.finished}/${round.seated}`}</b> {t`finished`}
             </p>
           </div>
           <Leaders state={state} />
-          <p class="note">Best possible: {count(round.par, 'move')}</p>
+          <p class="note">{describeBest(round.par)}</p>
         </aside>
       </div>
     </LookBack>
@@ -112,7 +113,7 @@ function OwnResult({ live }: RoomProps): VNode | null {
     <LookBack live={live}>
       <Outcome live={live} round={state.round}>
         <section class="card stack">
-          <h2>Leaders</h2>
+          <h2>{t`Leaders`}</h2>
           <Leaders state={state} />
         </section>
       </Outcome>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RoomProps } from '../../../room/room-signals.ts';
@@ -29,7 +30,7 @@ export function LookBack({ live, children }: RoomProps & { readonly children: Co
     replay && players ? (
       <Review replay={{ ...replay, players }} myId={myId} inRoom />
     ) : (
-      <Loading text="Loading the moves…" />
+      <Loading text={t`Loading the moves…`} />
     );
   return (
     <>
@@ -37,7 +38,7 @@ export function LookBack({ live, children }: RoomProps & { readonly children: Co
       <div class="row look-back-row">
         <Button onPress={() => setReviewing(reviewing ? undefined : true)}>
           <Icon name={reviewing ? 'back' : 'chart'} />
-          {reviewing ? 'Results' : hasMoved ? 'Review my moves' : 'Replay the leaders'}
+          {reviewing ? t`Results` : hasMoved ? t`Review my moves` : t`Replay the leaders`}
         </Button>
       </div>
     </>

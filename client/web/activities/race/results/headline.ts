@@ -1,4 +1,4 @@
-import { ordinal } from '../../../../../shared/format.ts';
+import { selectOrdinal, t } from '@lingui/core/macro';
 import { outcomeOf, sharesRank } from '../../../../../shared/view/outcome.ts';
 import { placeOf } from '../../../../../shared/view/standings.ts';
 import type { RoomState, SeatState } from '../../../../sdk/index.ts';
@@ -10,14 +10,16 @@ export function headline(state: RoomState, myId: string | undefined): string {
   const alone = state.round?.seated === 1;
   switch (outcome.kind) {
     case 'no-finisher':
-      return alone ? 'Not this time' : 'No one finished';
+      return alone ? t`Not this time` : t`No one finished`;
     case 'hidden':
-      return 'The round is over';
+      return t`The round is over`;
     case 'tie':
-      return outcome.winners.some(({ id }) => id === myId) ? 'You tie for first!' : 'A tie for first!';
-    case 'win':
-      if (outcome.winner.id === myId) return alone ? 'Solved!' : 'You win!';
-      return `${nameInText(outcome.winner)} ${alone ? 'solved it' : 'wins'}`;
+      return outcome.winners.some(({ id }) => id === myId) ? t`You tie for first!` : t`A tie for first!`;
+    case 'win': {
+      if (outcome.winner.id === myId) return alone ? t`Solved!` : t`You win!`;
+      const name = nameInText(outcome.winner);
+      return alone ? t`${name} solved it` : t`${name} wins`;
+    }
   }
 }
 
@@ -25,5 +27,7 @@ export function headline(state: RoomState, myId: string | undefined): string {
 export function describePlace(seat: SeatState | undefined, seated: number): string {
   const place = seat && placeOf(seat);
   if (!seat || place === undefined || seated === 1) return '';
-  return `You came ${sharesRank(seat, seated) ? 'joint ' : ''}${ordinal(place)} of ${seated}.`;
+  return sharesRank(seat, seated)
+    ? t`You came joint ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${seated}.`
+    : t`You came ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${seated}.`;
 }

@@ -1,9 +1,10 @@
 import './ranking.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count, formatNumber, formatTime } from '../../../../../shared/format.ts';
 import { placeOf } from '../../../../../shared/view/standings.ts';
 import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
 import type { PlayerState, RoomState, RoundState } from '../../../../sdk/index.ts';
+import { formatNumber, formatTime } from '../../../language/format.ts';
 import { Player, Presence } from '../../../room/player.tsx';
 
 interface RankingProps {
@@ -19,17 +20,17 @@ export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
   const removed = round.seated - ranked.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
-    <section class="ranking card" aria-label="Ranking" tabIndex={0}>
+    <section class="ranking card" aria-label={t`Ranking`} tabIndex={0}>
       <table>
         <thead>
           <tr>
             <th scope="col">
-              <span class="unseen">Rank</span>
+              <span class="unseen">{t`Rank`}</span>
             </th>
-            <th scope="col">Player</th>
-            <th scope="col">Time</th>
-            <th scope="col">Moves</th>
-            <th scope="col">Score</th>
+            <th scope="col">{t`Player`}</th>
+            <th scope="col">{t`Time`}</th>
+            <th scope="col">{t`Moves`}</th>
+            <th scope="col">{t`Score`}</th>
           </tr>
         </thead>
         <tbody>
@@ -48,7 +49,7 @@ export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
                     <Presence player={player} />
                   </div>
                 </th>
-                <td>{seat ? <Time seat={seat} /> : <small>sat out</small>}</td>
+                <td>{seat ? <Time seat={seat} /> : <small>{t`sat out`}</small>}</td>
                 <td>
                   {seat && formatNumber(seat.moves)}{' '}
                   {seat?.status === 'finished' && <Waste over={seat.moves - round.par} />}
@@ -62,7 +63,9 @@ export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
           })}
         </tbody>
       </table>
-      {removed > 0 && <p class="note">Not shown: {count(removed, 'racer')} whom the host removed. All places stand.</p>}
+      {removed > 0 && (
+        <p class="note">{t`Not shown: ${plural(removed, { one: '# racer', other: '# racers' })} whom the host removed. All places stand.`}</p>
+      )}
     </section>
   );
 }
@@ -71,12 +74,12 @@ function Time({ seat }: { readonly seat: FullSeatState }): VNode {
   if (seat.timeMs !== undefined) return <>{formatTime(seat.timeMs)}</>;
   return (
     <>
-      <span class="soft">{formatNumber(seat.movesLeft)} left</span>{' '}
-      <small>{seat.status === 'gave-up' ? 'gave up' : 'unfinished'}</small>
+      <span class="soft">{t`${{ left: seat.movesLeft }} left`}</span>{' '}
+      <small>{seat.status === 'gave-up' ? t`gave up` : t`unfinished`}</small>
     </>
   );
 }
 
 function Waste({ over }: { readonly over: number }): VNode {
-  return over === 0 ? <small class="perfect">perfect</small> : <small>{formatNumber(over)} extra</small>;
+  return over === 0 ? <small class="perfect">{t`perfect`}</small> : <small>{t`${over} extra`}</small>;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Replay } from '../../../../sdk/index.ts';
@@ -19,7 +20,7 @@ export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
   const decider = useMemo(() => deciderOf(story), [story]);
   const margin = useMemo(() => mine && tellMargin(story, mine), [mine]);
   return (
-    <section class="recap card stack" aria-label="The race">
+    <section class="recap card stack" aria-label={t`The race`}>
       {margin && (
         <p>
           <b>You were {margin}</b>

@@ -1,7 +1,7 @@
 import './results.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { count } from '../../../../../shared/format.ts';
 import { standings } from '../../../../../shared/view/standings.ts';
 import { Board } from '../../../board/board.tsx';
 import { replayLink } from '../../../review/link.ts';
@@ -11,7 +11,7 @@ import { canStart } from '../../../room/offers.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { RulesForNewcomer } from '../../../room/rules.tsx';
 import { isSmallRound, useReplay } from '../../../room/use-logs.ts';
-import { describeSize, WIN_BY } from '../../../room/wording.ts';
+import { describeBest, describeSize, WIN_BY } from '../../../room/wording.ts';
 import { LinkBox } from '../../../share/link-box.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { announce, attempt, toast } from '../../../ui/messages.tsx';
@@ -37,7 +37,7 @@ export function Results({ live }: RoomProps): VNode | null {
     const rewound = takeRewound(room, round?.id);
     if (!rewound) return announce(`${outcome} ${place}`);
     review(rewound);
-    toast('The round is over. See the results when you like.');
+    toast(t`The round is over. See the results when you like.`);
   }, []);
   // A large round's logs are megabytes, so all but a few wait to be asked for.
   const [wantsAll, setWantsAll] = useState(false);
@@ -49,33 +49,34 @@ export function Results({ live }: RoomProps): VNode | null {
   const replay = (wantsAll && whole) || brief;
   if (round?.stage !== 'results') return null;
 
+  const { number } = round;
   const hasMore = replay && replay.players.length < ranked.length;
   const showAll = hasMore && (
     <button type="button" class="button quiet" aria-disabled={wantsAll} onClick={() => setWantsAll(true)}>
-      {wantsAll ? 'Loading…' : 'Show everyone'}
+      {wantsAll ? t`Loading…` : t`Show everyone`}
     </button>
   );
 
   const rematch = live.isHost.value && canStart(state) && (
     <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
       <Icon name="again" />
-      Rematch
+      {t`Rematch`}
     </button>
   );
   // The keys keep the two views' buttons apart. Otherwise Results, still focused, would turn into Rematch.
   if (reviewed) {
     return (
       <div key="review" class="reviewing fitted">
-        <h1 class="unseen">Review of round {round.number}</h1>
+        <h1 class="unseen">{t`Review of round ${number}`}</h1>
         {replay ? (
           <Review replay={replay} myId={room.playerId} opening={reviewed} inRoom />
         ) : (
-          <Loading text="Loading the moves…" />
+          <Loading text={t`Loading the moves…`} />
         )}
         <div class="row">
           <button type="button" class="button" onClick={() => review(undefined)}>
             <Icon name="back" />
-            Results
+            {t`Results`}
           </button>
           {showAll}
           <Waiting live={live} />
@@ -93,19 +94,19 @@ export function Results({ live }: RoomProps): VNode | null {
         <div>
           <h1>{outcome}</h1>
           <p class="soft">
-            Round {round.number} · {describeSize(round.puzzle)} · {WIN_BY[round.winBy]}
+            {t`Round ${number}`} · {describeSize(round.puzzle)} · {WIN_BY[round.winBy]}
           </p>
           <p class="soft">
-            Best possible: {count(round.par, 'move')}. <b>{place}</b>
+            {describeBest(round.par)}. <b>{place}</b>
           </p>
           <RulesForNewcomer live={live} />
         </div>
         <div class="look-back">
           <button type="button" class="button" onClick={() => review({})}>
             <Icon name="chart" />
-            Review
+            {t`Review`}
           </button>
-          <LinkBox url={replayLink(round.id)} label="Replay link" action="Share replay" compact />
+          <LinkBox url={replayLink(round.id)} label={t`Replay link`} action={t`Share replay`} compact />
         </div>
       </header>
       <Ranking state={state} ranked={ranked} round={round} myId={room.playerId} />
@@ -115,10 +116,10 @@ export function Results({ live }: RoomProps): VNode | null {
         {live.isHost.value && (
           <>
             <button type="button" class="button" onClick={() => attempt(room.toLobby())}>
-              Change puzzle
+              {t`Change puzzle`}
             </button>
             <button type="button" class="button" onClick={() => attempt(room.present(round.puzzle))}>
-              Show the solution
+              {t`Show the solution`}
             </button>
           </>
         )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { LIVE, type StageProps, useTimeline } from '../../../stage/playhead.ts';
 import { IconButton } from '../../../ui/icon.tsx';
@@ -18,18 +19,18 @@ export function Rewind(props: StageProps & { readonly children: ComponentChildre
     <>
       <IconButton
         icon="again"
-        label="Back 10 seconds"
+        label={t`Back 10 seconds`}
         onClick={() => playhead.steer({ timeMs: Math.max(0, playhead.now() - REWIND_MS), playing: true })}
       />
       {children}
       <button
         type="button"
         class={playhead.live ? 'button to-live' : 'button to-live primary'}
-        aria-label={playhead.live ? 'Live' : 'Back to live'}
+        aria-label={playhead.live ? t`Live` : t`Back to live`}
         aria-disabled={playhead.live}
         onClick={goLive}
       >
-        Live
+        {t`Live`}
       </button>
     </>
   );

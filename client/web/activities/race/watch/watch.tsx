@@ -1,9 +1,10 @@
 import './watch.css';
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatClock, formatNumber } from '../../../../../shared/format.ts';
 import type { RoundState } from '../../../../sdk/index.ts';
+import { formatClock, formatNumber } from '../../../language/format.ts';
 import { hasMap } from '../../../map/geometry.ts';
 import { RaceMap } from '../../../map/race-map.tsx';
 import { EndRound, TakeHosting } from '../../../room/actions.tsx';
@@ -61,20 +62,20 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
   const looks = `${onMap ? ' on-map' : ''}${story.tracks.length > TWO_ROWS ? ' many' : ''}${!playhead.live && story.hasGaps ? ' with-gaps' : ''}`;
   return (
     <div class={`watch fitted${looks}`}>
-      <section class="featured" aria-label="Featured racer">
+      <section class="featured" aria-label={t`Featured racer`}>
         <header>
           <h1>
             <Player player={shown.racer} />
           </h1>
           {!isWaiting && (
             <FeaturedFigures {...stage}>
-              {!online.has(shown.racer.id) && <span class="tag warn">Offline</span>}{' '}
-              {shown === pinned && <span class="tag">Pinned</span>}
+              {!online.has(shown.racer.id) && <span class="tag warn">{t`Offline`}</span>}{' '}
+              {shown === pinned && <span class="tag">{t`Pinned`}</span>}
             </FeaturedFigures>
           )}
         </header>
         <div class="arena">
-          {isWaiting ? <Loading text="Loading earlier moves…" /> : <FeaturedBoard {...stage} />}
+          {isWaiting ? <Loading text={t`Loading earlier moves…`} /> : <FeaturedBoard {...stage} />}
           <Countdown room={live.room} round={round} />
         </div>
       </section>
@@ -82,7 +83,7 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
         {playhead.live ? <RoundClock room={live.room} round={round} /> : <RewoundClock {...stage} />}
         <Finished {...stage} />
         <p class="stat">
-          <b>{formatNumber(round.par)}</b> best possible
+          <b>{formatNumber(round.par)}</b> {t`best possible`}
         </p>
       </div>
       {mapped && <RaceMap {...stage} route={round.winBy === 'time'} />}
@@ -98,8 +99,8 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
           <button
             type="button"
             class="button square to-map"
-            aria-label="Map"
-            title="Map"
+            aria-label={t`Map`}
+            title={t`Map`}
             aria-pressed={onMap}
             onClick={() => setOnMap(!onMap)}
           >
@@ -109,7 +110,7 @@ function Round({ live, round }: RoomProps & { readonly round: RoundState }): VNo
       </Rewind>
       <Racers
         {...stage}
-        label="Racers. Press one to pin it."
+        label={t`Racers. Press one to pin it.`}
         pressed={pinned}
         online={online}
         onPress={(track) => {
@@ -126,7 +127,7 @@ function RewoundClock({ playhead }: StageProps): VNode {
   const time = useSampled(() => formatClock(playhead.now()), playhead.playing);
   return (
     <p class="stat" role="timer">
-      <b>{time}</b> {playhead.playing ? 'rewound' : 'paused'}
+      <b>{time}</b> {playhead.playing ? t`rewound` : t`paused`}
     </p>
   );
 }
@@ -140,7 +141,7 @@ function Finished({ story, playhead }: StageProps): VNode {
   });
   return (
     <p class="stat">
-      <b>{total}</b> finished
+      <b>{total}</b> {t`finished`}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -19,15 +20,15 @@ interface Action {
 /** The first is the main one. */
 const ACTIONS: readonly Action[] = [
   {
-    label: 'Race friends',
-    detail: 'Send a link. No accounts.',
+    label: t`Race friends`,
+    detail: t`Send a link. No accounts.`,
     icon: 'flag',
     open: (signal) => openNewRoom('race', signal),
   },
-  { label: 'Teach a class', detail: 'Recursion, on a projector.', icon: 'pencil', open: openClass },
+  { label: t`Teach a class`, detail: t`Recursion, on a projector.`, icon: 'pencil', open: openClass },
 ];
 
-const PAGES = { play: 'Practise', learn: 'Watch the solver', check: 'Check a solution' };
+const PAGES = { play: t`Practise`, learn: t`Watch the solver`, check: t`Check a solution` };
 
 async function openClass(signal: AbortSignal): Promise<string> {
   // On a phone or a tablet, a second window would only hide the desk.
@@ -71,7 +72,7 @@ export function Actions(): VNode {
         >
           <Icon name={action.icon} />
           <span>
-            {action.label} <small>{busy === action ? 'Opening…' : action.detail}</small>
+            {action.label} <small>{busy === action ? t`Opening…` : action.detail}</small>
           </span>
         </button>
       ))}
@@ -87,7 +88,7 @@ export function Actions(): VNode {
 /** What needs no room. */
 export function OnYourOwn(): VNode {
   return (
-    <nav class="row on-your-own" aria-label="On your own">
+    <nav class="row on-your-own" aria-label={t`On your own`}>
       {Object.entries(PAGES).map(([page, label]) => (
         <a key={page} class="button" href={HOME_PATH + page}>
           {label}

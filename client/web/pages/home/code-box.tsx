@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { CODE_SHAPE, parseCode } from '../../../../shared/links/code.ts';
+import { parseCode } from '../../../../shared/links/code.ts';
 import { plainText, recoveryPart, recoveryToken, roomIn, tidyAddress } from '../../../../shared/links/link.ts';
+import { wordRefusal } from '../../language/refusals.ts';
 import { HOME_PATH } from '../../paths.ts';
 
 export function CodeBox(): VNode {
@@ -20,12 +22,12 @@ export function CodeBox(): VNode {
   return (
     <form class="code-box row" onSubmit={join}>
       <label class="note" for="room-code">
-        Have a room code?
+        {t`Have a room code?`}
       </label>
       <input
         id="room-code"
         class="input"
-        placeholder="Code or link"
+        placeholder={t`Code or link`}
         autocomplete="off"
         autocapitalize="characters"
         enterkeyhint="go"
@@ -38,11 +40,11 @@ export function CodeBox(): VNode {
         }}
       />
       <button type="submit" class="button">
-        Join
+        {t`Join`}
       </button>
       {wrong && (
         <p class="note problem" role="alert">
-          {CODE_SHAPE}
+          {wordRefusal({ code: 'invalid-code' })}
         </p>
       )}
     </form>

@@ -1,5 +1,7 @@
 import './home.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { Trans } from '#trans';
 import { formatCode } from '../../../../shared/links/code.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { towerPar } from '../../../../shared/solver/par.ts';
@@ -16,14 +18,16 @@ const PUZZLE = makePuzzle({ disks: 3 });
 export function Home(): VNode {
   const recent = recentRooms();
   return (
-    <Page title="Race friends at the Tower of Hanoi" sounds>
+    <Page title={t`Race friends at the Tower of Hanoi`} sounds>
       <div class="home">
         <div class="pitch stack">
           <h1>
-            The Tower of Hanoi, <br />
-            with friends
+            <Trans>
+              The Tower of Hanoi, <br />
+              with friends
+            </Trans>
           </h1>
-          <p class="soft">Move the tower to the goal, one disk at a time, never a larger disk on a smaller.</p>
+          <p class="soft">{t`Move the tower to the goal, one disk at a time, never a larger disk on a smaller.`}</p>
         </div>
         <FreePlay puzzle={PUZZLE} par={towerPar(PUZZLE)} />
         <div class="ways stack">
@@ -31,10 +35,10 @@ export function Home(): VNode {
           <CodeBox />
           <OnYourOwn />
           {recent.length > 0 && (
-            <nav class="row" aria-label="Recently joined">
-              <p class="note">Recently joined</p>
+            <nav class="row" aria-label={t`Recently joined`}>
+              <p class="note">{t`Recently joined`}</p>
               {recent.map((code) => (
-                <a key={code} class="button code" href={roomPath(code, 'play')}>
+                <a key={code} class="button code" translate={false} href={roomPath(code, 'play')}>
                   {formatCode(code)}
                 </a>
               ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -24,7 +25,7 @@ export function ConnectionBanner({ live, place }: RoomProps & { readonly place: 
     <div class="connection" role="status">
       {isDown && isShown && place === (advice ? 'page' : 'bar') && (
         <p>
-          <b>Reconnecting…</b> {advice}
+          <b>{t`Reconnecting…`}</b> {advice}
         </p>
       )}
     </div>
@@ -35,9 +36,11 @@ function adviceFor({ state, me, problem }: RoomSignals): string | undefined {
   if (problem.value) return wordRefusal(problem.value);
   const { round, activity } = state.value;
   if (me.value?.seat?.status !== 'playing' || round?.stage === 'results') return undefined;
-  if (activity === 'explore') return 'Moves are kept, and count if they reach the server before your teacher moves on.';
-  const end = round?.endsAt === undefined ? 'the round ends' : 'time runs out';
-  return `Moves are kept, and count from when they reach the server, but not after ${end}.`;
+  if (activity === 'explore')
+    return t`Moves are kept, and count if they reach the server before your teacher moves on.`;
+  return round?.endsAt === undefined
+    ? t`Moves are kept, and count from when they reach the server, but not after the round ends.`
+    : t`Moves are kept, and count from when they reach the server, but not after time runs out.`;
 }
 
 /** It stays through every change of screen, since the finish that it explains brings one. */
@@ -50,7 +53,7 @@ export function LateNews({ live: { lateNews } }: RoomProps): VNode {
       {lateNews.value && (
         <div>
           <p>{lateNews.value}</p>
-          <IconButton icon="close" label="Dismiss" look="quiet" onClick={dismiss} />
+          <IconButton icon="close" label={t`Dismiss`} look="quiet" onClick={dismiss} />
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 import './hosting-news.css';
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -12,15 +13,16 @@ import { useSampled } from '../../ui/use-sampled.ts';
 const BLIP_MS = 3000;
 const NEWS_MS = 5000;
 
-function nameOf({ state, room }: RoomSignals, playerId: string | undefined): string | undefined {
+function nameOf({ state }: RoomSignals, playerId: string | undefined): string | undefined {
   const player = state.value.players.find(({ id }) => id === playerId);
-  return player && (player.id === room.playerId ? 'You' : nameInText(player));
+  return player && nameInText(player);
 }
 
 /** Tells everyone when hosting is about to pass, and when it has. */
 export function HostingNews({ live }: RoomProps): VNode | null {
   const hostId = useComputed(() => live.state.value.hostId).value;
   const heir = useComputed(() => nameOf(live, live.state.value.handover?.to)).value;
+  const isHeir = useComputed(() => live.state.value.handover?.to === live.room.playerId).value;
   // Without a connection of its own, this screen cannot know that the host is still away.
   const at = useComputed(() => live.connection.value === 'connected' && live.state.value.handover?.at).value;
 
@@ -29,7 +31,8 @@ export function HostingNews({ live }: RoomProps): VNode | null {
   useEffect(() => {
     if (told.current === hostId) return undefined;
     told.current = hostId;
-    setPassed(live.isHost.value ? 'You are now the host.' : `${nameOf(live, hostId)} is now the host.`);
+    const host = nameOf(live, hostId) ?? '';
+    setPassed(live.isHost.value ? t`You are now the host.` : t`${host} is now the host.`);
     const timer = setTimeout(() => setPassed(undefined), NEWS_MS);
     return () => clearTimeout(timer);
   }, [hostId]);
@@ -38,7 +41,12 @@ export function HostingNews({ live }: RoomProps): VNode | null {
     const leftMs = at ? at - live.room.serverNow() : Number.POSITIVE_INFINITY;
     return leftMs > TIMING.hostAbsence - BLIP_MS ? undefined : Math.max(1, Math.ceil(leftMs / 1000));
   }, Boolean(at));
-  const news = seconds && heir ? `The host is offline. ${heir} will host in ${seconds}\u00a0s.` : passed;
+  let news = passed;
+  if (seconds && heir) {
+    news = isHeir
+      ? t`The host is offline. You will host in ${seconds}\u00a0s.`
+      : t`The host is offline. ${heir} will host in ${seconds}\u00a0s.`;
+  }
   // Said once, and not at every second.
   useEffect(() => {
     if (news) announce(news);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
@@ -15,12 +16,12 @@ import { HostingNews } from './hosting-news.tsx';
 
 const RoomMenu = lazy(async () => (await import('./room-menu.tsx')).RoomMenu);
 
-const DESK = { title: "Teacher's desk", Screen: lazy(async () => (await import('./desk/desk.tsx')).Desk) };
+const DESK = { title: t`Teacher's desk`, Screen: lazy(async () => (await import('./desk/desk.tsx')).Desk) };
 const PROJECTOR = {
-  title: 'Projector',
+  title: t`Projector`,
   Screen: lazy(async () => (await import('./projector/projector.tsx')).Projector),
 };
-const PUPIL = { title: 'Class', Screen: lazy(async () => (await import('./pupil/pupil.tsx')).Pupil) };
+const PUPIL = { title: t`Class`, Screen: lazy(async () => (await import('./pupil/pupil.tsx')).Pupil) };
 
 const screenOf: ScreenChooser = (state, myId) => {
   if (state.class) return myId === undefined ? PROJECTOR : myId === state.hostId ? DESK : PUPIL;
@@ -42,19 +43,21 @@ export function InRoom({ live }: RoomProps): VNode {
     if (screen === DESK) RoomMenu.preload();
   }, [screen]);
   const code = formatCode(live.room.code);
-  const noun = isClass ? 'Class' : 'Room';
+  const menu = isClass ? (locked ? t`Locked class menu` : t`Class menu`) : locked ? t`Locked room menu` : t`Room menu`;
   const label = (
     <>
       {locked && <Icon name="lock" />}
-      <span class="unseen">{locked ? `Locked ${noun.toLowerCase()}` : noun} menu </span>
-      <span class="code">{code}</span>
+      <span class="unseen">{menu} </span>
+      <span class="code" translate={false}>
+        {code}
+      </span>
       <Icon name="menu" />
     </>
   );
   const tools = (
     <>
       <ConnectionBanner live={live} place="bar" />
-      <DialogButton label={label} heading={`${noun} ${code}`} look="quiet">
+      <DialogButton label={label} heading={isClass ? t`Class ${code}` : t`Room ${code}`} look="quiet">
         {(close) => <RoomMenu live={live} onDone={close} />}
       </DialogButton>
     </>

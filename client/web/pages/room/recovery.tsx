@@ -1,4 +1,5 @@
 // The teacher's key to a class: saving it, replacing it, and taking it out of this browser.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createToken, type Room } from '../../../sdk/index.ts';
@@ -36,7 +37,7 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
   async function replace(): Promise<void> {
     await replaceToken(room);
     setReplaced(true);
-    if (closed.aborted) toast('The recovery link has been replaced. Save the new one, from the menu.');
+    if (closed.aborted) toast(t`The recovery link has been replaced. Save the new one, from the menu.`);
   }
 
   return (
@@ -44,19 +45,19 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
       <LinkBox
         key={replaced}
         url={linkWith(room.token)}
-        label="Recovery link"
-        action={inSight || replaced ? 'Copy' : 'Copy the recovery link'}
+        label={t`Recovery link`}
+        action={inSight || replaced ? t`Copy` : t`Copy the recovery link`}
         compact={!inSight && !replaced}
       />
       <p class={next || replaced ? 'reach-note' : 'unseen'} role="status">
         {next
-          ? 'The server has not answered yet, so either link may be the one that works. Save both, or wait.'
-          : replaced && 'This is the new link. Save it now: the old one no longer works.'}
+          ? t`The server has not answered yet, so either link may be the one that works. Save both, or wait.`
+          : replaced && t`This is the new link. Save it now: the old one no longer works.`}
       </p>
-      {next && <LinkBox url={linkWith(next)} label="New link" action="Copy" />}
+      {next && <LinkBox url={linkWith(next)} label={t`New link`} action={t`Copy`} />}
       {!isBusy && (
-        <ConfirmButton question="End the old link everywhere?" onConfirm={() => attempt(run(replace))}>
-          Replace the recovery link
+        <ConfirmButton question={t`End the old link everywhere?`} onConfirm={() => attempt(run(replace))}>
+          {t`Replace the recovery link`}
         </ConfirmButton>
       )}
     </>
@@ -66,17 +67,17 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
 export function SignOut({ live, onSignOut, onCancel }: RoomProps & { onSignOut(): void; onCancel(): void }): VNode {
   return (
     <>
-      <h3>Sign out of this browser</h3>
-      <p>Save the recovery link first. It is the only way back to this class.</p>
+      <h3>{t`Sign out of this browser`}</h3>
+      <p>{t`Save the recovery link first. It is the only way back to this class.`}</p>
       <p class="note">
-        If you ever opened the link in this browser, its history still has it. On a shared computer, replace the link.
+        {t`If you ever opened the link in this browser, its history still has it. On a shared computer, replace the link.`}
       </p>
       <RecoveryLink live={live} inSight />
       <div class="row">
         <Button look="primary" onPress={onSignOut}>
-          I have saved it: sign out
+          {t`I have saved it: sign out`}
         </Button>
-        <Button onPress={onCancel}>Stay signed in</Button>
+        <Button onPress={onCancel}>{t`Stay signed in`}</Button>
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -27,7 +28,7 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
   const [signingOut, setSigningOut] = useState(false);
   const state = live.state.value;
   const [me, isHost] = [live.me.value, live.isHost.value];
-  const noun = state.class ? 'class' : 'room';
+  const deleted = state.class ? t`The class has been deleted.` : t`The room has been deleted.`;
   const shut = whyShut(state);
 
   function goHome(news?: string): void {
@@ -44,20 +45,20 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
 
   function leaveDesk(): void {
     signOut(room.code);
-    goHome('You have signed out of the class.');
+    goHome(t`You have signed out of the class.`);
   }
 
   if (signingOut) return <SignOut live={live} onSignOut={leaveDesk} onCancel={() => setSigningOut(false)} />;
   return (
     <>
-      <p class="note">{shut ? `The ${noun} is ${shut}, so this link lets in no one new` : 'To play'}</p>
-      <LinkBox url={roomLink(room.code, 'play')} label="Invitation link" action="Invite" />
-      <p class="note">{state.class ? 'For a projector' : 'To watch, with no seat'}</p>
-      <LinkBox url={roomLink(room.code, 'watch')} label="Watch link" action="Share" />
+      <p class="note">{describeInvitation(state)}</p>
+      <LinkBox url={roomLink(room.code, 'play')} label={t`Invitation link`} action={t`Invite`} />
+      <p class="note">{state.class ? t`For a projector` : t`To watch, with no seat`}</p>
+      <LinkBox url={roomLink(room.code, 'watch')} label={t`Watch link`} action={t`Share`} />
       <ReachNote />
       {state.class && isHost && (
         <>
-          <p class="note">To open this desk on another device. Keep it to yourself: it shows real names.</p>
+          <p class="note">{t`To open this desk on another device. Keep it to yourself: it shows real names.`}</p>
           <RecoveryLink live={live} />
         </>
       )}
@@ -68,24 +69,27 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
           <>
             <SitOut live={live} onDone={onDone} />
             <TakeHosting live={live} />
-            <ConfirmButton question="Leave, and lose your seat?" onConfirm={() => attempt(goHomeAfter(room.leave()))}>
-              {state.class ? 'Leave the class' : 'Leave room'}
+            <ConfirmButton
+              question={t`Leave, and lose your seat?`}
+              onConfirm={() => attempt(goHomeAfter(room.leave()))}
+            >
+              {state.class ? t`Leave the class` : t`Leave room`}
             </ConfirmButton>
           </>
         )}
         {isHost && <DownloadResults room={room} />}
-        {isHost && state.class && <Button onPress={() => setSigningOut(true)}>Sign out of this browser</Button>}
+        {isHost && state.class && <Button onPress={() => setSigningOut(true)}>{t`Sign out of this browser`}</Button>}
         {mayDelete(state, room.playerId) && (
           <ConfirmButton
-            question="Delete it and all its data?"
-            onConfirm={() => attempt(goHomeAfter(room.delete(), `The ${noun} has been deleted.`))}
+            question={t`Delete it and all its data?`}
+            onConfirm={() => attempt(goHomeAfter(room.delete(), deleted))}
           >
-            {state.class ? 'Delete the class' : 'Delete room'}
+            {state.class ? t`Delete the class` : t`Delete room`}
           </ConfirmButton>
         )}
         {room.token === undefined && !shut && (
           <a class="button primary" href={roomPath(room.code, 'play')}>
-            {state.class ? 'Join as a pupil' : 'Join as a player'}
+            {state.class ? t`Join as a pupil` : t`Join as a player`}
           </a>
         )}
       </div>
@@ -94,18 +98,33 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
   );
 }
 
+function describeInvitation(state: RoomState): string {
+  switch (whyShut(state)) {
+    case 'locked':
+      return state.class
+        ? t`The class is locked, so this link lets in no one new`
+        : t`The room is locked, so this link lets in no one new`;
+    case 'full':
+      return state.class
+        ? t`The class is full, so this link lets in no one new`
+        : t`The room is full, so this link lets in no one new`;
+    default:
+      return t`To play`;
+  }
+}
+
 function SitOut({ live, onDone }: MenuProps): VNode {
   const { kind } = live.state.value;
   const me = live.me.value;
   const setWatching = (watching: boolean): Promise<void> => live.room.setWatching(watching).then(onDone);
   if (me?.watching) {
-    return <Button onPress={() => setWatching(false)}>{kind === 'class' ? 'Take part again' : 'Play again'}</Button>;
+    return <Button onPress={() => setWatching(false)}>{kind === 'class' ? t`Take part again` : t`Play again`}</Button>;
   }
   if (!isUnderWay(live.room) || me?.seat?.status !== 'playing')
-    return <Button onPress={() => setWatching(true)}>Just watch</Button>;
+    return <Button onPress={() => setWatching(true)}>{t`Just watch`}</Button>;
   return (
-    <ConfirmButton question="Really give up?" onConfirm={() => attempt(setWatching(true))}>
-      Give up and just watch
+    <ConfirmButton question={t`Really give up?`} onConfirm={() => attempt(setWatching(true))}>
+      {t`Give up and just watch`}
     </ConfirmButton>
   );
 }

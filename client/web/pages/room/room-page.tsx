@@ -1,4 +1,5 @@
 import '../../room/room.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatCode } from '../../../../shared/links/code.ts';
@@ -95,7 +96,7 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
   if (live) return <InRoom live={live} />;
   return (
     <Page title={formatCode(code)}>
-      <Loading text={`Opening ${formatCode(code)}…`} />
+      <Loading text={t`Opening ${{ code: formatCode(code) }}…`} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 // Why someone is not in the room, and what they can do about it.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Refusal, RefusalCode, RoomKind } from '../../../sdk/index.ts';
 import { wordRefusal } from '../../language/refusals.ts';
@@ -18,44 +19,43 @@ interface Wording {
 }
 
 const OLD_LINK: Wording = {
-  heading: 'This recovery link no longer works',
-  text: 'It has been replaced, or was not copied whole. Open the newest link to get back to the desk.',
+  heading: t`This recovery link no longer works`,
+  text: t`It has been replaced, or was not copied whole. Open the newest link to get back to the desk.`,
 };
 const UNKNOWN_CODE: Wording = {
-  heading: 'Nothing has this code',
-  text: 'Check the code and try again. If it is right, what it opened has been deleted.',
+  heading: t`Nothing has this code`,
+  text: t`Check the code and try again. If it is right, what it opened has been deleted.`,
 };
 
 /** The kind is unknown to someone who has never been in, and they may be a pupil. */
 function wordingOf(code: RefusalCode, kind: RoomKind | undefined): Wording {
-  const noun = kind === 'class' ? 'class' : 'room';
+  const isClass = kind === 'class';
   const deleted = {
-    heading: `This ${noun} has been deleted`,
-    text: 'Its results and replays have gone with it.',
+    heading: isClass ? t`This class has been deleted` : t`This room has been deleted`,
+    text: t`Its results and replays have gone with it.`,
   };
   const wordings: Partial<Record<RefusalCode, Wording>> = {
     'no-such-room': kind ? deleted : UNKNOWN_CODE,
     'room-deleted': kind ? deleted : UNKNOWN_CODE,
-    'room-locked': { heading: 'Locked for now', retry: 'Try again', mayWatch: true },
-    'room-full': { heading: 'No places left', retry: 'Try again', mayWatch: true },
-    removed: { heading: 'You were removed' },
-    left: { heading: `You left the ${noun}`, retry: 'Join again' },
-    replaced:
-      kind === 'class'
-        ? {
-            heading: 'Open somewhere else',
-            text: 'You have this class open in another tab or on another device.',
-            retry: 'Carry on here',
-          }
-        : { heading: 'Open somewhere else', retry: 'Play here', mayWatch: true },
-    'unknown-token': { heading: 'This link does not work', text: 'It no longer opens a seat here.' },
+    'room-locked': { heading: t`Locked for now`, retry: t`Try again`, mayWatch: true },
+    'room-full': { heading: t`No places left`, retry: t`Try again`, mayWatch: true },
+    removed: { heading: t`You were removed` },
+    left: { heading: isClass ? t`You left the class` : t`You left the room`, retry: t`Join again` },
+    replaced: isClass
+      ? {
+          heading: t`Open somewhere else`,
+          text: t`You have this class open in another tab or on another device.`,
+          retry: t`Carry on here`,
+        }
+      : { heading: t`Open somewhere else`, retry: t`Play here`, mayWatch: true },
+    'unknown-token': { heading: t`This link does not work`, text: t`It no longer opens a seat here.` },
     unreachable: {
-      heading: 'No connection',
-      text: 'Check your connection. This page opens by itself when it is back.',
+      heading: t`No connection`,
+      text: t`Check your connection. This page opens by itself when it is back.`,
     },
-    'unsupported-protocol': { heading: 'Hanoi Live has been updated' },
+    'unsupported-protocol': { heading: t`Hanoi Live has been updated` },
   };
-  return wordings[code] ?? { heading: 'That did not open', retry: 'Try again' };
+  return wordings[code] ?? { heading: t`That did not open`, retry: t`Try again` };
 }
 
 interface RetryProps {
@@ -91,7 +91,7 @@ export function ShutOut({
         {isOldLink && !byLink && <EnterAsAnyone code={code} as={as} onRetry={onRetry} />}
         {mayWatch && as === 'play' && (
           <a class="button" href={roomPath(code, 'watch')}>
-            Watch
+            {t`Watch`}
           </a>
         )}
         <HomeLink />
@@ -102,10 +102,10 @@ export function ShutOut({
 
 export function SignedOut(props: RetryProps): VNode {
   return (
-    <Page title="Signed out">
+    <Page title={t`Signed out`}>
       <Notice
-        heading="Signed out"
-        text="This browser no longer has the teacher’s desk. The recovery link opens it again."
+        heading={t`Signed out`}
+        text={t`This browser no longer has the teacher’s desk. The recovery link opens it again.`}
       >
         <EnterAsAnyone {...props} as="play" />
         <HomeLink />
@@ -120,5 +120,5 @@ function EnterAsAnyone({ code, as, onRetry }: RetryProps & { readonly as: Role }
     noteDesk(code, false);
     onRetry();
   }
-  return <Button onPress={enter}>{as === 'play' ? 'Join as a pupil' : 'Just watch'}</Button>;
+  return <Button onPress={enter}>{as === 'play' ? t`Join as a pupil` : t`Just watch`}</Button>;
 }

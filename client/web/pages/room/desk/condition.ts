@@ -1,5 +1,6 @@
 // One word for how each pupil is doing.
 
+import { t } from '@lingui/core/macro';
 import { sameMove } from '../../../../../shared/puzzle/puzzle.ts';
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
 import { lastMoveMsOf, parseLog } from '../../../../../shared/view/move-log.ts';
@@ -11,20 +12,20 @@ const LEAST_FRUITLESS_MOVES = 8;
 
 /** Those who most need the teacher come first. */
 export const CONDITIONS = {
-  stuck: { label: 'Stuck', look: 'warn' },
-  'wrong-rod': { label: 'Wrong rod', look: 'warn' },
-  idle: { label: 'Idle', look: 'warn' },
-  offline: { label: 'Offline', look: '' },
-  wrong: { label: 'Wrong', look: 'warn' },
-  unanswered: { label: 'No answer', look: '' },
-  'gave-up': { label: 'Gave up', look: '' },
-  watching: { label: 'Watching', look: '' },
-  unfinished: { label: 'Unfinished', look: '' },
-  working: { label: 'Working', look: '' },
-  here: { label: 'Here', look: '' },
-  answered: { label: 'Answered', look: 'good' },
-  right: { label: 'Right', look: 'good' },
-  solved: { label: 'Solved', look: 'good' },
+  stuck: { label: t`Stuck`, look: 'warn' },
+  'wrong-rod': { label: t`Wrong rod`, look: 'warn' },
+  idle: { label: t`Idle`, look: 'warn' },
+  offline: { label: t`Offline`, look: '' },
+  wrong: { label: t`Wrong`, look: 'warn' },
+  unanswered: { label: t`No answer`, look: '' },
+  'gave-up': { label: t`Gave up`, look: '' },
+  watching: { label: t`Watching`, look: '' },
+  unfinished: { label: t`Unfinished`, look: '' },
+  working: { label: t`Working`, look: '' },
+  here: { label: t`Here`, look: '' },
+  answered: { label: t`Answered`, look: 'good' },
+  right: { label: t({ message: 'Right', context: 'correct' }), look: 'good' },
+  solved: { label: t`Solved`, look: 'good' },
 } as const;
 
 export type Condition = keyof typeof CONDITIONS;

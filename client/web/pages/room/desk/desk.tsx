@@ -1,4 +1,5 @@
 import './desk.css';
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { Ref, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -37,23 +38,23 @@ export function Desk({ live }: RoomProps): VNode {
 
   function project(): void {
     if (!openProjector(roomPath(room.code, 'watch')))
-      toast('The browser blocked the window. Allow pop-ups for this site.');
+      toast(t`The browser blocked the window. Allow pop-ups for this site.`);
   }
 
   return (
     <div class="teacher" data-showing={reporting ? 'report' : activity}>
-      <nav class="row spread" aria-label="Desk">
+      <nav class="row spread" aria-label={t`Desk`}>
         <div class="row">
           <Launchers live={live} onStart={showStarted} />
         </div>
         <div class="row">
           <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
             <Icon name={paused ? 'play' : 'pause'} />
-            {paused ? 'Resume all' : 'Pause all'}
+            {paused ? t`Resume all` : t`Pause all`}
           </Button>
-          <Button onPress={project}>Projector</Button>
+          <Button onPress={project}>{t`Projector`}</Button>
           <Button pressed={reporting} onPress={() => setReporting(!reporting)}>
-            Report
+            {t`Report`}
           </Button>
         </div>
       </nav>
@@ -92,10 +93,10 @@ function Launchers({ live, onStart }: LauncherProps): VNode | null {
 function NextStep(props: NextStepProps & { readonly headingRef: Ref<HTMLHeadingElement> }): VNode {
   const state = props.live.state.value;
   const { heading, detail, announcesDetail, actions } = CLASS_SCREENS[state.activity].nextStep(state, props);
-  const title = state.paused ? `Paused · ${heading}` : heading;
+  const title = state.paused ? `${t`Paused`} · ${heading}` : heading;
   useAnnouncement(announcesDetail ? sentences(title, detail) : sentences(title));
   return (
-    <section class={state.paused ? 'next-step card paused' : 'next-step card'} aria-label="What to do next">
+    <section class={state.paused ? 'next-step card paused' : 'next-step card'} aria-label={t`What to do next`}>
       <div>
         <h1 ref={props.headingRef}>{title}</h1>
         <p class="note">{detail}</p>

@@ -1,15 +1,17 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../../../shared/format.ts';
 import { formatRod } from '../../../../../shared/puzzle/notation.ts';
+import type { Puzzle } from '../../../../../shared/puzzle/puzzle.ts';
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
-import { type PlayerState, parseLog } from '../../../../sdk/index.ts';
+import { type PlayerState, parseLog, type SeatState } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { describeSeat } from '../../../room/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { attempt } from '../../../ui/messages.tsx';
+import { sentences } from '../../../ui/use-announcement.ts';
 
 type PupilDialogProps = RoomProps & { readonly pupil: PlayerState; onClose(): void };
 
@@ -20,8 +22,6 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
   const [typed, setTyped] = useState('');
   const shown = classState?.shownId === id;
   const boardsHidden = activity === 'race' && round?.winBy === 'moves' && round.stage !== 'results';
-  const moves = parseLog(seat?.log ?? '').map(({ move }) => move);
-  const astray = round && seat?.status === 'playing' && wrongRod(round.puzzle, moves);
 
   function rename(event: Event): void {
     event.preventDefault();
@@ -29,29 +29,25 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
   }
 
   return (
-    <Dialog heading={<bdi>{name}</bdi>} onClose={onClose}>
+    <Dialog heading={<bdi translate={false}>{name}</bdi>} onClose={onClose}>
       {(close) => (
         <>
-          {realName && <bdi class="soft">{realName}</bdi>}
+          {realName && (
+            <bdi class="soft" translate={false}>
+              {realName}
+            </bdi>
+          )}
           {round && seat?.position && (
             <>
               <div class="close-up">
                 <Board puzzle={round.puzzle} position={seat.position} />
               </div>
-              <p>
-                {describeSeat(seat)}.{' '}
-                {seat.status === 'playing' && `${count((seat.moves ?? 0) - (seat.earlierMoves ?? 0), 'move')} made.`}{' '}
-                {seat.status === 'playing' &&
-                  seat.best !== undefined &&
-                  `Solved it earlier in ${count(seat.best, 'move')}. `}
-                {astray &&
-                  `Disk ${astray.disk} is on ${formatRod(astray.rod)}, and belongs on ${formatRod(astray.belongsOn)}.`}
-              </p>
+              <p>{describeProgress(round.puzzle, seat)}</p>
               {boardsHidden ? (
-                <p class="note">In a fewest-moves race, boards stay off the projector until the results.</p>
+                <p class="note">{t`In a fewest-moves race, boards stay off the projector until the results.`}</p>
               ) : (
                 <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
-                  {shown ? 'Take off the projector' : 'Show on the projector'}
+                  {shown ? t`Take off the projector` : t`Show on the projector`}
                 </Button>
               )}
             </>
@@ -60,18 +56,36 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
             <input
               class="input"
               dir="auto"
-              aria-label="New name"
-              placeholder="New name, or blank for any"
+              aria-label={t`New name`}
+              placeholder={t`New name, or blank for any`}
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
             <button type="submit" class="button">
-              Rename
+              {t`Rename`}
             </button>
           </form>
-          <Button onPress={() => room.remove(id).then(onClose)}>Remove from the class</Button>
+          <Button onPress={() => room.remove(id).then(onClose)}>{t`Remove from the class`}</Button>
         </>
       )}
     </Dialog>
   );
+}
+
+function describeProgress(puzzle: Puzzle, seat: SeatState): string {
+  const { status, best, moves = 0, earlierMoves = 0, log = '' } = seat;
+  const said = [describeSeat(seat)];
+  if (status !== 'playing') return sentences(...said);
+  const made = moves - earlierMoves;
+  said.push(plural(made, { one: '# move made.', other: '# moves made.' }));
+  if (best !== undefined) said.push(t`Solved it earlier in ${plural(best, { one: '# move', other: '# moves' })}.`);
+  const astray = wrongRod(
+    puzzle,
+    parseLog(log).map(({ move }) => move),
+  );
+  if (astray) {
+    const [disk, rod, rightRod] = [astray.disk, formatRod(astray.rod), formatRod(astray.belongsOn)];
+    said.push(t`Disk ${disk} is on ${rod}, and belongs on ${rightRod}.`);
+  }
+  return sentences(...said);
 }

@@ -1,15 +1,17 @@
 import './pupils.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { count, formatNumber, formatTime } from '../../../../../shared/format.ts';
+import { Trans } from '#trans';
 import type { Puzzle } from '../../../../../shared/puzzle/puzzle.ts';
 import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
 import type { PlayerState } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
+import { formatTime } from '../../../language/format.ts';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { useLogs } from '../../../room/use-logs.ts';
-import { describeSeat } from '../../../room/wording.ts';
+import { countMoves, describeSeat, describeSolved } from '../../../room/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useSampled } from '../../../ui/use-sampled.ts';
@@ -61,12 +63,12 @@ export function Pupils({ live }: RoomProps): VNode {
   const open = state.players.find(({ id }) => id === openId);
 
   return (
-    <section class="pupils stack" aria-label="Pupils">
+    <section class="pupils stack" aria-label={t`Pupils`}>
       <div class="row">
         <h2>
-          Pupils <span class="soft">{all.length}</span>
+          {t`Pupils`} <span class="soft">{all.length}</span>
         </h2>
-        {removed.length > 0 && <span class="note">and {removed.length} removed</span>}
+        {removed.length > 0 && <span class="note">{t`and ${{ removed: removed.length }} removed`}</span>}
         {counts.map(({ condition, label, count }) => (
           <Button
             key={condition}
@@ -81,8 +83,8 @@ export function Pupils({ live }: RoomProps): VNode {
           <input
             class="input"
             type="search"
-            aria-label="Find a pupil"
-            placeholder="Find a pupil"
+            aria-label={t`Find a pupil`}
+            placeholder={t`Find a pupil`}
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
@@ -90,7 +92,7 @@ export function Pupils({ live }: RoomProps): VNode {
       </div>
       {listed.length === 0 && (
         <p class="note" role="status">
-          {all.length === 0 ? 'No one is here yet.' : 'No pupil matches.'}
+          {all.length === 0 ? t`No one is here yet.` : t`No pupil matches.`}
         </p>
       )}
       <ul class={state.round ? 'with-boards' : undefined}>
@@ -108,18 +110,16 @@ export function Pupils({ live }: RoomProps): VNode {
       <div class="row admin">
         <Button look="quiet" onPress={() => room.setLocked(!state.locked)}>
           <Icon name="lock" />
-          {state.locked ? 'Unlock the class' : 'Lock the class'}
+          {state.locked ? t`Unlock the class` : t`Lock the class`}
         </Button>
         <Button look="quiet" onPress={() => room.class.askRealNames(!state.class?.asksRealNames)}>
           <Icon name="pencil" />
-          {state.class?.asksRealNames ? 'Stop asking for real names' : 'Ask for real names'}
+          {state.class?.asksRealNames ? t`Stop asking for real names` : t`Ask for real names`}
         </Button>
         {removed.map(({ id, name, realName }) => (
           <Button key={id} look="quiet" onPress={() => room.restore(id)}>
             <Icon name="again" />
-            <span>
-              Let <bdi>{realName ?? name}</bdi> back in
-            </span>
+            <LetBackIn name={realName ?? name} />
           </Button>
         ))}
       </div>
@@ -128,9 +128,19 @@ export function Pupils({ live }: RoomProps): VNode {
   );
 }
 
+function LetBackIn({ name }: { readonly name: string }): VNode {
+  return (
+    <span>
+      <Trans>
+        Let <bdi translate={false}>{name}</bdi> back in
+      </Trans>
+    </span>
+  );
+}
+
 function describeWork(seat: FullSeatState): string {
-  if (seat.best !== undefined) return `Solved in ${count(seat.best, 'move')}`;
-  return seat.timeMs === undefined ? describeSeat(seat) : `${formatTime(seat.timeMs)}, ${count(seat.moves, 'move')}`;
+  if (seat.best !== undefined) return describeSolved(seat.best);
+  return seat.timeMs === undefined ? describeSeat(seat) : `${formatTime(seat.timeMs)}, ${countMoves(seat.moves)}`;
 }
 
 interface PupilCardProps {
@@ -156,13 +166,17 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           onClick={() => onOpen(player.id)}
         >
           <Player player={player} />
-          {realName && <bdi class="real">{realName}</bdi>}
+          {realName && (
+            <bdi class="real" translate={false}>
+              {realName}
+            </bdi>
+          )}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
           <span class="standing">
             {shown ? (
-              <b>On show</b>
+              <b>{t`On show`}</b>
             ) : (
-              isFullSeat(seat) && (tagged ? `${formatNumber(seat.movesLeft)} left` : describeWork(seat))
+              isFullSeat(seat) && (tagged ? t`${{ left: seat.movesLeft }} left` : describeWork(seat))
             )}
             {tagged && <span class={`tag ${look}`}>{label}</span>}
           </span>

@@ -1,6 +1,7 @@
 import '../../../ui/sheet.css';
 import './report.css';
 import './report-print.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Report } from '../../../../sdk/index.ts';
@@ -39,9 +40,9 @@ export function ReportPage({ live }: RoomProps): VNode {
   return (
     <section class="report stack">
       <div class="row spread">
-        <h1>Report</h1>
+        <h1>{t`Report`}</h1>
         <div class="row">
-          <Button onPress={() => refresh().then(() => setPrints((before) => before + 1))}>Print</Button>
+          <Button onPress={() => refresh().then(() => setPrints((before) => before + 1))}>{t`Print`}</Button>
           <DownloadResults room={room} look="primary" />
         </div>
       </div>
@@ -53,7 +54,7 @@ export function ReportPage({ live }: RoomProps): VNode {
       {!report ? (
         !problem && <Loading />
       ) : report.players.length === 0 ? (
-        <p class="soft">No one has joined yet. Each pupil's rounds and votes will be here.</p>
+        <p class="soft">{t`No one has joined yet. Each pupil's rounds and votes will be here.`}</p>
       ) : (
         <>
           <Sheet takesPageKeys={!run}>{onScreen}</Sheet>
@@ -79,8 +80,14 @@ function Sheet({ takesPageKeys, children }: SheetProps): VNode {
     return true;
   });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
-    <section ref={sheet} class="card sheet" aria-label="Results of each pupil" tabIndex={0} onKeyDown={keepScrollKeys}>
+    <section
+      ref={sheet}
+      class="card sheet"
+      aria-label={t`Results of each pupil`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
+      tabIndex={0}
+      onKeyDown={keepScrollKeys}
+    >
       {children}
     </section>
   );

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Trans } from '#trans';
 import { formatCode } from '../../../../../shared/links/code.ts';
 import { HOME_PATH } from '../../../paths.ts';
 import { sharedLink } from '../../../share/links.ts';
@@ -10,6 +12,7 @@ import { load, save } from '../../../ui/storage.ts';
 export function JoinLine({ code, locked }: { readonly code: string; readonly locked: boolean }): VNode {
   const key = `code-hidden:${code}`;
   const [hidden, setHidden] = useState(() => load(key) !== undefined);
+  const shownCode = formatCode(code);
   const address = sharedLink(HOME_PATH)?.replace(/^https?:\/\/|\/$/g, '');
 
   function toggle(): void {
@@ -21,12 +24,25 @@ export function JoinLine({ code, locked }: { readonly code: string; readonly loc
     <footer class="join-line" data-hidden={hidden || undefined}>
       {!hidden && address && (
         <p>
-          {locked ? 'The class is locked. Come back at' : 'Join at'} <b>{address}</b> with the code{' '}
-          <b class="code">{formatCode(code)}</b>
+          {locked ? (
+            <Trans>
+              The class is locked. Come back at <b translate={false}>{address}</b> with the code{' '}
+              <b class="code" translate={false}>
+                {shownCode}
+              </b>
+            </Trans>
+          ) : (
+            <Trans>
+              Join at <b translate={false}>{address}</b> with the code{' '}
+              <b class="code" translate={false}>
+                {shownCode}
+              </b>
+            </Trans>
+          )}
         </p>
       )}
       <Button look="quiet" onPress={toggle}>
-        {hidden ? 'Show the code' : 'Hide the code'}
+        {hidden ? t`Show the code` : t`Hide the code`}
       </Button>
     </footer>
   );

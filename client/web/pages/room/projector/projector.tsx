@@ -1,4 +1,5 @@
 import './projector.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
@@ -16,7 +17,7 @@ export function Projector({ live }: RoomProps): VNode {
     <div class="projector fitted stack">
       {paused && (
         <p class="paused-flag" role="status">
-          Paused
+          {t`Paused`}
         </p>
       )}
       <Activity key={activityNumber} live={live} />

@@ -1,6 +1,8 @@
 import './pupil.css';
+import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { Trans } from '#trans';
 import type { PlayerState, RoomState } from '../../../../sdk/index.ts';
 import { CLASS_SCREENS } from '../../../activities/in-class.ts';
 import { Player } from '../../../room/player.tsx';
@@ -33,19 +35,21 @@ function OwnName({ live }: RoomProps): VNode | null {
   if (!me) return null;
   return (
     <p class="own-name">
-      <span class="soft">You are</span> <Player player={me} />
+      <Trans>
+        <span class="soft">You are</span> <Player player={me} />
+      </Trans>
     </p>
   );
 }
 
 /** It hides the board, since time to think would count for nothing on the clock. */
 function Paused(): VNode {
-  useAnnouncement('Paused. Eyes on the teacher.');
+  useAnnouncement(t`Paused. Eyes on the teacher.`);
   return (
     <div class="notice stack paused">
       <Icon name="pause" />
-      <h1>Paused</h1>
-      <p class="soft">Eyes on the teacher. Your board is kept, and the clock has stopped.</p>
+      <h1>{t`Paused`}</h1>
+      <p class="soft">{t`Eyes on the teacher. Your board is kept, and the clock has stopped.`}</p>
     </div>
   );
 }

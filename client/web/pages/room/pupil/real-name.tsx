@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomProps } from '../../../room/room-signals.ts';
@@ -6,7 +7,7 @@ import { useAnnouncement } from '../../../ui/use-announcement.ts';
 
 export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNode {
   const [typed, setTyped] = useState('');
-  useAnnouncement(!onDone && 'Your teacher asks for your real name.');
+  useAnnouncement(!onDone && t`Your teacher asks for your real name.`);
   function send(event: Event): void {
     event.preventDefault();
     attempt(live.room.class.giveRealName(typed).then(onDone));
@@ -14,9 +15,9 @@ export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNo
   return (
     <form class="real-name stack" onSubmit={send}>
       <h2>
-        <label for="real-name">What is your real name?</label>
+        <label for="real-name">{t`What is your real name?`}</label>
       </h2>
-      <p class="note">Only your teacher will see it.</p>
+      <p class="note">{t`Only your teacher will see it.`}</p>
       <input
         id="real-name"
         class="input"
@@ -27,7 +28,7 @@ export function RealName({ live, onDone }: RoomProps & { onDone?(): void }): VNo
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button big primary">
-        Tell the teacher
+        {t`Tell the teacher`}
       </button>
     </form>
   );

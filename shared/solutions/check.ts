@@ -1,9 +1,9 @@
-import { count, formatNumber } from '../format.ts';
 import { LIMITS } from '../limits.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { withMessage } from '../textbook/mistakes.ts';
+import { withTriedChoices } from './choices.ts';
+import { type Finding, finding } from './findings.ts';
 import { slipIn } from './judge/mistake.ts';
-import { listed } from './judge/rod-names.ts';
 import { type Trial, tryRun } from './judge/trial.ts';
 import { judge } from './judge/verdict.ts';
 import { accountForLines, type Lines, remarksIn } from './lines.ts';
@@ -12,7 +12,7 @@ import { areSame } from './moves/runs.ts';
 import { type CheckOptions, validateOptions } from './options.ts';
 import { Pace } from './pace.ts';
 import type { Doubt, Reading, Run } from './reading.ts';
-import { type CheckResult, resultOf, Unreadable } from './result.ts';
+import { type CheckResult, resultOf, TOO_LARGE_TO_CHECK, Unreadable } from './result.ts';
 import { type Scan, scanText } from './scan.ts';
 
 /** A result, with all that it takes to replay the moves beside their text. Plain data, like `Played`. */
@@ -24,9 +24,9 @@ export interface Examination {
   readonly replay?: { readonly puzzle: Puzzle; readonly trial: Trial };
 }
 
-export const TOO_LARGE: CheckResult = resultOf('unreadable', {
-  message: `It is larger than ${LIMITS.checkedBytes / 1024 / 1024} MB, the most that can be checked.`,
-});
+const MOST_RUNS_OFFERED = 8;
+
+export const TOO_LARGE: CheckResult = resultOf('unreadable', { findings: [TOO_LARGE_TO_CHECK] });
 
 /**
  * Reads the output of a Hanoi program, in whatever format, and judges it. It works in slices, so timers and sockets are
@@ -40,6 +40,12 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
   if (typeof text !== 'string') throw new TypeError('The solution must be a string.');
   validateOptions(options);
   if (text.length > LIMITS.checkedBytes) return { result: TOO_LARGE };
+  const examination = await examineOnce(text, options, pace);
+  const attempt = async (other: CheckOptions): Promise<CheckResult> => (await examineOnce(text, other, pace)).result;
+  return { ...examination, result: await withTriedChoices(examination.result, options, text.length, attempt) };
+}
+
+async function examineOnce(text: string, options: CheckOptions, pace: Pace): Promise<Examination> {
   let learnt: Omit<Examination, 'result'> = {};
   try {
     const scan = await scanText(text, options, pace);
@@ -53,17 +59,17 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
     if (result.spareMoves !== 0) refuseIfAny(reading.doubts);
     const slip = result.spareMoves === 0 ? undefined : await slipIn(trial, options.goal, pace);
     const mistake = slip ? withMessage(slip) : null;
-    const assumptions = [
+    const assumed = [
       ...trial.notes,
-      options.goal === undefined ? 'It may end on any other rod.' : `It must end on ${trial.names[options.goal]}.`,
-      ...(trial.rule === 'classic' ? [] : [`The rule is ${trial.rule}.`]),
+      options.goal === undefined ? finding('any-goal', {}) : finding('goal', { rod: trial.names[options.goal] ?? '' }),
+      ...(trial.rule === 'classic' ? [] : [finding('rule', { rule: trial.rule })]),
       ...reading.notes,
       ...notes,
       await accountForLines(lines, trial.steps, pace),
     ];
     return {
       ...learnt,
-      result: resultOf(result.verdict, { ...result, assumptions, mistake }),
+      result: resultOf(result.verdict, { ...result, assumed, mistake }),
       replay: { puzzle, trial },
     };
   } catch (error) {
@@ -85,9 +91,7 @@ async function read(scan: Scan, { order }: CheckOptions, pace: Pace): Promise<Re
   if (boards) return boards;
   const line = series.openings[0]?.board.line;
   if (line === undefined) throw moves;
-  throw new Unreadable('There are boards, but no move between them. Print the moves, or the board after each.', {
-    line,
-  });
+  throw new Unreadable(finding('boards-without-moves', {}), { line });
 }
 
 async function tryRuns(
@@ -95,9 +99,9 @@ async function tryRuns(
   lines: Lines,
   options: CheckOptions,
   pace: Pace,
-): Promise<{ trial: Trial; notes: string[] }> {
+): Promise<{ trial: Trial; notes: Finding[] }> {
   const { runs, whole } = reading;
-  const attempt = async (run: Run, ...notes: string[]): Promise<{ trial: Trial; notes: string[] }> => {
+  const attempt = async (run: Run, ...notes: Finding[]): Promise<{ trial: Trial; notes: Finding[] }> => {
     const before = runs[runs.indexOf(run) - 1]?.steps.end.at(-1) ?? 0;
     const isLast = run === whole || run === runs.at(-1);
     const above = remarksIn(lines, before, (reading.source === 'boards' ? run.board?.start : run.steps.start[0]) ?? 0);
@@ -108,12 +112,12 @@ async function tryRuns(
   };
   const [first = whole] = runs;
   const chosen = options.run === 'last' ? runs.length : options.run;
+  const each = runs.slice(0, MOST_RUNS_OFFERED).map((_, run) => `${run + 1}`);
   if (typeof chosen === 'number') {
     const run = runs[chosen - 1];
-    if (run) return attempt(run, `This is run ${chosen} of ${runs.length}.`);
-    throw new Unreadable(`There is no run ${options.run}: the text holds ${count(runs.length, 'run')}.`, {
-      needs: 'run',
-    });
+    const which = { run: chosen, runs: runs.length };
+    if (run) return attempt(run, finding('run', which));
+    throw new Unreadable(finding('no-such-run', which), { needs: 'run', choices: each });
   }
   if (options.run === 'all') return attempt(whole);
   if (runs.length === 1) return attempt(first);
@@ -127,19 +131,13 @@ async function tryRuns(
   const startOf = ({ steps }: Run): number => steps.line[0] ?? 0;
   let isRepeated = first.steps.to.length >= 3 && startOf(runs[1] ?? first) > (first.steps.line.at(-1) ?? 0) + 1;
   for (const run of runs.slice(1)) isRepeated &&= await areSame(first.steps, run.steps, pace);
-  if (isRepeated && runs.length === 2) return attempt(first, 'The same moves are printed twice, and are counted once.');
-  const starts = runs.slice(0, 5).map((run) => formatNumber(startOf(run)));
-  throw new Unreadable(
-    `The text seems to hold ${runs.length} runs, from lines ${runs.length > 5 ? `${starts.join(', ')} and so on` : listed(starts)}. Choose one, or all to read them as one.`,
-    { line: startOf(runs[1] ?? first), needs: 'run' },
-  );
+  if (isRepeated && runs.length === 2) return attempt(first, finding('printed-twice', {}));
+  const several = finding('several-runs', { runs: runs.length, lines: runs.slice(0, 5).map(startOf) });
+  throw new Unreadable(several, { line: startOf(runs[1] ?? first), needs: 'run', choices: [...each, 'all'] });
 }
 
 function refuseIfAny([doubt]: readonly Doubt[]): void {
   if (!doubt) return;
   const { line } = doubt;
-  throw new Unreadable(
-    `Line ${formatNumber(line)} may be a move, or stand for some, but is not written like the others. Write it like them, or have it ignored.`,
-    { line, needs: 'ignore' },
-  );
+  throw new Unreadable(finding('doubtful-line', { line }), { line, needs: 'ignore' });
 }

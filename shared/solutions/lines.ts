@@ -1,4 +1,4 @@
-import { formatNumber } from '../format.ts';
+import { type Finding, finding } from './findings.ts';
 import type { Remark } from './judge/stated.ts';
 import type { Pace } from './pace.ts';
 import type { Place, Steps } from './steps.ts';
@@ -48,8 +48,8 @@ function lineAt({ lineStarts }: Lines, offset: number): number {
   return line;
 }
 
-/** Marks the lines that hold moves, and returns the sentence that lists those that were ignored. */
-export async function accountForLines({ uses, lineStarts }: Lines, steps: Steps, pace: Pace): Promise<string> {
+/** Marks the lines that hold moves, and lists those that were ignored. */
+export async function accountForLines({ uses, lineStarts }: Lines, steps: Steps, pace: Pace): Promise<Finding> {
   await pace.each(steps.line.length, (step) => {
     const end = steps.end[step] ?? 0;
     for (let index = (steps.line[step] ?? 0) - 1; (lineStarts[index] ?? end) < end; index++) uses[index] = USES.move;
@@ -66,10 +66,7 @@ export async function accountForLines({ uses, lineStarts }: Lines, steps: Steps,
     else if (ranges.length < LISTED_RANGES) isOpen = ranges.push([index + 1, index + 1]) > 0;
     else unlisted++;
   });
-  if (ranges.length === 0) return 'No line was ignored.';
-  const list = ranges.map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`)).join(', ');
-  const more = unlisted > 0 ? ` and ${formatNumber(unlisted)} more` : '';
-  return `Ignored: ${/\D/.test(list) ? 'lines' : 'line'} ${list}${more}.`;
+  return ranges.length === 0 ? finding('none-ignored', {}) : finding('ignored', { ranges, more: unlisted });
 }
 
 const AROUND = { before: 30, after: 160 } as const;

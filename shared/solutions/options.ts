@@ -2,7 +2,7 @@ import { parseWhole } from '../format.ts';
 import { LIMITS } from '../limits.ts';
 import { formatRod, parseRod } from '../puzzle/notation.ts';
 import { isRod, makePuzzle, RULES, type Rule } from '../puzzle/puzzle.ts';
-import type { LineRange } from './result.ts';
+import type { LineRange } from './findings.ts';
 
 export const ORDERS = ['from-to', 'to-from'] as const;
 export const DISK_ONES = ['smallest', 'largest'] as const;
@@ -58,8 +58,11 @@ export function validateOptions(options: CheckOptions): void {
   );
 }
 
-/** Options as flags and query parameters spell them, with rods as letters. Throws as `validateOptions` does. */
-export function parseOptions(typed: TypedOptions): CheckOptions {
+/**
+ * Options as flags and query parameters spell them, with rods as letters. Those that are not typed are as in `others`.
+ * Throws as `validateOptions` does.
+ */
+export function parseOptions(typed: TypedOptions, others: CheckOptions = {}): CheckOptions {
   const read = <Value>(name: keyof CheckOptions, parse: (text: string) => Value): Value | undefined => {
     const text = typed[name]?.normalize('NFKC').trim();
     return text === undefined ? undefined : parse(text);
@@ -76,7 +79,7 @@ export function parseOptions(typed: TypedOptions): CheckOptions {
       demand(/^[a-z]$/i.test(text), `The ${name} must be a rod's letter: A for the first, whatever the text calls it.`);
       return parseRod(text.toUpperCase());
     });
-  const options = {
+  const parsed = {
     disks: read('disks', whole),
     rods: read('rods', whole),
     rule: oneOf('rule', RULES),
@@ -88,6 +91,8 @@ export function parseOptions(typed: TypedOptions): CheckOptions {
     run: read('run', (text) => (['last', 'all'] as const).find((word) => word === text.toLowerCase()) ?? whole(text)),
     ignore: read('ignore', parseRanges),
   } satisfies CheckOptions;
+  const given = Object.entries(parsed).filter(([, value]) => value !== undefined);
+  const options: CheckOptions = { ...others, ...Object.fromEntries(given) };
   validateOptions(options);
   return options;
 }

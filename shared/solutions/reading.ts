@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Finding } from './findings.ts';
 import type { Steps } from './steps.ts';
 
 /** A line that was passed over, although it might be a move. */
@@ -29,5 +30,5 @@ export interface Reading {
   /** Only the order of the columns tells source from target, and there are words that might say otherwise. */
   readonly orderIsGuessed: boolean;
   readonly doubts: readonly Doubt[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Finding[];
 }

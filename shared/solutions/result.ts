@@ -1,12 +1,11 @@
+import { LIMITS } from '../limits.ts';
 import type { Position } from '../puzzle/puzzle.ts';
 import type { Mistake } from '../textbook/mistakes.ts';
+import { type Finding, finding, inEnglish } from './findings.ts';
 import type { CheckOptions } from './options.ts';
 
 export const VERDICTS = ['solved', 'illegal', 'incomplete', 'unreadable'] as const;
 export type Verdict = (typeof VERDICTS)[number];
-
-/** Counted from 1, with both ends included. */
-export type LineRange = readonly [first: number, last: number];
 
 /** Plain JSON, the same from the library, the command and the API. What does not apply is null. */
 export interface CheckResult {
@@ -37,6 +36,11 @@ export interface CheckResult {
   readonly needs: keyof CheckOptions | null;
   /** The one slip in the textbook's function that prints exactly these moves. */
   readonly mistake: Mistake | null;
+  /** Values for `needs` that were tried and give a verdict, spelt as the command and the API take them. */
+  readonly choices: readonly string[];
+  /** The sentences of `message` and of `assumptions`, for a client to put into its own words. */
+  readonly findings: readonly Finding[];
+  readonly assumed: readonly Finding[];
 }
 
 const NOTHING = {
@@ -54,18 +58,26 @@ const NOTHING = {
   movesLeft: null,
   needs: null,
   mistake: null,
+  choices: [],
+  findings: [],
+  assumed: [],
 } as const;
 
-export function resultOf(verdict: Verdict, known: Partial<CheckResult> & Pick<CheckResult, 'message'>): CheckResult {
-  return Object.freeze({ verdict, ...NOTHING, ...known });
+export const TOO_LARGE_TO_CHECK = finding('too-large', { megabytes: LIMITS.checkedBytes / 1024 / 1024 });
+
+/** The English is made from the findings. A `message` stands only where there are none. */
+export function resultOf(verdict: Verdict, known: Partial<CheckResult>): CheckResult {
+  const result = { verdict, ...NOTHING, ...known };
+  const message = result.findings.map(inEnglish).join(' ') || result.message;
+  return Object.freeze({ ...result, message, assumptions: result.assumed.map(inEnglish) });
 }
 
-/** Thrown wherever reading would take a guess. It becomes the verdict `unreadable`. */
+/** Thrown wherever reading would take a guess. It becomes the verdict `unreadable`, once its choices have been tried. */
 export class Unreadable extends Error {
   readonly result: CheckResult;
 
-  constructor(message: string, about: Partial<Pick<CheckResult, 'line' | 'needs'>> = {}) {
-    super(message);
-    this.result = resultOf('unreadable', { message, ...about });
+  constructor(why: Finding, about: Partial<Pick<CheckResult, 'line' | 'needs' | 'choices'>> = {}) {
+    super(why.code);
+    this.result = resultOf('unreadable', { findings: [why], ...about });
   }
 }

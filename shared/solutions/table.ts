@@ -7,7 +7,7 @@ export interface CheckedFile extends CheckResult {
 
 export const CSV_HEADINGS: readonly string[] = [
   ['file', 'verdict', 'disks', 'moves', 'firstIllegal', 'line', 'endedOn'],
-  ['spareMoves', 'firstDetour', 'movesLeft', 'message', 'assumptions', 'needs'],
+  ['spareMoves', 'firstDetour', 'movesLeft', 'message', 'assumptions', 'needs', 'mistake'],
 ].flat();
 
 export function csvRow(checked: CheckedFile): (string | number | null | undefined)[] {
@@ -15,6 +15,6 @@ export function csvRow(checked: CheckedFile): (string | number | null | undefine
   const { spareMoves, firstDetour, movesLeft, message, assumptions, needs } = checked;
   return [
     [file, verdict, disks, moves, firstIllegal, line, rodNames?.[endedOn ?? -1]],
-    [spareMoves, firstDetour, movesLeft, message, assumptions.join(' '), needs],
+    [spareMoves, firstDetour, movesLeft, message, assumptions.join(' '), needs, checked.mistake?.message],
   ].flat();
 }

@@ -2,13 +2,13 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../../../shared/limits.ts';
-import { TOO_LARGE } from '../../../shared/solutions/check.ts';
-import { Unreadable } from '../../../shared/solutions/result.ts';
+import { type Finding, finding } from '../../../shared/solutions/findings.ts';
+import { TOO_LARGE_TO_CHECK, Unreadable } from '../../../shared/solutions/result.ts';
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'It is a folder. Name the files in it.',
-  EACCES: 'You have no permission to read it.',
+const REASONS: Readonly<Record<string, Finding>> = {
+  ENOENT: finding('no-such-file', {}),
+  EISDIR: finding('folder', {}),
+  EACCES: finding('no-permission', {}),
 };
 
 /** `-` is standard input. Throws `Unreadable`, so that one bad file is a result like any other. */
@@ -17,7 +17,7 @@ export async function readText(file: string): Promise<string> {
     return legacyHookDecode(await readBytes(file));
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
-    throw new Unreadable(REASONS[String(error.code)] ?? `It cannot be read (${error.code}).`);
+    throw new Unreadable(REASONS[String(error.code)] ?? finding('file-error', { error: String(error.code) }));
   }
 }
 
@@ -37,5 +37,5 @@ async function readBytes(file: string): Promise<Uint8Array> {
 }
 
 function ensureWithinLimit(size: number): void {
-  if (size > LIMITS.checkedBytes) throw new Unreadable(TOO_LARGE.message);
+  if (size > LIMITS.checkedBytes) throw new Unreadable(TOO_LARGE_TO_CHECK);
 }

@@ -16,18 +16,25 @@ const TONES: Readonly<Record<Verdict, Style>> = {
   incomplete: STYLES.warning,
   unreadable: STYLES.strong,
 };
+const VALUES: Readonly<Partial<Record<keyof CheckOptions, string>>> = {
+  start: 'with a letter, A for the first rod',
+  names: 'first,second,third',
+  run: 'N, --run last or --run all',
+};
 const QUOTED_COLUMNS = 100;
 
 export function report(file: string, { result, lines, replay }: Examination): string {
-  const { verdict, message, assumptions, line, position, needs, firstIllegal, firstDetour, moves } = result;
+  const { verdict, message, assumptions, line, position, needs, choices, mistake, firstIllegal, firstDetour, moves } =
+    result;
   const colour = wantsColour();
   const details = [message];
-  if (needs) details.push(`Use ${flagFor(needs, line)}.`);
+  if (needs) details.push(`Use ${flagFor(needs, choices)}.`);
   if (line && lines) {
     const step =
       replay && stepAt(replay.trial.steps, ((verdict === 'solved' ? firstDetour : (firstIllegal ?? moves)) ?? 0) - 1);
     details.push(`${formatNumber(line)} | ${clip(excerptOf(lines, line, step).join('').trim(), QUOTED_COLUMNS)}`);
   }
+  if (mistake) details.push(mistake.message);
   const isStopped = replay && position && verdict !== 'solved';
   const board = isStopped ? boardText(replay.puzzle, position, colour).trimEnd().split('\n') : [];
   const assumed = assumptions.length > 0 ? [`Assumed: ${assumptions.join(' ')}`] : [];
@@ -44,18 +51,7 @@ function plain(text: string): string {
   return printable(text.replaceAll('\t', ' '));
 }
 
-function flagFor(option: keyof CheckOptions, line: number | null): string {
-  const flags: Record<keyof CheckOptions, string> = {
-    disks: '--disks N',
-    rods: '--rods N',
-    rule: '--rule R',
-    goal: '--goal with a letter, A for the first rod',
-    start: '--start with a letter, A for the first rod',
-    names: '--names first,second,third',
-    order: '--order from-to or --order to-from',
-    diskOne: '--disk-one largest or --disk-one smallest',
-    run: '--run N, --run last or --run all',
-    ignore: `--ignore ${line}`,
-  };
-  return flags[option];
+function flagFor(option: keyof CheckOptions, choices: readonly string[]): string {
+  const flag = option === 'diskOne' ? '--disk-one' : `--${option}`;
+  return choices.map((value) => `${flag} ${value}`).join(' or ') || `${flag} ${VALUES[option] ?? ''}`.trim();
 }

@@ -1,7 +1,8 @@
 // A series of boards into the moves between them.
-import { count } from '../../format.ts';
+
 import { formatRod } from '../../puzzle/notation.ts';
 import { type Board, isDrawn, isSound, positionOn, sizesOn } from '../board.ts';
+import { finding } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import { Unreadable } from '../result.ts';
 import { FLAWS, type Flaw, StepList, sliceSteps, UNSAID } from '../steps.ts';
@@ -54,15 +55,13 @@ export class Series {
     if (!first) return undefined;
     const { line, labels, stacks } = first.board;
     if (this.#leaps > 1 ? this.#leaps * 3 >= this.length : this.#leaps === this.length) {
-      const message =
-        'The boards are more than one move apart, so the moves cannot be told. Print one after every move.';
-      throw new Unreadable(message, { line });
+      throw new Unreadable(finding('boards-apart', {}), { line });
     }
     const notes = [
-      'Each move is the difference between one board and the next.',
-      this.#isStartInferred && 'The first board is taken to come after the first move.',
-      this.#repeats > 0 && `Not counted: ${count(this.#repeats, 'board')} on which nothing has changed.`,
-      this.#refusals > 0 && `Not counted: ${count(this.#refusals, 'typed move')} that the game itself refused.`,
+      finding('from-boards', {}),
+      this.#isStartInferred && finding('first-board-late', {}),
+      this.#repeats > 0 && finding('unchanged-boards', { boards: this.#repeats }),
+      this.#refusals > 0 && finding('typed-and-refused', { moves: this.#refusals }),
     ];
     return {
       source: 'boards',
@@ -76,7 +75,7 @@ export class Series {
   }
 
   #open(board: Board): void {
-    if (this.openings.length >= MOST_RUNS) throw new Unreadable('The boards do not follow from each other.');
+    if (this.openings.length >= MOST_RUNS) throw new Unreadable(finding('boards-unrelated', {}));
     this.#numbers = new Map(sizesOn(board).map((size, index) => [size, isDrawn(board) ? index + 1 : size]));
     const [smallest = 0, ...others] = positionOn(board);
     const [home = smallest] = others;

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import { formatRod } from '../../puzzle/notation.ts';
+import { finding } from '../findings.ts';
 import type { CheckOptions } from '../options.ts';
 import type { Reading, Run } from '../reading.ts';
 import { Unreadable } from '../result.ts';
 import { UNSAID } from '../steps.ts';
-import { byUse, inOrder, listed, placeOf, unknownOrder } from './rod-names.ts';
+import { byUse, inOrder, placeOf, unknownOrder } from './rod-names.ts';
 
 export interface Arrangement {
   /** From the first rod to the last, and then any that the text uses and the puzzle lacks. */
@@ -20,21 +21,23 @@ export interface Arrangement {
 export function arrange(reading: Reading, run: Run, options: CheckOptions, stated: number | undefined): Arrangement {
   const { names: used, source } = reading;
   const { board, steps } = run;
+  const { rule = 'classic' } = options;
   const given = options.rods ?? options.names?.length;
   const isStated = stated !== undefined && stated >= LIMITS.minRods && stated <= LIMITS.maxRods;
   const rods = given ?? board?.stacks.length ?? (isStated ? stated : 3);
   if (board && board.stacks.length !== rods) {
     const { line, stacks } = board;
-    throw new Unreadable(`The board on line ${line} has ${stacks.length} rods, not ${rods}.`, { line, needs: 'rods' });
+    const found = stacks.length;
+    throw new Unreadable(finding('board-rods', { line, found, rods }), { line, needs: 'rods', choices: [`${found}`] });
   }
-  if (rods !== 3 && (options.rule ?? 'classic') !== 'classic') {
-    throw new Unreadable(`The text has ${rods} rods, and the ${options.rule} rule is played on 3.`, { needs: 'rule' });
+  if (rods !== 3 && rule !== 'classic') {
+    throw new Unreadable(finding('rule-needs-three', { rods, rule }), { needs: 'rule', choices: ['classic'] });
   }
   for (const option of ['goal', 'start'] as const) {
     const rod = options[option] ?? 0;
     if (rod < rods) continue;
-    const message = `The ${option} is rod ${formatRod(rod)}, but the rods are A to ${formatRod(rods - 1)}.`;
-    throw new Unreadable(message, { needs: 'rods' });
+    const beyond = finding('rod-beyond', { option, rod: formatRod(rod), last: formatRod(rods - 1) });
+    throw new Unreadable(beyond, { needs: 'rods', choices: [`${rod + 1}`] });
   }
   const covers = (names: readonly string[] | undefined): names is readonly string[] =>
     names !== undefined && used.every((name) => placeOf(name, names) >= 0);
@@ -48,27 +51,25 @@ export function arrange(reading: Reading, run: Run, options: CheckOptions, state
   }
   if (options.names) {
     if (used.filter((name) => placeOf(name, options.names ?? []) >= 0).length >= 2) return settle(options.names, true);
-    throw new Unreadable(`The text calls its rods ${listed(used)}, not ${listed(options.names)}.`, { needs: 'names' });
+    throw new Unreadable(finding('other-names', { used, given: options.names }), { needs: 'names' });
   }
   if (used.length > rods && given === undefined && !board && !isStated) {
-    const message = `The moves name ${used.length} rods: ${listed(used)}. Give the number of rods, 3 if the others are mistakes.`;
-    throw new Unreadable(message, { needs: 'rods' });
+    throw new Unreadable(finding('more-rods', { names: used }), { needs: 'rods', choices: [`${used.length}`, '3'] });
   }
   const ordered = inOrder(used, rods);
   // Moves that name only their targets may never name the first rod, which could then be 0 as well as 1.
   const isStartUnnamed = steps.from[0] === UNSAID && used.length < rods && placeOf(ordered?.[0], used) >= 0;
-  if (isStartUnnamed) throw unknownOrder(used, 'no move says where the tower starts');
+  if (isStartUnnamed) throw unknownOrder(used, 'no-start');
   if (covers(ordered)) return settle(ordered, true);
   if (covers(board?.labels)) return settle(board.labels, true);
   // Rods 0, 1 and 3, say, may be three rods oddly named, or a mistake.
   if (ordered && used.length > rods) return settle(ordered, true);
-  if (ordered || used.length > rods) throw unknownOrder(used, 'some may be mistakes');
+  if (ordered || used.length > rods) throw unknownOrder(used, 'strays');
 
   const [first, last] = [used[steps.from[0] ?? -1], used[steps.to.at(-1) ?? -1]];
-  if (first === undefined || last === undefined) throw unknownOrder(used, 'no move says where the tower starts');
-  if ((options.rule ?? 'classic') !== 'classic') throw unknownOrder(used, `the ${options.rule} rule depends on it`);
-  if (options.goal !== undefined || options.start !== undefined)
-    throw unknownOrder(used, 'a rod was asked for by letter');
+  if (first === undefined || last === undefined) throw unknownOrder(used, 'no-start');
+  if (rule !== 'classic') throw unknownOrder(used, rule);
+  if (options.goal !== undefined || options.start !== undefined) throw unknownOrder(used, 'letter');
   const home = placeOf(reading.statedStart, used);
   return settle(byUse(used, rods, used[home] ?? first, last), false);
 }

@@ -1,6 +1,8 @@
 // How a text numbers its disks.
+
 import { LIMITS } from '../../limits.ts';
-import type { CheckOptions } from '../options.ts';
+import { finding } from '../findings.ts';
+import { type CheckOptions, DISK_ONES } from '../options.ts';
 import type { Pace } from '../pace.ts';
 import { Unreadable } from '../result.ts';
 import { type Steps, UNSAID } from '../steps.ts';
@@ -32,8 +34,11 @@ export async function labelsOf({ disk, line }: Steps, options: CheckOptions, pac
 
   const isBusiest = seen.every((label) => label === most || (counts[label] ?? 0) < (counts[most] ?? 0));
   if (seen.length > 1 && disk[0] === most && isBusiest && !options.diskOne) {
-    const message = `Disk ${most} moves first and most often, so the disks may be numbered from the largest. Say which disk comes first.`;
-    throw new Unreadable(message, { line: line[0] ?? null, needs: 'diskOne' });
+    throw new Unreadable(finding('largest-first', { disk: most }), {
+      line: line[0] ?? null,
+      needs: 'diskOne',
+      choices: DISK_ONES,
+    });
   }
   return { seen, isComplete };
 }
@@ -47,8 +52,11 @@ function strideOf(seen: readonly number[]): number {
 /** For a text that gives no count. Labels 1 and 3 are surely numbers only where there are the seven moves of three disks. */
 export function refuseIfWidths({ seen, isComplete }: Labels, { line }: Steps): void {
   if (!isComplete || strideOf(seen) === 1 || line.length === 2 ** (seen.at(-1) ?? 0) - 1) return;
-  const message = `The disks are numbered ${seen.join(', ')}, which may be their widths. Give the number of disks.`;
-  throw new Unreadable(message, { line: line[0] ?? null, needs: 'disks' });
+  throw new Unreadable(finding('widths', { labels: seen }), {
+    line: line[0] ?? null,
+    needs: 'disks',
+    choices: [`${seen.length}`],
+  });
 }
 
 /** A disk 0 beside a disk `disks` is one too many, and is left to be found illegal. */

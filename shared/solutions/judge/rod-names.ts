@@ -1,5 +1,7 @@
 // Which rod each of a text's names is.
+
 import { formatRod } from '../../puzzle/notation.ts';
+import { type FindingParams, finding } from '../findings.ts';
 import { Unreadable } from '../result.ts';
 import { fold } from '../text/lexicon.ts';
 import { ROD_LETTERS, ROD_PLACES } from '../text/vocabulary.ts';
@@ -44,12 +46,6 @@ export function placeOf(name: string | undefined, names: readonly string[]): num
   return name === undefined ? -1 : names.map(fold).indexOf(fold(name));
 }
 
-export function listed(names: readonly string[]): string {
-  return `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
-}
-
-export function unknownOrder(names: readonly string[], why: string): Unreadable {
-  return new Unreadable(`The order of the rods ${listed(names)} is not known, and ${why}. Give their names in order.`, {
-    needs: 'names',
-  });
+export function unknownOrder(names: readonly string[], why: FindingParams['rods-unordered']['why']): Unreadable {
+  return new Unreadable(finding('rods-unordered', { names, why }), { needs: 'names' });
 }

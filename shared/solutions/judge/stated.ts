@@ -1,5 +1,7 @@
 // What the lines around the moves say of the puzzle's size.
+
 import { LIMITS } from '../../limits.ts';
+import { finding } from '../findings.ts';
 import type { Pace } from '../pace.ts';
 import { Unreadable } from '../result.ts';
 import { withoutColour } from '../text/characters.ts';
@@ -136,10 +138,8 @@ export function statedDisks(
   const agreeing = heard.find(({ value }) => value === shown);
   if (agreeing && (shown === Math.max(...values) || agreeing === first)) return agreeing;
   const { line, value } = heard.findLast((statement) => statement.value !== shown) ?? first;
-  throw new Unreadable(
-    `Line ${line} may say that there are ${value} disks, but the moves look like ${shown}. Give the number of disks.`,
-    { line, needs: 'disks' },
-  );
+  const choices = [`${value}`, `${shown}`];
+  throw new Unreadable(finding('disks-unclear', { line, stated: value, shown }), { line, needs: 'disks', choices });
 }
 
 export function statedRods(remarks: readonly Remark[]): number | undefined {

@@ -1,10 +1,12 @@
 // Settles which puzzle a run is an attempt at, and plays it.
-import { count } from '../../format.ts';
+
 import { LIMITS } from '../../limits.ts';
+import { formatRod } from '../../puzzle/notation.ts';
 import { type Position, type Rule, towerOn } from '../../puzzle/puzzle.ts';
 import { towerRod } from '../../solver/methods.ts';
 import { isDrawn, positionOn, sizesOn } from '../board.ts';
-import type { CheckOptions } from '../options.ts';
+import { type Finding, finding } from '../findings.ts';
+import { type CheckOptions, ORDERS } from '../options.ts';
 import type { Pace } from '../pace.ts';
 import type { Reading, Run } from '../reading.ts';
 import { Unreadable } from '../result.ts';
@@ -12,7 +14,7 @@ import type { Steps } from '../steps.ts';
 import { type Arrangement, arrange } from './arrange.ts';
 import { labelOf, labelsOf, type Numbering, numberingOf, refuseIfWidths } from './labels.ts';
 import { type Played, play } from './play.ts';
-import { listed, placeOf } from './rod-names.ts';
+import { placeOf } from './rod-names.ts';
 import { type Remark, type Statements, statedDisks, statedRods, statementsIn } from './stated.ts';
 
 export interface Trial extends Arrangement {
@@ -21,7 +23,7 @@ export interface Trial extends Arrangement {
   readonly steps: Steps;
   readonly numbering: Numbering;
   readonly played: Played;
-  readonly notes: readonly string[];
+  readonly notes: readonly Finding[];
 }
 
 export interface Case {
@@ -59,9 +61,10 @@ export async function tryRun(matter: Case): Promise<Trial> {
   const { length, fault, position } = elsewhere.played;
   if (fault && length < TOO_MANY_FOR_CHANCE) return from(0);
   if (!fault && length >= 3 && (towerRod(position) ?? first) !== first) return elsewhere;
-  throw new Unreadable(`The first move leaves ${names[first]}, not ${names[0]}. Say which rod the tower starts on.`, {
+  throw new Unreadable(finding('start-unclear', { rod: names[first] ?? '', first: names[0] ?? '' }), {
     line: run.steps.line[0] ?? null,
     needs: 'start',
+    choices: [0, first].map(formatRod),
   });
 }
 
@@ -78,13 +81,7 @@ function drawnStart(
   const position = positionOn(board).map((rod) => (isLabelled ? (labelled[rod] ?? rod) : rod));
   if (isLabelled || isOrdered) return position;
   if (towerRod(position) !== undefined) return undefined;
-  throw new Unreadable(
-    `It is not known which rod is which on the board of line ${board.line}. Give their names in order.`,
-    {
-      line: board.line,
-      needs: 'names',
-    },
-  );
+  throw new Unreadable(finding('board-unlabelled', { line: board.line }), { line: board.line, needs: 'names' });
 }
 
 /** In a language that we do not know, a text that makes more sense backwards may well be written backwards. */
@@ -98,13 +95,7 @@ async function ensureOrder(
   };
   const [forwards, backwards] = [await reach(steps), await reach({ ...steps, from: steps.to, to: steps.from })];
   if (backwards < forwards || forwards === steps.to.length || (backwards === forwards && forwards > 1)) return;
-  throw new Unreadable(
-    'The wording does not tell which rod a move leaves and which it reaches. Say which comes first.',
-    {
-      line: steps.line[0] ?? null,
-      needs: 'order',
-    },
-  );
+  throw new Unreadable(finding('order-unclear', {}), { line: steps.line[0] ?? null, needs: 'order', choices: ORDERS });
 }
 
 async function tryFrom(home: number | Position, matter: Case, arrangement: Arrangement): Promise<Trial> {
@@ -116,36 +107,40 @@ async function tryFrom(home: number | Position, matter: Case, arrangement: Arran
   const seen = board && !isDrawn(board) && matter.reading.source === 'boards' ? sizesOn(board) : labels.seen;
   const labelled = seen.length === 0 ? 0 : Math.min(LIMITS.maxDisks, (seen.at(-1) ?? 0) + (seen[0] === 0 ? 1 : 0));
 
-  let [disks, why] = [Math.max(1, labelled), 'going by the largest label'];
-  if (board) [disks, why] = [Math.min(LIMITS.maxDisks, sizesOn(board).length), `as on the board of line ${board.line}`];
+  let counted: Finding<'disks' | 'disks-on-line'> = board
+    ? finding('disks-on-line', {
+        disks: Math.min(LIMITS.maxDisks, sizesOn(board).length),
+        line: board.line,
+        isBoard: true,
+      })
+    : finding('disks', { disks: Math.max(1, labelled), by: 'labels' });
   // A board that comes only after some moves may have been printed wrongly, or read so.
   const isBoardLate = board !== undefined && matter.reading.source === 'moves' && board.line >= (steps.line[0] ?? 0);
   if ((!board || isBoardLate) && !labels.isComplete && typeof home === 'number') {
     const moved = await disksMoved(steps, { rods, rule, places, start: towerOn(home, LIMITS.maxDisks) }, pace);
-    if (moved > (board ? disks : labelled)) [disks, why] = [moved, 'going by the moves'];
+    if (moved > (board ? counted.params.disks : labelled)) counted = finding('disks', { disks: moved, by: 'moves' });
   }
-  if (options.disks !== undefined) [disks, why] = [options.disks, 'as given'];
+  if (options.disks !== undefined) counted = finding('disks', { disks: options.disks, by: 'option' });
   else {
-    const statement = statedDisks(await statementsAround(matter), disks, steps.to.length);
-    if (statement) [disks, why] = [statement.value, `as line ${statement.line} says`];
+    const statement = statedDisks(await statementsAround(matter), counted.params.disks, steps.to.length);
+    if (statement) counted = finding('disks-on-line', { disks: statement.value, line: statement.line, isBoard: false });
     else if (!board) refuseIfWidths(labels, steps);
   }
+  const { disks } = counted.params;
   if (typeof home !== 'number' && (home.length !== disks || options.diskOne === 'largest')) {
-    throw new Unreadable(`The first board is neither a tower nor a position of ${count(disks, 'disk')}.`, {
-      line: board?.line ?? null,
-    });
+    throw new Unreadable(finding('odd-board', { disks }), { line: board?.line ?? null });
   }
 
   const start = typeof home === 'number' ? towerOn(home, disks) : home;
   const numbering = numberingOf(seen, disks, options);
   const played = await play(steps, { rods, rule, start, places, numbering }, pace);
   const notes = [
-    `${count(disks, 'disk')}, ${why}.`,
+    counted,
     ...(numbering.smallest === 1 && numbering.stride === 1
       ? []
-      : [`The smallest disk is number ${numbering.smallest}, and the largest ${labelOf(disks, numbering)}.`]),
-    `The rods are ${listed(names.slice(0, rods))}, ${arrangement.isOrdered ? 'in that order' : 'in the order of their use'}.`,
-    typeof home === 'number' ? `The tower starts on ${names[home]}.` : 'The disks start as on the first board.',
+      : [finding('numbering', { smallest: numbering.smallest, largest: labelOf(disks, numbering) })]),
+    finding('rods', { names: names.slice(0, rods), isOrdered: arrangement.isOrdered }),
+    typeof home === 'number' ? finding('start', { rod: names[home] ?? '' }) : finding('start-on-board', {}),
   ];
   return { ...arrangement, rule, start, steps, numbering, played, notes };
 }

@@ -1,10 +1,11 @@
 // What a run that has been played is worth.
-import { count, formatNumber } from '../../format.ts';
+
 import { makePuzzle, type Puzzle } from '../../puzzle/puzzle.ts';
 import { towerRod } from '../../solver/methods.ts';
 import { isExact, towerPar } from '../../solver/par.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { solverFor } from '../../solver/solver-for.ts';
+import { type Finding, finding } from '../findings.ts';
 import { type CheckResult, resultOf, Unreadable } from '../result.ts';
 import { explainFault } from './explain.ts';
 import { type Played, positionAfter } from './play.ts';
@@ -27,58 +28,55 @@ export async function judge(
   const { position, fault, length } = played;
   const disks = start.length;
   const home = towerRod(start);
+  const nameOf = (rod: number): string => names[rod] ?? '';
   if (goal !== undefined && goal === home) {
-    throw new Unreadable(`The tower starts on ${names[goal]}, which is also the goal.`, { needs: 'start' });
+    throw new Unreadable(finding('start-is-goal', { rod: nameOf(goal) }), { needs: 'start' });
   }
   const goals = goal === undefined ? names.slice(0, rods).flatMap((_, rod) => (rod === home ? [] : [rod])) : [goal];
   const puzzleTo = (rod: number | undefined): Puzzle => makePuzzle({ disks, rods, rule, start, goal: rod });
   const known = { disks, moves: steps.to.length, rodNames: names.slice(0, rods), position };
   const lineOf = (move: number): number => steps.line[move - 1] ?? 0;
-  const where = (move: number): string => `${formatNumber(move)} (line ${formatNumber(lineOf(move))})`;
 
   const endedOn = towerRod(position) ?? null;
-  const detoured = (move: number | null): string => (move === null ? '' : ` The first detour is move ${where(move)}.`);
+  const detoured = (move: number | null): Finding[] =>
+    move === null ? [] : [finding('detour', { move, line: lineOf(move) })];
 
   if (fault) {
     const firstIllegal = length + 1;
     // On more rods, the hint is not worth the wait for a table.
     const { puzzle = puzzleTo(goals.at(-1)), firstDetour = null } =
       rods === 3 ? await aimOf(played, goals.map(puzzleTo)) : {};
-    const message = `Move ${where(firstIllegal)} is illegal. ${explainFault(fault, trial)}${detoured(firstDetour)}`;
     const line = lineOf(firstIllegal);
-    return { result: resultOf('illegal', { ...known, firstIllegal, firstDetour, message, line }), puzzle };
+    const findings = [
+      finding('illegal-move', { move: firstIllegal, line }),
+      explainFault(fault, trial),
+      ...detoured(firstDetour),
+    ];
+    return { result: resultOf('illegal', { ...known, firstIllegal, firstDetour, findings, line }), puzzle };
   }
 
-  const made = count(length, 'move');
   if (endedOn !== null && goals.includes(endedOn)) {
     const puzzle = puzzleTo(endedOn);
-    const journey = `${count(disks, 'disk')} ${home === undefined ? '' : `from ${names[home]} `}to ${names[endedOn]} in ${made}`;
+    const journey = { disks, from: home === undefined ? null : nameOf(home), to: nameOf(endedOn), moves: length };
     const isAstray = goal === undefined && ![-1, endedOn].includes(placeOf(statedGoal, names));
-    const aside =
-      (home ? ` It starts on ${names[home]}, which is not the first rod.` : '') +
-      (isAstray ? ` But its heading says that it goes to ${statedGoal}.` : '');
-    const solved = (message: string, more: Partial<CheckResult>): Judgement => ({
-      result: resultOf('solved', { ...known, endedOn, message: message + aside, ...more }),
+    const asides = [
+      ...(home ? [finding('other-start', { rod: nameOf(home) })] : []),
+      ...(isAstray ? [finding('other-goal', { rod: statedGoal ?? '' })] : []),
+    ];
+    const solved = (findings: Finding[], more: Partial<CheckResult>): Judgement => ({
+      result: resultOf('solved', { ...known, endedOn, findings: [...findings, ...asides], ...more }),
       puzzle,
     });
     const par = await parOf(puzzle);
-    if (par === undefined) return solved(`Solved: ${journey}.`, {});
-    const spareMoves = length - Number(par);
+    if (par === undefined) return solved([finding('solved', { ...journey, worth: 'unknown' })], {});
+    const spare = length - Number(par);
     const isProven = isExact(puzzle) || rods === 4;
-    if (spareMoves <= 0) {
-      const worth = isProven ? 'optimally' : 'in the fewest moves known';
-      return solved(`Solved ${worth}: ${journey}.`, { spareMoves: 0 });
-    }
+    const worth = isProven ? 'optimal' : 'best-known';
+    if (spare <= 0) return solved([finding('solved', { ...journey, worth })], { spareMoves: 0 });
     const firstDetour = isExact(puzzle) ? findDetour(played, await solverFor(puzzle)) : null;
-    const best = `${formatNumber(par)} ${isProven ? 'would do' : 'is the best known'}`;
-    return solved(
-      `Solved with ${count(spareMoves, 'move')} to spare: ${journey}, where ${best}.${detoured(firstDetour)}`,
-      {
-        spareMoves,
-        firstDetour,
-        line: firstDetour && lineOf(firstDetour),
-      },
-    );
+    const longer = finding('solved-with-spare', { ...journey, spare, par: Number(par), isProven });
+    const line = firstDetour && lineOf(firstDetour);
+    return solved([longer, ...detoured(firstDetour)], { spareMoves: spare, firstDetour, line });
   }
 
   // Of goals that are equally near, the last rod is the likeliest.
@@ -87,28 +85,28 @@ export async function judge(
     const distance = (await solverFor(puzzleTo(rod))).movesLeft(position);
     if (distance !== undefined && distance <= (left ?? distance)) [puzzle, left] = [puzzleTo(rod), distance];
   }
-  const target = names[puzzle.goal];
-  const rest = left === undefined ? 'the tower unfinished' : `${count(left, 'move')} left`;
-  const legal = `${made}${length === 1 ? ', which is' : ', all'} legal`;
   const firstDetour = isExact(puzzle) ? findDetour(played, await solverFor(puzzle)) : null;
-  const short = left === undefined && goal === undefined ? '' : `, but the tower is not yet on ${target}`;
-  const summary =
-    endedOn === null || endedOn === home
-      ? `Stopped early, with ${rest}: ${legal}${smallerTower(trial) ?? short}.${endedOn === null ? '' : ` It is back on ${names[endedOn]}.`}`
-      : `It ended on ${names[endedOn]}, not on ${target}, with ${rest}: ${legal}.`;
-  const message = summary + detoured(firstDetour);
   const movesLeft = left?.toString() ?? null;
+  const [progress, target] = [{ moves: length, left: movesLeft }, nameOf(puzzle.goal)];
+  const smaller = smallerTower(trial);
+  const summary =
+    endedOn !== null && endedOn !== home
+      ? finding('wrong-end', { ...progress, rod: nameOf(endedOn), goal: target })
+      : smaller === undefined
+        ? finding('stopped-early', { ...progress, goal: left === undefined && goal === undefined ? null : target })
+        : finding('smaller-tower', { ...progress, moved: played.largest, disks, rod: nameOf(smaller) });
+  const back = endedOn === home ? [finding('back-on-start', { rod: nameOf(home) })] : [];
+  const findings = [summary, ...back, ...detoured(firstDetour)];
   return {
-    result: resultOf('incomplete', { ...known, endedOn, movesLeft, firstDetour, message, line: lineOf(length) }),
+    result: resultOf('incomplete', { ...known, endedOn, movesLeft, firstDetour, findings, line: lineOf(length) }),
     puzzle,
   };
 }
 
-/** What a recursion that is one level short leaves behind. */
-function smallerTower({ names, start, played: { position, largest } }: Trial): string | undefined {
+/** The rod of the tower that a recursion leaves behind if it is one level short. */
+function smallerTower({ start, played: { position, largest } }: Trial): number | undefined {
   const rod = towerRod(position.slice(0, largest));
-  if (largest < 2 || rod === undefined || rod === start[0] || towerRod(start) === undefined) return undefined;
-  return `, but they move only the top ${largest} of the ${start.length} disks, to ${names[rod]}`;
+  return largest < 2 || rod === start[0] || towerRod(start) === undefined ? undefined : rod;
 }
 
 /** A tower under the classic rule needs no table. */

@@ -1,5 +1,7 @@
 // The records of a text into its moves.
+
 import { LIMITS } from '../../limits.ts';
+import { finding } from '../findings.ts';
 import type { Pace } from '../pace.ts';
 import type { Reading } from '../reading.ts';
 import { Unreadable } from '../result.ts';
@@ -9,10 +11,6 @@ import { isSlot, says, textOf } from '../text/token.ts';
 import { Gathering } from './gathering.ts';
 import { runsOf } from './runs.ts';
 import { isMoveWording, isVariant, type MoveWording, type Wording, wordingsOf } from './wordings.ts';
-
-const NO_MOVES =
-  'No moves were found. Each needs the rod that it leaves and the rod that it reaches, as in “Move disk 1 from A to C”; ' +
-  'or print the whole board after every move.';
 
 export async function readMoves(scan: Scan, order: string | undefined, pace: Pace): Promise<Reading> {
   const wordings = await wordingsOf(scan, pace);
@@ -40,7 +38,7 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
     throw noMoves(wordings);
   if (names.length > LIMITS.maxRods + 1) throw noMoves(wordings);
   if (!from && names.every((name) => /^(left|right)$/i.test(name))) {
-    throw new Unreadable('The moves give directions, which may or may not wrap around. Print the rods instead.');
+    throw new Unreadable(finding('directions', {}));
   }
 
   const first = steps.line[0] ?? 0;
@@ -49,11 +47,7 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
   );
   const whole = { steps, board: scan.series.openings[0]?.board };
   const isUnderstood = isMarked || main.shape.tokens.every((token) => isSlot(token) || token.word.sense);
-  const columns = from
-    ? isWrittenBackwards !== swaps
-      ? 'the target and then the source'
-      : 'the source and then the target'
-    : 'only the target';
+  const columns = from ? (isWrittenBackwards !== swaps ? 'to-from' : 'from-to') : 'to';
   return {
     source: 'moves',
     names,
@@ -68,8 +62,8 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
       ...(mayOpenWithInput(main) ? [{ line: first, grave: false }] : []),
     ],
     notes: [
-      `Each move names ${columns}${disk || steps.disk[0] !== UNSAID ? ', and its disk' : ''}.`,
-      ...(repeats.size > 0 ? ['The moves are printed twice, in two ways, and are counted once.'] : []),
+      finding('columns', { order: columns, hasDisk: disk !== undefined || steps.disk[0] !== UNSAID }),
+      ...(repeats.size > 0 ? [finding('printed-two-ways', {})] : []),
     ],
   };
 }
@@ -130,11 +124,8 @@ function spell(rods: ReadonlyMap<number, number>, { layout }: MoveWording, { lex
 }
 
 function noMoves(wordings: readonly Wording[]): Unreadable {
-  if (wordings.length === 0)
-    return new Unreadable(
-      'There is nothing to check: the text is empty, or has only signs. A drawing needs a pole or a disk for every rod in each row.',
-    );
+  if (wordings.length === 0) return new Unreadable(finding('empty', {}));
   const [commonest] = wordings.toSorted((a, b) => b.shape.records.length - a.shape.records.length);
   const isRepeated = commonest !== undefined && commonest.shape.records.length >= 3;
-  return new Unreadable(NO_MOVES, { line: (isRepeated && commonest.shape.tokens[0]?.line) || null });
+  return new Unreadable(finding('no-moves', {}), { line: (isRepeated && commonest.shape.tokens[0]?.line) || null });
 }

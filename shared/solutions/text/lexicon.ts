@@ -1,3 +1,4 @@
+import { finding } from '../findings.ts';
 import { Unreadable } from '../result.ts';
 import { DISK_SIZES, ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
 
@@ -29,7 +30,7 @@ export interface Dialect {
 const MOST_WORDS = 20_000;
 const RECENT_WORDS = 1024;
 
-export const TOO_VARIED = 'The text is too varied to be the output of one program. Give only the part with the moves.';
+export const TOO_VARIED = finding('too-varied', {});
 
 /** The words of one text. */
 export class Lexicon {

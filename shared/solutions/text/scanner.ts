@@ -1,7 +1,8 @@
 // Text into lines of tokens. Quotes, spaces and most other signs mean nothing, and are dropped here.
-import { formatNumber } from '../../format.ts';
+
 import { LIMITS } from '../../limits.ts';
 import { Column } from '../column.ts';
+import { finding } from '../findings.ts';
 import { Unreadable } from '../result.ts';
 import {
   ART,
@@ -20,7 +21,7 @@ import {
 import type { Lexicon, Word } from './lexicon.ts';
 import type { Kind, Line, Token } from './token.ts';
 
-export const TOO_LONG = `The text has more than ${formatNumber(LIMITS.checkedLines)} lines or moves, the most that can be checked.`;
+export const TOO_LONG = finding('too-long', { lines: LIMITS.checkedLines });
 
 /** A longer line is handed over in parts. */
 const PART = { tokens: 512, characters: 4096 } as const;
@@ -135,7 +136,7 @@ export class Scanner {
   #sign(code: number): Kind | undefined {
     const start = this.at;
     if (code === 0 && /^[^\0]\0[^\0]\0/.test(this.#text.slice(start + 1, start + 5)))
-      throw new Unreadable('This is not plain text, or is UTF-16 with no byte-order mark. Save it as UTF-8.');
+      throw new Unreadable(finding('not-text', {}));
     const kind = signOf(code);
     const isList =
       code === CODE.BRACKET &&

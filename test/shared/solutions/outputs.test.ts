@@ -199,14 +199,14 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
   'numbered moves out of order': [[3, 0, 5, 1, 6, 2, 4].map((index) => numbered[index]).join('\n'), null],
   'only the first and last boards': ['[3,2,1] [] []\n[] [] [3,2,1]', null],
   'UTF-16 that was read as bytes': [[...plain(3)].join('\0'), null],
-  'a list that was cut short': ['Moves = [a-c, a-b, c-b, a-c, b-a, ... - ...|...].', 'ignore'],
-  'moves that were left out': [`${numbered.slice(0, 3).join('\n')}\n...\n${numbered[6]}`, 'ignore'],
-  'a move with a rod missing': [plain(3).replace('3 from A to C', '3 from A to null'), 'ignore'],
+  'a list that was cut short': ['Moves = [a-c, a-b, c-b, a-c, b-a, ... - ...|...].', null],
+  'moves that were left out': [`${numbered.slice(0, 3).join('\n')}\n...\n${numbered[6]}`, null],
+  'a move with a rod missing': [plain(3).replace('3 from A to C', '3 from A to null'), null],
   'a move in other words': [
     pairs(3, (f, t) => `${f} -> ${t}`)
       .with(3, 'The big one leaves A for C')
       .join('\n'),
-    'ignore',
+    null,
   ],
   'a table whose last columns are not the rods': [
     ['A → C|3,2||1', 'A → B|3|2|1', 'C → B|3|2,1|', 'A → C||2,1|3', 'B → A|1|2|3', 'B → C|1||3,2', 'A → C|||3,2,1']

@@ -1,0 +1,72 @@
+// An option is offered only once it has been tried.
+import { finding } from './findings.ts';
+import { type CheckOptions, parseOptions } from './options.ts';
+import { type CheckResult, resultOf } from './result.ts';
+
+type Attempt = (options: CheckOptions) => Promise<CheckResult>;
+
+/** Of a long text, only the first one or two values are tried. */
+const CHARACTERS_TO_TRY = 2_000_000;
+const MOST_IGNORED = 5;
+/** Fewer moves may match a mistake just because a line is gone. */
+const FEWEST_TO_TELL = 7;
+
+/** Keeps those of a refusal's choices that lead to a verdict. `length` is the text's. */
+export async function withTriedChoices(
+  refusal: CheckResult,
+  options: CheckOptions,
+  length: number,
+  attempt: Attempt,
+): Promise<CheckResult> {
+  const { needs } = refusal;
+  const tries = Math.ceil(CHARACTERS_TO_TRY / length);
+  if (needs === 'ignore') return withIgnoring(refusal, options, Math.min(tries, MOST_IGNORED), attempt);
+  if (!needs) return refusal;
+  const outcomes = new Map<string, CheckResult>();
+  for (const value of refusal.choices.slice(0, tries)) {
+    const changed = withOption(options, needs, value);
+    if (changed) outcomes.set(value, await attempt(changed));
+  }
+  const results = [...outcomes.values()];
+  // No value helps, and what stands behind this refusal is the truer one.
+  if (results[0] && refusal.choices.length <= tries && results.every(isHopeless)) return results[0];
+  // Runs that each solve the puzzle are not one run.
+  if (results.slice(0, -1).every(({ verdict }) => verdict === 'solved')) outcomes.delete('all');
+  const choices = [...outcomes].flatMap(([value, { verdict }]) => (verdict === 'unreadable' ? [] : [value]));
+  return resultOf('unreadable', { ...refusal, choices });
+}
+
+function isHopeless({ verdict, needs }: CheckResult): boolean {
+  return verdict === 'unreadable' && needs === null;
+}
+
+/** Undefined where it does not go with the other options. */
+function withOption(options: CheckOptions, name: keyof CheckOptions, value: string): CheckOptions | undefined {
+  try {
+    return parseOptions({ [name]: value }, options);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** Lines are surely not missed only where the others are all that a recursion prints, right or with a known mistake. */
+async function withIgnoring(
+  refusal: CheckResult,
+  options: CheckOptions,
+  tries: number,
+  attempt: Attempt,
+): Promise<CheckResult> {
+  const lines: number[] = [];
+  let [result, ignore] = [refusal, options.ignore ?? []];
+  while (result.needs === 'ignore' && result.line !== null && lines.length < tries) {
+    lines.push(result.line);
+    ignore = [...ignore, [result.line, result.line]];
+    result = await attempt({ ...options, ignore });
+  }
+  const isWhole = result.spareMoves === 0 || (result.mistake !== null && (result.moves ?? 0) >= FEWEST_TO_TELL);
+  if (!isWhole) return resultOf('unreadable', { ...refusal, needs: null });
+  const value = ignore.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(',');
+  const findings = [...refusal.findings, finding('may-ignore', { lines })];
+  return resultOf('unreadable', { ...refusal, findings, choices: [value] });
+}

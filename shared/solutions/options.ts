@@ -29,30 +29,52 @@ export interface CheckOptions {
 
 export type TypedOptions = { readonly [Name in keyof CheckOptions]?: string };
 
+/** It names the option, for a client to put into its own words. */
+export class InvalidOption extends RangeError {
+  readonly option: keyof CheckOptions;
+
+  constructor(option: keyof CheckOptions, message: string) {
+    super(message);
+    this.option = option;
+  }
+}
+
 const MOST_RANGES = 1000;
 
 /** Throws a RangeError that says what is allowed. */
 export function validateOptions(options: CheckOptions): void {
   const { disks = 1, names, rods = names?.length, rule, goal, start, order, diskOne, run, ignore = [] } = options;
   demand(
+    'names',
     !names || (new Set(names.map((name) => name.toLowerCase())).size === rods && rods === names.length && rods >= 3),
     'The names must be one for each rod, and all different, such as left,middle,right.',
   );
-  demand(!names?.some((name) => /\s/.test(name)), 'Each name must be one word, such as left for “the left peg”.');
+  demand(
+    'names',
+    !names?.some((name) => /\s/.test(name)),
+    'Each name must be one word, such as left for “the left peg”.',
+  );
   makePuzzle({ disks, rods, rule });
   // A board or a heading may yet show that there are more than three rods.
   const most = rods ?? (rule && rule !== 'classic' ? 3 : LIMITS.maxRods);
-  for (const [subject, rod] of Object.entries({ goal, start })) {
-    demand(rod === undefined || isRod(rod, most), `The ${subject} must be a rod from A to ${formatRod(most - 1)}.`);
+  for (const subject of ['goal', 'start'] as const) {
+    const rod = options[subject];
+    demand(
+      subject,
+      rod === undefined || isRod(rod, most),
+      `The ${subject} must be a rod from A to ${formatRod(most - 1)}.`,
+    );
   }
-  demand(goal === undefined || goal !== start, 'The start and the goal must be different rods.');
-  demand(order === undefined || ORDERS.includes(order), 'The order must be from-to or to-from.');
-  demand(diskOne === undefined || DISK_ONES.includes(diskOne), 'Disk one must be smallest or largest.');
+  demand('goal', goal === undefined || goal !== start, 'The start and the goal must be different rods.');
+  demand('order', order === undefined || ORDERS.includes(order), 'The order must be from-to or to-from.');
+  demand('diskOne', diskOne === undefined || DISK_ONES.includes(diskOne), 'Disk one must be smallest or largest.');
   demand(
+    'run',
     run === undefined || run === 'all' || run === 'last' || isCounted(run),
     'The run must be a whole number from 1, last or all.',
   );
   demand(
+    'ignore',
     ignore.length <= MOST_RANGES && ignore.every(([first, last]) => isCounted(first) && last >= first),
     `The lines to ignore must be up to ${MOST_RANGES} numbers or ranges, such as 1-3,9.`,
   );
@@ -71,12 +93,16 @@ export function parseOptions(typed: TypedOptions, others: CheckOptions = {}): Ch
     read(name, (text) => {
       const word = words.find((allowed) => allowed === text.toLowerCase());
       const subject = name === 'diskOne' ? 'Disk one' : `The ${name}`;
-      demand(word !== undefined, `${subject} must be ${words.slice(0, -1).join(', ')} or ${words.at(-1)}.`);
+      demand(name, word !== undefined, `${subject} must be ${words.slice(0, -1).join(', ')} or ${words.at(-1)}.`);
       return word;
     });
   const rod = (name: 'goal' | 'start'): number | undefined =>
     read(name, (text) => {
-      demand(/^[a-z]$/i.test(text), `The ${name} must be a rod's letter: A for the first, whatever the text calls it.`);
+      demand(
+        name,
+        /^[a-z]$/i.test(text),
+        `The ${name} must be a rod's letter: A for the first, whatever the text calls it.`,
+      );
       return parseRod(text.toUpperCase());
     });
   const parsed = {
@@ -113,6 +139,6 @@ function isCounted(value: number): boolean {
   return Number.isInteger(value) && value >= 1;
 }
 
-function demand(condition: boolean, otherwise: string): void {
-  if (!condition) throw new RangeError(otherwise);
+function demand(option: keyof CheckOptions, condition: boolean, otherwise: string): void {
+  if (!condition) throw new InvalidOption(option, otherwise);
 }

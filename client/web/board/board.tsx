@@ -1,6 +1,7 @@
 import './board.css';
 import './disk.css';
 import './arrow.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
@@ -121,7 +122,7 @@ function Rod({ rod, goal, lettered, caption }: RodProps): VNode {
       {rod === goal && lettered && caption === undefined && (
         <span>
           <Icon name="flag" />
-          Goal
+          {t`Goal`}
         </span>
       )}
     </div>

@@ -1,9 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { count } from '../../../shared/format.ts';
 import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
+import { formatNumber } from '../language/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useAnnouncement } from '../ui/use-announcement.ts';
 import { HowToMove, PlayBoard } from './play-board.tsx';
@@ -22,9 +23,8 @@ export function FreePlay({ puzzle, par, lead }: FreePlayProps): VNode {
   const [tries, setTries] = useState(0);
   const { tower, moves } = useMemo(() => localTower(puzzle), [puzzle, tries]);
   const solved = isTowerOn(puzzle.goal, tower.position.value);
-  const made = count(moves.value, 'move');
-  const best = par === undefined ? '' : BigInt(moves.value) === par ? ' Perfect!' : ` Best possible: ${par}.`;
-  const verdict = solved ? `Solved in ${made}.${best}` : undefined;
+  const made = moves.value;
+  const verdict = solved ? describeSolved(made, par) : undefined;
   useAnnouncement(verdict);
 
   return (
@@ -36,15 +36,23 @@ export function FreePlay({ puzzle, par, lead }: FreePlayProps): VNode {
         </>
       ) : (
         <>
-          <p class="figures">{verdict ? <strong>{verdict}</strong> : made}</p>
+          <p class="figures">
+            {verdict ? <strong>{verdict}</strong> : plural(made, { one: '# move', other: '# moves' })}
+          </p>
           <button type="button" class="button quiet" onClick={() => setTries(tries + 1)}>
             <Icon name="again" />
-            Start again
+            {t`Start again`}
           </button>
         </>
       )}
     </PlayBoard>
   );
+}
+
+function describeSolved(moves: number, par: bigint | undefined): string {
+  const solved = t`Solved in ${plural(moves, { one: '# move', other: '# moves' })}.`;
+  if (par === undefined) return solved;
+  return `${solved} ${BigInt(moves) === par ? t`Perfect!` : t`Best possible: ${{ par: formatNumber(par) }}.`}`;
 }
 
 function localTower(puzzle: Puzzle): { tower: Playable; moves: ReadonlySignal<number> } {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
@@ -5,6 +6,7 @@ import { topDisk } from '../../../shared/puzzle/rules.ts';
 import type { Sound } from '../ui/sounds.ts';
 import type { Held, Place } from './places.ts';
 import type { Playable } from './playable.ts';
+import { wordEmptyRod } from './rules.ts';
 
 export interface Refused {
   readonly reason: string;
@@ -54,18 +56,18 @@ export class Hand {
   putBack(): void {
     const { held } = this;
     this.#lifted.value = undefined;
-    if (held) this.#feedback.say(`Disk ${held.disk} put back.`);
+    if (held) this.#feedback.say(t`Disk ${{ disk: held.disk }} put back.`);
   }
 
   #lift(from: number): void {
     const disk = topDisk(this.#tower.position.value, from);
     if (disk === undefined) {
-      this.#refuse({ reason: `Rod ${formatRod(from)} is empty.` });
+      this.#refuse({ reason: wordEmptyRod(from) });
       return;
     }
     this.refused.value = undefined;
     this.#lifted.value = { disk, from };
-    this.#feedback.say(`Disk ${disk} lifted.`);
+    this.#feedback.say(t`Disk ${disk} lifted.`);
   }
 
   #drop({ disk, from }: Lifted, to: number): void {
@@ -75,7 +77,7 @@ export class Hand {
       this.#refuse({ reason, disk });
       return;
     }
-    this.#feedback.say(`Disk ${disk} from ${formatRod(from)} to ${formatRod(to)}.`);
+    this.#feedback.say(t`Disk ${disk} from ${{ from: formatRod(from) }} to ${{ to: formatRod(to) }}.`);
     this.#feedback.play(isTowerOn(this.#tower.puzzle.goal, this.#tower.position.value) ? 'finish' : 'drop');
   }
 

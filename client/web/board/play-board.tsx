@@ -1,6 +1,8 @@
 import './play-board.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Trans } from '#trans';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { DiskMove } from '../../../shared/puzzle/rules.ts';
 import { announce } from '../ui/messages.tsx';
@@ -94,11 +96,14 @@ export function PlayBoard({ tower, locked = false, hint, children }: PlayBoardPr
 
 /** How to move, for the devices at hand. */
 export function HowToMove({ rods }: { readonly rods: number }): VNode {
+  const [first, last] = [formatRod(0), formatRod(rods - 1)];
   return (
     <p>
-      <span class="for-touch">Tap a rod, then another. Or drag.</span>
+      <span class="for-touch">{t`Tap a rod, then another. Or drag.`}</span>
       <span class="for-keys">
-        Click or drag, or press <kbd>{formatRod(0)}</kbd> then <kbd>{formatRod(rods - 1)}</kbd>.
+        <Trans>
+          Click or drag, or press <kbd>{first}</kbd> then <kbd>{last}</kbd>.
+        </Trans>
       </span>
     </p>
   );

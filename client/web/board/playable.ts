@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
-import { explainIllegalMove, judgeMove, legalTargets } from '../../../shared/puzzle/rules.ts';
+import { judgeMove, legalTargets } from '../../../shared/puzzle/rules.ts';
+import { wordIllegalMove } from './rules.ts';
 
 /** What a board needs in order to be played, whether the tower is in this page or on the server. */
 export interface Playable {
@@ -20,7 +21,7 @@ export function playable(puzzle: Puzzle, position: ReadonlySignal<Position>, com
     targets: (from) => legalTargets(puzzle, position.peek(), from),
     move(move: Move): string | undefined {
       const verdict = judgeMove(puzzle, position.peek(), move);
-      if (!verdict.ok) return explainIllegalMove(puzzle, position.peek(), move, verdict.reason);
+      if (!verdict.ok) return wordIllegalMove(puzzle, position.peek(), move, verdict.reason);
       commit(move);
       return undefined;
     },

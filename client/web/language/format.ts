@@ -7,9 +7,13 @@ export const LANGUAGE: string = __LANGUAGE__;
 /** British English has no comma before the last item of a list. */
 const LIST_LANGUAGE = LANGUAGE === 'en' ? 'en-GB' : LANGUAGE;
 
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction', commas: 'unit' } as const;
+type Joined = keyof typeof LIST_TYPES;
+
 // Made on first use, since loading a language's data is slow.
 let numbers: Intl.NumberFormat | undefined;
 let decimalMark: string | undefined;
+const lists: Partial<Record<Joined, Intl.ListFormat>> = {};
 
 export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {
   if (options) return new Intl.NumberFormat(LANGUAGE, options).format(value);
@@ -22,8 +26,9 @@ export function formatPercent(share: number): string {
   return formatNumber(share, { style: 'percent' });
 }
 
-export function formatList(items: readonly string[], joined: 'and' | 'or' = 'and'): string {
-  return new Intl.ListFormat(LIST_LANGUAGE, { type: joined === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+export function formatList(items: readonly string[], joined: Joined = 'and'): string {
+  lists[joined] ??= new Intl.ListFormat(LIST_LANGUAGE, { type: LIST_TYPES[joined] });
+  return lists[joined].format(items);
 }
 
 /** `0:07.3` or `1:02:03.4`. */

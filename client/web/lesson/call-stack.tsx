@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Call } from '../../../shared/solver/calls.ts';
 import type { Moment } from '../../../shared/solver/moment.ts';
+import { formatSplit } from './narration.ts';
+import { NAMES } from './pseudocode.ts';
 import { Rows } from './rows.tsx';
-import { formatSplit } from './scene.ts';
 
 interface CallStackProps {
   readonly moment: Moment;
@@ -23,12 +25,12 @@ export function CallStack({ moment: { event, call, callers }, most }: CallStackP
   ];
   return (
     <Rows
-      columns={['number', 'source', 'destination', 'auxiliary', ...(splits ? ['split'] : [])]}
+      columns={[NAMES.number, NAMES.source, NAMES.destination, NAMES.auxiliary, ...(splits ? [t`split`] : [])]}
       rows={frames.map((frame, index) => ({
         cells: cells(frame),
         state: index > 0 ? 'waiting' : event === 'return' ? 'returned' : 'current',
       }))}
-      empty="Nothing has been called yet."
+      empty={t`Nothing has been called yet.`}
     />
   );
 }

@@ -1,12 +1,13 @@
 import './call-tree.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { count } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type TreeNode, treeAround } from '../../../shared/solver/call-tree.ts';
 import type { Call } from '../../../shared/solver/calls.ts';
 import type { Moment } from '../../../shared/solver/moment.ts';
 import { useSize } from '../ui/use-size.ts';
+import { countMoves } from './counts.ts';
 import { formatCall } from './program.ts';
 
 /** The least room for a call, in rem. */
@@ -65,7 +66,7 @@ export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
       </div>
       {caller && (
         <Target call={caller} look="above" onSeek={onSeek}>
-          ↑ {above.length} above
+          ↑ {t`${{ calls: above.length }} above`}
         </Target>
       )}
     </div>
@@ -81,7 +82,7 @@ interface TargetProps extends Pick<CallTreeProps, 'onSeek'> {
 
 /** A button that goes to a call, or only its label where the lesson cannot be steered. */
 function Target({ call, look, style, onSeek, children }: TargetProps): VNode {
-  const title = `${formatCall(call, call.method)}: ${count(call.moveCount, 'move')}`;
+  const title = `${formatCall(call, call.method)}: ${countMoves(call.moveCount)}`;
   if (!onSeek)
     return (
       <div class={look} style={style} title={title}>

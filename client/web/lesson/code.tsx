@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useSize } from '../ui/use-size.ts';
 import { type LineName, programOf } from './program.ts';
+import { PSEUDOCODE_KEYWORDS } from './pseudocode.ts';
 import { type LessonSubject, runKey } from './subject.ts';
 
-/** Splitting at this leaves the keywords and the solver's own name at the odd places. */
-const MARKED = /\b(hanoi|procedure|def|function|static|void|if|then|else|for|in|return|const|let|int|long|char)\b/;
+const KEYWORDS = 'def function static void if else for in return const let int long char'.split(' ');
 
 export function Code({
   subject,
@@ -16,6 +16,8 @@ export function Code({
   readonly line: LineName | undefined;
 }): VNode {
   const lines = useMemo(() => programOf(subject), [runKey(subject), subject.language]);
+  const keywords = subject.language === 'pseudocode' ? PSEUDOCODE_KEYWORDS : KEYWORDS;
+  const painted = useMemo(() => lines.map(({ text }) => paint(text, keywords)), [lines]);
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   // Not scrollIntoView, which would scroll the page as well.
@@ -31,7 +33,7 @@ export function Code({
   const widest = Math.max(...lines.slice(0, -1).map(({ text }) => text.length));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
-    <div ref={box} class="listing" tabIndex={0}>
+    <div ref={box} class="listing" tabIndex={0} translate={false}>
       <ol style={{ '--lines': lines.length, '--widest': widest }}>
         {lines.map(({ text, name }, index) => (
           <li
@@ -39,7 +41,7 @@ export function Code({
             aria-current={line && name === line ? 'step' : undefined}
             style={{ '--indent': text.search(/\S/) }}
           >
-            <code>{text.split(MARKED).map(paint)}</code>
+            {painted[index]}
           </li>
         ))}
       </ol>
@@ -47,7 +49,19 @@ export function Code({
   );
 }
 
-function paint(piece: string, index: number): VNode | string {
-  if (index % 2 === 0) return piece;
-  return piece === 'hanoi' ? <b>{piece}</b> : <span>{piece}</span>;
+function paint(text: string, keywords: readonly string[]): VNode {
+  const pieces = text.split(/([\p{L}\p{M}_]+)/u);
+  return (
+    <code>
+      {pieces.map((piece, index) =>
+        piece === 'hanoi' ? (
+          <b key={index}>{piece}</b>
+        ) : keywords.includes(piece) ? (
+          <span key={index}>{piece}</span>
+        ) : (
+          piece
+        ),
+      )}
+    </code>
+  );
 }

@@ -1,16 +1,23 @@
 // The iterative method's panels, in the places of the tree and the stack.
 import './counting.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Arguments } from '../../../shared/solver/calls.ts';
 import { countedMove } from '../../../shared/solver/counting.ts';
+import { formatNumber } from '../language/format.ts';
 import { measured } from '../ui/measured.ts';
 import { type Row, Rows } from './rows.tsx';
 
 const RECENT_MOVES = 16;
 /** The move numbers in the table show only so many of their last digits. */
 const DIGITS = 7;
+const COLUMNS = [
+  t({ message: 'count', context: 'pseudocode' }),
+  t`binary`,
+  t({ message: 'disk', context: 'pseudocode' }),
+  t({ message: 'move', context: 'column' }),
+];
 
 interface CountingProps {
   readonly given: Arguments;
@@ -23,13 +30,17 @@ export function BinaryCounter({ given, moves }: CountingProps): VNode {
   const lowest = bits.lastIndexOf('1');
   const across = Math.min(given.number, 16);
   return (
-    <div ref={measured} class="binary-counter" role="img" aria-label={`${formatNumber(moves)} in binary is ${bits}`}>
+    <div
+      ref={measured}
+      class="binary-counter"
+      role="img"
+      aria-label={t`${{ number: formatNumber(moves) }} in binary is ${bits}`}
+    >
       <ol style={{ '--across': across, '--down': Math.ceil(given.number / across) }}>
         {Array.from(bits, (bit, index) => (
           <li key={index} class={index === lowest ? 'lowest' : bit === '1' ? 'one' : undefined}>
             <b>{bit}</b>
-            {given.number <= 6 && 'disk '}
-            {given.number - index}
+            {given.number <= 6 ? t`disk ${{ disk: given.number - index }}` : given.number - index}
           </li>
         ))}
       </ol>
@@ -47,7 +58,7 @@ export function RecentMoves({ given, moves }: CountingProps): VNode {
       state: back === 0 ? 'current' : 'past',
     };
   });
-  return <Rows columns={['count', 'binary', 'disk', 'move']} rows={rows} empty="No disk has moved yet." />;
+  return <Rows columns={COLUMNS} rows={rows} empty={t`No disk has moved yet.`} />;
 }
 
 function ending(digits: string): string {

@@ -1,8 +1,10 @@
 import './growth.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../shared/format.ts';
+import { Trans } from '#trans';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { bestSplit } from '../../../shared/solver/frame-stewart.ts';
+import { formatNumber } from '../language/format.ts';
 
 const TABLE_DISKS = [1, 2, 3, 4, 5, 10, 20, 64];
 /** The chart runs to at least so many disks. */
@@ -19,10 +21,10 @@ export function Growth({ puzzle }: { readonly puzzle: Puzzle }): VNode {
       <table class="figures">
         <thead>
           <tr>
-            <th scope="col">Disks</th>
+            <th scope="col">{t`Disks`}</th>
             {rodCounts.map((rods) => (
               <th key={rods} scope="col">
-                {rods} rods
+                {countRods(rods)}
               </th>
             ))}
           </tr>
@@ -32,18 +34,24 @@ export function Growth({ puzzle }: { readonly puzzle: Puzzle }): VNode {
             <tr key={disks} aria-current={disks === puzzle.disks}>
               <th scope="row">{disks}</th>
               {rodCounts.map((rods) => (
-                <td key={rods}>{formatNumber(bestSplit(disks, rods).length).replaceAll(',', ',\u200b')}</td>
+                <td key={rods}>{formatNumber(bestSplit(disks, rods).length).replace(/\D/g, '$&\u200b')}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
       <p class="note">
-        On three rods each extra disk doubles the moves and adds one, so n disks take 2<sup>n</sup> − 1. The figures for
-        three and four rods are proven to be the fewest. For more rods they are the best known.
+        <Trans>
+          On three rods each extra disk doubles the moves and adds one, so n disks take 2<sup>n</sup> − 1. The figures
+          for three and four rods are proven to be the fewest. For more rods they are the best known.
+        </Trans>
       </p>
     </div>
   );
+}
+
+function countRods(rods: number): string {
+  return plural(rods, { one: '# rod', other: '# rods' });
 }
 
 function Chart({ puzzle, rodCounts }: { readonly puzzle: Puzzle; readonly rodCounts: readonly number[] }): VNode {
@@ -60,7 +68,7 @@ function Chart({ puzzle, rodCounts }: { readonly puzzle: Puzzle; readonly rodCou
     <svg
       viewBox="0 0 420 270"
       role="img"
-      aria-label="Moves against disks: three rods grow far faster than four or more"
+      aria-label={t`Moves against disks: three rods grow far faster than four or more`}
     >
       {Array.from({ length: lines + 1 }, (_, line) => line * powersPerLine).map((exponent) => (
         <g key={exponent} class="level" transform={`translate(0 ${y(exponent)})`}>
@@ -85,7 +93,7 @@ function Chart({ puzzle, rodCounts }: { readonly puzzle: Puzzle; readonly rodCou
         </text>
       ))}
       <text x="210" y="261">
-        Disks across, moves up. Each line is {factor} times the last.
+        {t`Disks across, moves up. Each line is ${factor} times the last.`}
       </text>
       {rodCounts.map((rods) => {
         const points = Array.from({ length: most }, (_, index) => `${x(index + 1)},${y(power(index + 1, rods))}`);
@@ -96,7 +104,7 @@ function Chart({ puzzle, rodCounts }: { readonly puzzle: Puzzle; readonly rodCou
             <polyline points={points.join(' ')} />
             <circle cx={x(puzzle.disks)} cy={y(power(puzzle.disks, rods))} r="4" />
             <text x={PLOT.right + 9} y={labelY}>
-              {rods} rods
+              {countRods(rods)}
             </text>
           </g>
         );

@@ -1,11 +1,13 @@
 import './lesson.css';
+import { plural, t } from '@lingui/core/macro';
 import { type ComponentChildren, toChildArray, type VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { count, formatNumber } from '../../../shared/format.ts';
+import { Trans } from '#trans';
 import type { Call } from '../../../shared/solver/calls.ts';
 import { stepOut, stepOver } from '../../../shared/solver/moment.ts';
 import { Board } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
+import { formatNumber } from '../language/format.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/messages.tsx';
@@ -13,7 +15,9 @@ import { type Jump, Transport, type TransportProps } from '../ui/transport.tsx';
 import { roughDuration } from './duration.ts';
 import { Growth } from './growth.tsx';
 import { lessonLayouts } from './layouts.ts';
+import { narrate } from './narration.ts';
 import { Panels } from './panels.tsx';
+import { NAMES } from './pseudocode.ts';
 import { scriptOf } from './scene.ts';
 import { type LessonChange, type LessonSubject, runKey } from './subject.ts';
 
@@ -22,6 +26,12 @@ const FASTEST_TOLD = 2;
 /** Faster, every frame would show other calls, so the panels hold each glimpse long enough to be read. */
 const FASTEST_FOLLOWED = 60;
 const GLIMPSE_MS = 1000;
+
+const SHORT_ROLES = [
+  t({ message: 'src', comment: 'Source, in four letters at most.' }),
+  t({ message: 'dest', comment: 'Destination, in four letters at most.' }),
+  t({ message: 'aux', comment: 'Auxiliary, in four letters at most.' }),
+] as const;
 
 export interface LessonProps {
   readonly subject: LessonSubject;
@@ -61,7 +71,7 @@ export function Lesson({
   useEffect(() => {
     if (playing || told.current === scene) return;
     told.current = scene;
-    announce(scene.narration);
+    announce(narrate(scene.narration));
   }, [scene, playing]);
 
   const steer: TransportProps['onChange'] = ({ seek, ...change }) => {
@@ -83,19 +93,25 @@ export function Lesson({
     [script, subject.language, scene, glimpse || onChange],
   );
 
+  const narration = useMemo(() => (blurred ? '' : narrate(scene.narration)), [scene, blurred]);
   const left = trace.moveCount - moves;
+  const [made, total] = [formatNumber(moves), formatNumber(trace.moveCount)];
   return (
     <div class="lesson" ref={lessonLayouts}>
       <div class="lesson-grid">
-        <p class="narration">{blurred ? `Playing ${count(speed, 'move')} a second.` : scene.narration}</p>
+        <p class="narration">
+          {blurred ? t`Playing ${plural(speed, { one: '# move', other: '# moves' })} a second.` : narration}
+        </p>
         <div class={trace.moveCount < 1_000_000n ? 'tally' : 'tally long'}>
           <p>
-            Move <b>{formatNumber(moves)}</b> <span>of {formatNumber(trace.moveCount)}</span>
+            <Trans>
+              Move <b>{made}</b> <span>of {total}</span>
+            </Trans>
           </p>
           <p class="rest">
             {left === 0n
-              ? 'No moves left'
-              : `${roughDuration(Number(left) / speed)} to go at ${count(speed, 'move')}/s`}
+              ? t`No moves left`
+              : t`${{ time: roughDuration(Number(left) / speed) }} to go at ${plural(speed, { one: '# move/s', other: '# moves/s' })}`}
           </p>
         </div>
         <div class="lesson-board">
@@ -114,10 +130,10 @@ export function Lesson({
           label={
             <>
               <Icon name="chart" />
-              Growth
+              {t`Growth`}
             </>
           }
-          heading="How the moves grow"
+          heading={t`How the moves grow`}
           look={controls ? 'quiet to-growth' : 'quiet to-growth discreet'}
         >
           {() => <Growth puzzle={subject.puzzle} />}
@@ -144,14 +160,14 @@ export function Lesson({
 
 function jumpsFrom(root: Call, step: bigint): Jump[] {
   return [
-    { icon: 'over', label: 'Step over', key: 'O', to: stepOver(root, step) },
-    { icon: 'out', label: 'Step out', key: 'U', to: stepOut(root, step) },
+    { icon: 'over', label: t`Step over`, key: 'O', to: stepOver(root, step) },
+    { icon: 'out', label: t`Step out`, key: 'U', to: stepOut(root, step) },
   ];
 }
 
 /** What the call takes each rod for. Many rods leave no room for whole words. */
 function rolesIn({ source, destination, auxiliary }: Call, rods: number): string[] {
-  const [from, to, spare] = rods <= 4 ? ['source', 'destination', 'auxiliary'] : ['src', 'dest', 'aux'];
+  const [from, to, spare] = rods <= 4 ? [NAMES.source, NAMES.destination, NAMES.auxiliary] : SHORT_ROLES;
   return Array.from({ length: rods }, (_, rod) =>
     rod === source ? from : rod === destination ? to : auxiliary.includes(rod) ? spare : '',
   );

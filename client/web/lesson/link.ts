@@ -1,5 +1,6 @@
 // A lesson and its step as a link. People keep these links, so a field never changes its name or its default.
 
+import { t } from '@lingui/core/macro';
 import { LIMITS } from '../../../shared/limits.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { makePuzzle, towerOn } from '../../../shared/puzzle/puzzle.ts';
@@ -37,7 +38,7 @@ export function parseLessonQuery(search: string): Bookmark {
   const to = query.oneOf('to', letters, formatRod(rods - 1));
   if (from === to) {
     throw new RangeError(
-      `Its “from” and “to” must be different rods, but both are ${to}. Give both, as in from=C&to=A.`,
+      t`Its “from” and “to” must be different rods, but both are ${to}. Give both, as in from=C&to=A.`,
     );
   }
   const [start, goal] = [towerOn(letters.indexOf(from), disks), letters.indexOf(to)];

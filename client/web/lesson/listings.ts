@@ -1,18 +1,11 @@
 // The solvers as a class reads them. A word after @ names a line that a step can highlight, and is not shown.
 import type { LessonLanguage } from '../../../shared/solver/trace.ts';
+import { PSEUDOCODE } from './pseudocode.ts';
 
 export type Listings = Readonly<Record<LessonLanguage, string>>;
 
 export const RECURSIVE: Listings = {
-  pseudocode: `
-procedure hanoi(number, source, destination, auxiliary)
-  if number = 1 then
-    move(source, destination) @base
-    return @base-return
-  hanoi(number - 1, source, auxiliary, destination) @park
-  move(source, destination) @move
-  hanoi(number - 1, auxiliary, destination, source) @fetch
-  return @return`,
+  pseudocode: PSEUDOCODE.recursive,
   python: `
 def hanoi(number, source, destination, auxiliary):
   if number == 1:
@@ -46,17 +39,7 @@ function hanoi(number, source, destination, auxiliary) {
 };
 
 export const FRAME_STEWART: Listings = {
-  pseudocode: `
-procedure hanoi(number, source, destination, auxiliary)
-  if number = 1 then
-    move(source, destination) @base
-    return @base-return
-  parked ← bestSplit(number, length(auxiliary) + 2)
-  spare, others ← first(auxiliary), rest(auxiliary)
-  hanoi(parked, source, spare, others + [destination]) @park
-  hanoi(number - parked, source, destination, others) @rest
-  hanoi(parked, spare, destination, others + [source]) @fetch
-  return @return`,
+  pseudocode: PSEUDOCODE.frameStewart,
   python: `
 def hanoi(number, source, destination, auxiliary):
   if number == 1:
@@ -97,16 +80,7 @@ function hanoi(number, source, destination, auxiliary) {
 };
 
 export const ITERATIVE: Listings = {
-  pseudocode: `
-procedure hanoi(number, source, destination, auxiliary)
-  circle ← [source, destination, auxiliary]
-  reverse ← [source, auxiliary, destination]
-  for count from 1 to 2^number - 1
-    disk ← trailingZeros(count) + 1
-    if number - disk is even then
-      move disk to the next rod of circle @circle
-    else
-      move disk to the next rod of reverse @reverse`,
+  pseudocode: PSEUDOCODE.iterative,
   python: `
 def hanoi(number, source, destination, auxiliary):
   circle = [source, destination, auxiliary]

@@ -1,8 +1,8 @@
 import './panels.css';
 import '../ui/tabs.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../shared/format.ts';
 import { hasMap } from '../map/geometry.ts';
 import { PositionMap } from '../map/map.tsx';
 import { CallStack } from './call-stack.tsx';
@@ -75,9 +75,9 @@ function mapPanel({ subject, script, scene }: PanelsProps): Panel {
   const walker = { walk: script, moves: Number(scene.moves), hue: SOLVER_HUE, prominent: true };
   return {
     area: 'map',
-    tab: 'Map',
-    heading: 'Map',
-    note: scene.moment && 'The current call stays in the shaded part',
+    tab: t`Map`,
+    heading: t`Map`,
+    note: scene.moment && t`The current call stays in the shaded part`,
     content: (
       <PositionMap
         key={runKey(subject)}
@@ -94,20 +94,25 @@ function panelsOf({ subject, script: { given }, scene, step, fleeting, onSeek }:
   const { moment, moves, line } = scene;
   const code: Panel = {
     area: 'code',
-    tab: 'Code',
-    heading: 'Code',
+    tab: t({ message: 'Code', context: 'program' }),
+    heading: t({ message: 'Code', context: 'program' }),
     note: LANGUAGE_NAMES[subject.language],
     content: <Code subject={subject} line={line} />,
   };
   if (!moment) {
     return [
       code,
-      { area: 'history', tab: 'Moves', heading: 'Latest moves', content: <RecentMoves given={given} moves={moves} /> },
+      {
+        area: 'history',
+        tab: t`Moves`,
+        heading: t`Latest moves`,
+        content: <RecentMoves given={given} moves={moves} />,
+      },
       {
         area: 'overview',
-        tab: 'Binary',
-        heading: 'Move number in binary',
-        note: 'The last 1 names the disk to move',
+        tab: t`Binary`,
+        heading: t`Move number in binary`,
+        note: t`The last 1 names the disk to move`,
         content: <BinaryCounter given={given} moves={moves} />,
       },
     ];
@@ -117,15 +122,15 @@ function panelsOf({ subject, script: { given }, scene, step, fleeting, onSeek }:
     code,
     {
       area: 'history',
-      tab: `Stack (${depth})`,
-      heading: 'Call stack',
-      note: depth === 0 ? 'empty' : `${count(depth, 'call')} deep`,
+      tab: t`Stack (${depth})`,
+      heading: t`Call stack`,
+      note: plural(depth, { 0: 'empty', one: '# call deep', other: '# calls deep' }),
       content: <CallStack moment={moment} most={fleeting ? FLEETING_CALLS : undefined} />,
     },
     {
       area: 'overview',
-      tab: 'Tree',
-      heading: 'Recursion tree',
+      tab: t`Tree`,
+      heading: t`Recursion tree`,
       content: <CallTree moment={moment} step={step} onSeek={onSeek} />,
     },
   ];

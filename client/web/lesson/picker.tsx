@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Method } from '../../../shared/solver/solver.ts';
 import { LESSON_LANGUAGES, LESSON_METHODS, traceOf } from '../../../shared/solver/trace.ts';
 import { describeQuality, forecast, METHOD_NAMES } from '../room/run-quality.ts';
 import { Select, Stepper } from '../ui/fields.tsx';
+import { countMoves } from './counts.ts';
 import { LANGUAGE_NAMES, type LessonSubject } from './subject.ts';
 
 interface LessonPickerProps {
@@ -27,21 +28,21 @@ export function LessonPicker({ subject, onChange }: LessonPickerProps): VNode {
   return (
     <>
       <Stepper
-        label="Disks"
+        counts="disks"
         value={disks}
         min={1}
         max={LIMITS.maxDisks}
         onChange={(disks) => resize({ disks, rods })}
       />
       <Select<Method>
-        label="Method"
+        label={t`Method`}
         value={method}
         options={LESSON_METHODS.map((value) => ({ value, label: METHOD_NAMES[value] }))}
         onChange={chooseMethod}
       />
       {method === 'frame-stewart' && (
         <Stepper
-          label="Rods"
+          counts="rods"
           value={rods}
           min={LIMITS.minRods}
           max={LIMITS.maxRods}
@@ -49,13 +50,13 @@ export function LessonPicker({ subject, onChange }: LessonPickerProps): VNode {
         />
       )}
       <Select
-        label="Language"
+        label={t({ message: 'Language', context: 'programming' })}
         value={language}
         options={LESSON_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
         onChange={(chosen) => onChange({ ...subject, language: chosen })}
       />
       <p class="outcome" role="status">
-        <b>{count(traceOf(puzzle, method).moveCount, 'move')}. </b>
+        <b>{countMoves(traceOf(puzzle, method).moveCount)}. </b>
         {describeQuality(forecast(puzzle, method))}.
       </p>
     </>

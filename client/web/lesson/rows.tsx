@@ -1,4 +1,5 @@
 import './rows.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { measured } from '../ui/measured.ts';
 
@@ -40,7 +41,7 @@ export function Rows({ columns, rows, empty }: RowsProps): VNode {
                   {cell}
                 </td>
               ))}
-              {state === 'returned' && <td class="unseen">has returned</td>}
+              {state === 'returned' && <td class="unseen">{t`has returned`}</td>}
             </tr>
           ))}
         </tbody>

@@ -1,19 +1,18 @@
 // Everything that the panels show of one step. It has one source, so they cannot disagree.
-import { count, formatNumber } from '../../../shared/format.ts';
-import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Position } from '../../../shared/puzzle/puzzle.ts';
 import type { Arguments, Call } from '../../../shared/solver/calls.ts';
 import { countedMove } from '../../../shared/solver/counting.ts';
-import { type Moment, momentAt, parkedBy, purposeOf } from '../../../shared/solver/moment.ts';
+import { type Moment, momentAt, purposeOf } from '../../../shared/solver/moment.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
 import { argumentsOf, outermostCall, type Trace, traceOf } from '../../../shared/solver/trace.ts';
-import { formatCall, type LineName } from './program.ts';
+import type { Narration } from './narration.ts';
+import type { LineName } from './program.ts';
 import type { LessonSubject } from './subject.ts';
 
 interface Caption {
   /** The line that has just run. */
   readonly line: LineName | undefined;
-  readonly narration: string;
+  readonly narration: Narration;
 }
 
 export interface Scene extends Caption {
@@ -41,7 +40,7 @@ export function scriptOf({ puzzle, method }: LessonSubject): Script {
   // The iterative method has no step for its one call, so that line stands highlighted until the first move.
   const opening: Caption = {
     line: root ? undefined : 'outermost',
-    narration: `The task: move ${tower(given.number)} ${route(given)}.`,
+    narration: { code: 'task', job: given },
   };
   return {
     trace,
@@ -61,61 +60,24 @@ function tellMoment({ event, call, callers }: Moment): Caption {
   const caller = callers.at(-1);
   const base = call.number === 1;
   if (event === 'move') {
-    const disk = call.skipped + call.number;
-    return base
-      ? { line: 'base', narration: `One disk is the base case: just move disk ${disk} ${route(call)}.` }
-      : { line: 'move', narration: `Nothing is on disk ${disk} now, so move it ${route(call)}.` };
+    const code = base ? 'base' : 'move';
+    return { line: code, narration: { code, job: call, disk: call.skipped + call.number } };
   }
   if (event === 'return') {
-    const arrived = `${tower(call.number)} ${base ? 'is' : 'are'} on ${formatRod(call.destination)}`;
-    const narration = caller
-      ? `Done: ${arrived}. Return to ${nameOf(caller)}.`
-      : `Solved: ${arrived} after ${count(call.moveCount, 'move')}.`;
+    const narration: Narration = caller ? { code: 'done', job: call, caller } : { code: 'solved', job: call };
     return { line: base ? 'base-return' : 'return', narration };
   }
   return { line: purposeOf(call, caller), narration: tellCall(call, caller) };
 }
 
-function tellCall(call: Call, caller: Call | undefined): string {
-  const [name, job] = [nameOf(call), `${tower(call.number)} ${route(call)}`];
-  if (!caller) return `Call ${call.auxiliary.length > 2 ? 'hanoi' : name} to move ${job}.`;
-  const purpose = purposeOf(call, caller);
-  if (call.method === 'recursive') {
-    return purpose === 'park'
-      ? `To free disk ${caller.number}, call ${name} to move ${job}.`
-      : `To cover disk ${caller.number} again, call ${name} to move ${job}.`;
-  }
-  if (purpose === 'park')
-    return `Split ${caller.number} into ${formatSplit(caller)}. Call hanoi to park ${tower(call.number)} on ${formatRod(call.destination)}.`;
-  if (purpose === 'fetch') return `Call hanoi to bring the ${count(call.number, 'parked disk')} ${route(call)}.`;
-  return `Call hanoi to move the other ${job}, without using ${formatRod(caller.auxiliary[0] ?? 0)}.`;
+function tellCall(job: Call, caller: Call | undefined): Narration {
+  if (!caller) return { code: 'call', job };
+  const purpose = purposeOf(job, caller);
+  if (job.method === 'recursive') return { code: purpose === 'park' ? 'free' : 'cover', job, caller };
+  return { code: purpose === 'park' || purpose === 'fetch' ? purpose : 'rest', job, caller };
 }
 
 function tellCount(given: Arguments, move: bigint): Caption {
-  const made = countedMove(given, move);
-  const zeros = made.disk === 1 ? 'a 1' : count(made.disk - 1, 'zero');
-  const name = move < 1_000_000n ? formatNumber(move) : 'the move number';
-  return {
-    line: made.reversed ? 'reverse' : 'circle',
-    narration: `In binary, ${name} ends in ${zeros}, so move disk ${made.disk} ${route(made)}.`,
-  };
-}
-
-/** `3 + 5`: the disks that are parked, and the rest. */
-export function formatSplit(call: Call): string {
-  const parked = parkedBy(call);
-  return parked === 0 ? '' : `${parked} + ${call.number - parked}`;
-}
-
-/** Kept on one line, but for Frame–Stewart's list of rods, which can be long. */
-function nameOf(call: Call): string {
-  return formatCall(call, call.method).replace(/ (?!\[)/g, '\u00a0');
-}
-
-function tower(disks: number): string {
-  return count(disks, 'disk');
-}
-
-function route({ source, destination }: Pick<Arguments, 'source' | 'destination'>): string {
-  return `from ${formatRod(source)} to ${formatRod(destination)}`;
+  const job = countedMove(given, move);
+  return { line: job.reversed ? 'reverse' : 'circle', narration: { code: 'count', job, disk: job.disk, move } };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatPosition } from '../../../shared/puzzle/notation.ts';
 import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Method } from '../../../shared/solver/solver.ts';
@@ -23,7 +24,7 @@ export const DEFAULT_SUBJECT: LessonSubject = {
 };
 
 export const LANGUAGE_NAMES: Readonly<Record<LessonLanguage, string>> = {
-  pseudocode: 'Pseudocode',
+  pseudocode: t`Pseudocode`,
   python: 'Python',
   java: 'Java',
   javascript: 'JavaScript',

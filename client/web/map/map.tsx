@@ -1,7 +1,7 @@
 import './map.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { type Position, type Puzzle, type Rule, towerOn } from '../../../shared/puzzle/puzzle.ts';
 import { formulaTimeline } from '../../../shared/solver/timeline.ts';
@@ -17,9 +17,9 @@ const MOST_DISKS_MARKED = 4;
 const FRAME_MS = { few: 30, crowd: 120 };
 
 const LEGENDS: Readonly<Record<Rule, string>> = {
-  classic: 'Each line is a move.',
-  adjacent: 'The moves form one path.',
-  cyclic: 'Each line is a one-way move.',
+  classic: t`Each line is a move.`,
+  adjacent: t`The moves form one path.`,
+  cyclic: t`Each line is a one-way move.`,
 };
 
 interface MapProps {
@@ -65,10 +65,10 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
     return () => cancelAnimationFrame(frame);
   });
 
-  const positions = formatNumber(3 ** puzzle.disks);
+  const positions = 3 ** puzzle.disks;
   return (
     <figure class="map" ref={measured}>
-      <div class="land" role="img" aria-label={`A triangle of all ${positions} positions, with the goal at the top`}>
+      <div class="land" role="img" aria-label={t`A triangle of all ${positions} positions, with the goal at the top`}>
         <svg viewBox={VIEW} aria-hidden="true">
           {shaded && <polygon points={cornersAround(shaded.position, shaded.disks, puzzle.goal).join(' ')} />}
           {ground}
@@ -76,7 +76,8 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
         <canvas ref={canvas} />
       </div>
       <figcaption>
-        All {positions} positions. {LEGENDS[puzzle.rule]} {route && <span class="route-key">Best route</span>}
+        {t`All ${positions} positions.`} {LEGENDS[puzzle.rule]}{' '}
+        {route && <span class="route-key">{t`Best route`}</span>}
       </figcaption>
     </figure>
   );
@@ -103,7 +104,7 @@ function Ground({ puzzle, route }: Pick<MapProps, 'puzzle' | 'route'>): VNode {
         // Browsers will not set text a twentieth of a pixel high, so it is set larger and scaled down.
         return (
           <text key={rod} class={rod === goal ? 'goal' : ''} transform={`translate(${x + dx} ${y + dy}) scale(0.003)`}>
-            {rod === goal ? `Goal: all on ${formatRod(rod)}` : formatRod(rod)}
+            {rod === goal ? t`Goal: all on ${{ letter: formatRod(rod) }}` : formatRod(rod)}
           </text>
         );
       })}

@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { count } from '../../../shared/format.ts';
 import { Lesson } from '../lesson/lesson.tsx';
 import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from '../lesson/link.ts';
 import { LessonPicker } from '../lesson/picker.tsx';
@@ -14,7 +14,7 @@ import { HomeLink, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useAddress } from '../ui/use-address.ts';
 
-const TITLE = 'Learn recursion';
+const TITLE = t`Learn recursion`;
 
 /** The lesson on this device alone, opened at the step that the address names. */
 export function Learn(): VNode {
@@ -25,9 +25,9 @@ export function Learn(): VNode {
     if (!(error instanceof RangeError)) throw error;
     return (
       <Page title={TITLE}>
-        <Notice heading="This lesson link does not work" text={error.message}>
+        <Notice heading={t`This lesson link does not work`} text={error.message}>
           <a class="button primary" href={LEARN_PATH}>
-            Start a new lesson
+            {t`Start a new lesson`}
           </a>
           <HomeLink />
         </Notice>
@@ -42,20 +42,21 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   const path = playback.playing ? undefined : lessonPath(subject, playback.step);
   useAddress(path);
 
+  const { disks } = subject.puzzle;
   const label = (
     <>
       <Icon name="pencil" />
-      <span class="unseen">Change lesson: </span>
-      {count(subject.puzzle.disks, 'disk')}
+      <span class="unseen">{t`Change lesson:`} </span>
+      {plural(disks, { one: '# disk', other: '# disks' })}
     </>
   );
   const picker = (
-    <DialogButton label={label} heading="Change lesson">
+    <DialogButton label={label} heading={t`Change lesson`}>
       {(close) => (
         <>
           <LessonPicker subject={subject} onChange={setSubject} />
           <button type="button" class="button big primary" onClick={close}>
-            Done
+            {t`Done`}
           </button>
         </>
       )}
@@ -65,7 +66,7 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   const link = sharedLink(path ?? lessonPath(subject, 0n));
   const tools = (
     <div class="row">
-      <LinkBox url={link} label="Link to this step" action="Copy link" compact />
+      <LinkBox url={link} label={t`Link to this step`} action={t`Copy link`} compact />
       {picker}
     </div>
   );

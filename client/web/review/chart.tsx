@@ -1,8 +1,9 @@
 import './chart.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatClock, formatNumber } from '../../../shared/format.ts';
 import { placeOf } from '../../../shared/view/standings.ts';
+import { formatClock, formatNumber } from '../language/format.ts';
 import { hueOf, initialOf, Name, nameInText } from '../room/player.tsx';
 import type { Story } from '../story/story.ts';
 import type { Track, Tracked } from '../story/track.ts';
@@ -33,7 +34,7 @@ export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
   return (
     <figure class="chart">
       <figcaption>
-        <h2>Moves left</h2>
+        <h2>{t`Moves left`}</h2>
         <ul class="legend">
           {named.map(({ racer }) => (
             <li key={racer.id} class="player">
@@ -46,7 +47,7 @@ export function Chart({ story, chosen, children, onSeek }: ChartProps): VNode {
       <div
         class="plot"
         role="img"
-        aria-label="Each racer's moves left, from the start of the round to its last move"
+        aria-label={t`Each racer's moves left, from the start of the round to its last move`}
         {...seeking((share) => onSeek(Math.round(share * story.lastMs)))}
       >
         {plot}

@@ -1,8 +1,9 @@
 import './moves.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { count, formatNumber, formatTime } from '../../../shared/format.ts';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { formatNumber, formatTime } from '../language/format.ts';
 import { useStanding } from '../stage/featured.tsx';
 import type { StageProps } from '../stage/playhead.ts';
 import { thinkBefore } from '../story/figures.ts';
@@ -28,13 +29,15 @@ export function WasteStrip(stage: StageProps): VNode | null {
   const { shown } = stage;
   const { moves } = useStanding(stage);
   const bars = useMemo(() => barsOf(shown), [shown]);
-  if (shown.length === 0) return null;
+  const total = shown.length;
+  if (total === 0) return null;
+  const waste = shown.wasteBy(total);
   return (
     <div
       class="waste-strip"
       role="img"
-      aria-label={`${count(shown.wasteBy(shown.length), 'move')} wasted in ${formatNumber(shown.length)}`}
-      title="Each bar is a move that wasted some"
+      aria-label={t`${plural(waste, { one: '# move', other: '# moves' })} wasted in ${total}`}
+      title={t`Each bar is a move that wasted some`}
       {...seeking((share) => stopBefore(stage, Math.min(shown.length, Math.floor(share * shown.length) + 1)))}
     >
       <svg viewBox={`0 0 ${shown.length} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -72,7 +75,7 @@ export function MoveList(stage: StageProps): VNode {
     if (!inSight) list.current.scrollTop = row.offsetTop - (clientHeight - row.offsetHeight) / 2;
   }, [next, shown]);
 
-  if (shown.length === 0) return <p class="soft">No moves were made.</p>;
+  if (shown.length === 0) return <p class="soft">{t`No moves were made.`}</p>;
   const turn = (label: string, number: number): VNode => (
     <li>
       <button type="button" class="turn" onClick={() => stopBefore(stage, number)}>
@@ -82,7 +85,7 @@ export function MoveList(stage: StageProps): VNode {
   );
   return (
     <ol class="move-list" ref={list}>
-      {first > 1 && turn('Earlier moves', first - 1)}
+      {first > 1 && turn(t`Earlier moves`, first - 1)}
       {rows.map((row, index) => (
         <li key={first + index}>
           <button type="button" aria-current={first + index === next} onClick={() => stopBefore(stage, first + index)}>
@@ -90,22 +93,24 @@ export function MoveList(stage: StageProps): VNode {
           </button>
         </li>
       ))}
-      {last < shown.length && turn('Later moves', last + 1)}
+      {last < shown.length && turn(t`Later moves`, last + 1)}
     </ol>
   );
 }
 
 function Row({ track, number }: { readonly track: Track; readonly number: number }): VNode {
-  const [from, to] = track.moveOf(number);
+  const [from = '', to = ''] = track.moveOf(number).map(formatRod);
+  const disk = track.diskOf(number);
   const waste = track.wasteOf(number);
   return (
     <>
-      <span class="soft">{formatNumber(number)}.</span>{' '}
-      <span>
-        Disk {track.diskOf(number)}, {formatRod(from)} to {formatRod(to)}
-      </span>{' '}
+      <span class="soft">{formatNumber(number)}.</span> <span>{t`Disk ${disk}, ${from} to ${to}`}</span>{' '}
       <span class="soft">{formatTime(thinkBefore(track, number))}</span>{' '}
-      {waste === 0 ? <span class="soft">best</span> : <b class="problem">wasted {formatNumber(waste)}</b>}
+      {waste === 0 ? (
+        <span class="soft">{t({ message: 'best', context: 'a move' })}</span>
+      ) : (
+        <b class="problem">{t`wasted ${waste}`}</b>
+      )}
     </>
   );
 }

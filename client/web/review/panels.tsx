@@ -1,4 +1,5 @@
 import '../ui/tabs.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasMap } from '../map/geometry.ts';
@@ -13,7 +14,9 @@ import { MoveList } from './moves.tsx';
 import { justBefore } from './seek.ts';
 import { Summary } from './summary.tsx';
 
-type Tab = 'Summary' | 'Chart' | 'Moves' | 'Map' | 'Boards';
+const TAB_NAMES = { Summary: t`Summary`, Chart: t`Chart`, Moves: t`Moves`, Map: t`Map`, Boards: t`Boards` };
+
+type Tab = keyof typeof TAB_NAMES;
 
 interface PanelsProps extends StageProps {
   readonly figures: Figures | undefined;
@@ -35,7 +38,7 @@ export function Panels({ figures, onShow, ...stage }: PanelsProps): VNode {
   function panel(): VNode {
     if (chosen === 'Moves') return <MoveList {...stage} />;
     if (chosen === 'Map') return <RaceMap {...stage} route />;
-    if (chosen === 'Boards') return <Racers {...stage} label="Racers" pressed={shown} onPress={onShow} />;
+    if (chosen === 'Boards') return <Racers {...stage} label={t`Racers`} pressed={shown} onPress={onShow} />;
     return <Summary {...stage} figures={figures} onVisit={visit} />;
   }
   return (
@@ -43,7 +46,7 @@ export function Panels({ figures, onShow, ...stage }: PanelsProps): VNode {
       <div class="panel-tabs">
         {tabs.map((tab) => (
           <button key={tab} type="button" data-tab={tab} aria-pressed={tab === chosen} onClick={() => choose(tab)}>
-            {tab}
+            {TAB_NAMES[tab]}
           </button>
         ))}
       </div>

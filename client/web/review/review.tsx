@@ -1,10 +1,12 @@
 import './review.css';
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatClock, formatNumber, ordinal } from '../../../shared/format.ts';
 import { placeOf } from '../../../shared/view/standings.ts';
 import type { Racer, Replay } from '../../sdk/index.ts';
+import { formatClock } from '../language/format.ts';
 import { nameInText, Player } from '../room/player.tsx';
+import { formatPlace } from '../room/wording.ts';
 import { Commentary } from '../stage/commentary.tsx';
 import { FeaturedFigures } from '../stage/featured.tsx';
 import { revisit, type Setting, type StageProps, usePlayhead, useTimeline } from '../stage/playhead.ts';
@@ -56,8 +58,8 @@ export function Review(props: ReviewProps): VNode {
       ) : (
         <p class="no-boards soft">
           {story.hidden > 0
-            ? 'No boards are shown. In a class, they are for the teacher alone.'
-            : 'No one played this round.'}
+            ? t`No boards are shown. In a class, they are for the teacher alone.`
+            : t`No one played this round.`}
         </p>
       )}
     </div>
@@ -84,6 +86,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
   }, [playhead, shown]);
 
   const run = props.replay.players.find(({ id }) => id === shown.racer.id);
+  const { hidden } = story;
   const stage = { story, playhead, shown };
   const commentary = (
     <Commentary
@@ -96,7 +99,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
   );
   return (
     <div class="review-grid">
-      <section class="on-show" aria-label="Racer on show">
+      <section class="on-show" aria-label={t`Racer on show`}>
         <header>
           <div class="who">
             <RacerPicker story={story} shown={shown} onShow={show} />
@@ -112,7 +115,7 @@ function Reviewed(props: ReviewProps & { readonly story: Story; readonly first: 
       <Panels {...stage} figures={figures} onShow={show} />
       <div class="review-controls">
         <Controls {...stage} figures={figures} />
-        {story.hidden > 0 && <p class="note">{formatNumber(story.hidden)} more took part. Not every board is shown.</p>}
+        {hidden > 0 && <p class="note">{plural(hidden, { other: '# more took part. Not every board is shown.' })}</p>}
       </div>
     </div>
   );
@@ -123,7 +126,7 @@ function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { 
   const { ranked } = story;
   function placeInWords({ racer }: Track): string {
     const place = placeOf(racer.seat);
-    return place && story.round.seated > 1 ? ordinal(place) : '';
+    return place && story.round.seated > 1 ? formatPlace(place) : '';
   }
   return (
     <div class="racer-picker">
@@ -133,12 +136,12 @@ function RacerPicker({ story, shown, onShow }: Omit<StageProps, 'playhead'> & { 
         <>
           <Icon name="forward" />
           <select
-            aria-label="Racer"
+            aria-label={t`Racer`}
             value={shown.racer.id}
             onChange={({ currentTarget }) => onShow(story.trackOf(currentTarget.value) ?? shown)}
           >
             {ranked.map((track) => (
-              <option key={track.racer.id} value={track.racer.id}>
+              <option key={track.racer.id} value={track.racer.id} translate={false}>
                 {placeInWords(track)} {nameInText(track.racer)}
               </option>
             ))}
@@ -158,6 +161,6 @@ function Controls({ figures, ...stage }: StageProps & { readonly figures: Figure
   const timeline = useTimeline(stage, SCRUBBER_STEP_MS);
   const mistakes = figures?.detours.map(({ first }) => BigInt(justBefore(stage.shown, first))) ?? [];
   const to = mistakes.find((place) => place > timeline.move) ?? mistakes[0];
-  const jumps: Jump[] = to === undefined ? [] : [{ icon: 'mistake', label: 'Next mistake', key: 'M', to }];
+  const jumps: Jump[] = to === undefined ? [] : [{ icon: 'mistake', label: t`Next mistake`, key: 'M', to }];
   return <Transport {...timeline} jumps={jumps} />;
 }

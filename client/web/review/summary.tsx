@@ -1,7 +1,8 @@
 import './summary.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber, formatTime } from '../../../shared/format.ts';
+import { formatNumber, formatTime } from '../language/format.ts';
 import type { StageProps } from '../stage/playhead.ts';
 import { tellDecider, tellMargin } from '../stage/remarks.ts';
 import { deciderOf } from '../story/decider.ts';
@@ -34,28 +35,22 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
       {figures ? (
         <div class="measures">
           <p class="stat">
-            <b>{formatAccuracy(figures.accuracy)}</b> accuracy
+            <b>{formatAccuracy(figures.accuracy)}</b> {t`accuracy`}
           </p>
           <p class="stat">
-            <b>{formatNumber(figures.waste)}</b> wasted
+            <b>{formatNumber(figures.waste)}</b> {t`wasted`}
           </p>
           <p class="stat">
-            <b>{formatPace(figures.pace)}</b> moves a second
+            <b>{formatPace(figures.pace)}</b> {t`moves a second`}
           </p>
         </div>
       ) : (
-        <p class="soft">No moves were made.</p>
+        <p class="soft">{t`No moves were made.`}</p>
       )}
       <ul class="moments">
         {worstDetour && moment('mistake', tellDetour(worstDetour, shown), shown, worstDetour.first)}
         {decider && moment('flag', tellDecider(decider, story), decider.mover, decider.number)}
-        {longestThink &&
-          moment(
-            'pause',
-            `Longest think: ${formatTime(longestThink.ms)}, before move ${formatNumber(longestThink.number)}.`,
-            shown,
-            longestThink.number,
-          )}
+        {longestThink && moment('pause', tellThink(longestThink), shown, longestThink.number)}
         {margin && moment('last', margin, shown, shown.length)}
       </ul>
     </div>
@@ -63,8 +58,17 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
 }
 
 function tellDetour({ first, last, waste }: Detour, track: Track): string {
-  const moves =
-    first === last ? `move ${formatNumber(first)}` : `moves ${formatNumber(first)} to ${formatNumber(last)}`;
   const only = waste === track.wasteBy(track.length);
-  return `${only ? 'Only mistake' : 'Costliest mistake'}: ${moves}, which wasted ${formatNumber(waste)}.`;
+  if (first === last) {
+    return only
+      ? t`Only mistake: move ${first}, which wasted ${waste}.`
+      : t`Costliest mistake: move ${first}, which wasted ${waste}.`;
+  }
+  return only
+    ? t`Only mistake: moves ${first} to ${last}, which wasted ${waste}.`
+    : t`Costliest mistake: moves ${first} to ${last}, which wasted ${waste}.`;
+}
+
+function tellThink({ ms, number }: Figures['longestThink']): string {
+  return t`Longest think: ${{ time: formatTime(ms) }}, before move ${number}.`;
 }

@@ -1,6 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { count, formatNumber } from '../../../shared/format.ts';
+import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { Move, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Guide } from '../../../shared/solver/solver.ts';
 import type { Arrow } from '../board/board.tsx';
@@ -8,7 +9,7 @@ import { practicePath } from '../share/practice-path.ts';
 import { FeaturedBoard, useStanding } from '../stage/featured.tsx';
 import type { StageProps } from '../stage/playhead.ts';
 import { useAnnouncement } from '../ui/use-announcement.ts';
-import { describeMove } from './wording.ts';
+import { describeBest } from './wording.ts';
 
 type Advice = Guide | 'loading' | 'failed';
 
@@ -49,16 +50,17 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
     const wasted = shown.wasteBy(moves);
     if (movesLeft === 0) {
       return [
-        `Solved in ${count(moves, 'move')}.`,
-        wasted === 0 ? 'Flawless.' : `Best possible: ${formatNumber(story.round.par)}.`,
+        t`Solved in ${plural(moves, { one: '# move', other: '# moves' })}.`,
+        wasted === 0 ? t`Flawless.` : t`Best possible: ${{ par: story.round.par }}.`,
       ];
     }
-    const waiting = guide === 'failed' ? 'The best move did not load.' : 'Finding the best move…';
-    const stopped = shown.racer.seat.status === 'gave-up' ? 'Gave up here.' : 'No more moves were made.';
-    if (!played) return [stopped, best ? `Best: ${describeMove(position, best)}.` : waiting];
-    const move = `Move ${formatNumber(moves + 1)}, ${describeMove(position, played)}`;
-    if (waste === 0) return [`${move}:`, 'a best move.'];
-    return [`${move}, wasted ${formatNumber(waste)}.`, best ? `Best: ${describeMove(position, best)}.` : waiting];
+    const waiting = guide === 'failed' ? t`The best move did not load.` : t`Finding the best move…`;
+    const stopped = shown.racer.seat.status === 'gave-up' ? t`Gave up here.` : t`No more moves were made.`;
+    const better = best ? describeBest(position, best) : waiting;
+    if (!played) return [stopped, better];
+    const [number, disk, rod] = [moves + 1, shown.diskOf(moves + 1), formatRod(played[1])];
+    if (waste === 0) return [t`Move ${number}, disk ${disk} to ${rod}:`, t`a best move.`];
+    return [t`Move ${number}, disk ${disk} to ${rod}, wasted ${waste}.`, better];
   }
   const [said, advice] = playhead.playing ? [] : verdict();
   useAnnouncement(said && `${said} ${advice}`);
@@ -81,7 +83,7 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
               href={practicePath(movesLeft === 0 ? puzzle : { ...puzzle, start: position })}
               target={keepsSeat ? '_blank' : undefined}
             >
-              {movesLeft === 0 ? 'Practise this puzzle' : 'Try again from here'}
+              {movesLeft === 0 ? t`Practise this puzzle` : t`Try again from here`}
             </a>
           </>
         )}

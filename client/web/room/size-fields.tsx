@@ -22,15 +22,9 @@ export function SizeFields({ size, maxDisks, onChange }: SizeFieldsProps): VNode
   }
   return (
     <>
+      <Stepper counts="disks" value={size.disks} min={1} max={maxDisks(size)} onChange={(disks) => change({ disks })} />
       <Stepper
-        label={t`Disks`}
-        value={size.disks}
-        min={1}
-        max={maxDisks(size)}
-        onChange={(disks) => change({ disks })}
-      />
-      <Stepper
-        label={t`Rods`}
+        counts="rods"
         value={size.rods}
         min={LIMITS.minRods}
         max={LIMITS.maxRods}

@@ -1,6 +1,7 @@
 import './commentary.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { formatClock } from '../../../shared/format.ts';
+import { formatClock } from '../language/format.ts';
 import { describeSize, WIN_BY } from '../room/wording.ts';
 import type { Remark } from '../story/commentary.ts';
 import { useSampled } from '../ui/use-sampled.ts';
@@ -26,7 +27,7 @@ export function Commentary({ story, playhead, onRevisit }: StageProps & { onRevi
   const remarks = latest().reverse();
   const { puzzle, winBy, exploring } = story.round;
   return (
-    <section class="commentary" aria-label="Commentary" aria-live={playhead.live ? 'polite' : 'off'}>
+    <section class="commentary" aria-label={t`Commentary`} aria-live={playhead.live ? 'polite' : 'off'}>
       {remarks.length === 0 && (
         <p class="soft">
           {describeSize(puzzle)}. {!exploring && `${WIN_BY[winBy]}.`}
@@ -34,8 +35,8 @@ export function Commentary({ story, playhead, onRevisit }: StageProps & { onRevi
       )}
       {remarks.map((remark) => (
         <p key={keyOf(remark)} data-kind={remark.kind}>
-          <button type="button" title="See this again" onClick={() => onRevisit(remark)}>
-            <span class="unseen">See again: </span>
+          <button type="button" title={t`See this again`} onClick={() => onRevisit(remark)}>
+            <span class="unseen">{t`See again:`} </span>
             {formatClock(remark.timeMs, 0)}
           </button>
           <span>{tellRemark(remark, story)}</span>

@@ -1,6 +1,6 @@
+import { plural } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../../shared/format.ts';
 import { type Arrow, Board, MOVE_MS } from '../board/board.tsx';
 import { describeSeat } from '../room/wording.ts';
 import type { Standing } from '../story/track.ts';
@@ -31,11 +31,13 @@ export function FeaturedBoard(props: StageProps & { readonly arrows?: readonly A
 
 export function FeaturedFigures(props: StageProps & { readonly children?: ComponentChildren }): VNode {
   const standing = useStanding(props);
+  const { moves, waste } = standing;
   return (
     <p class="figures">
       <b>{describeSeat(standing)}</b>{' '}
       <span class="soft">
-        · {formatNumber(standing.moves)} made{standing.waste > 0 && ` · ${formatNumber(standing.waste)} wasted`}
+        · {plural(moves, { other: '# made' })}
+        {waste > 0 && ` · ${plural(waste, { other: '# wasted' })}`}
       </span>{' '}
       {props.children}
     </p>

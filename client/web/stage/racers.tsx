@@ -1,11 +1,12 @@
 import './racers.css';
+import { plural, t } from '@lingui/core/macro';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { count, formatNumber } from '../../../shared/format.ts';
 import type { Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { WinBy } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
+import { formatNumber } from '../language/format.ts';
 import { Player } from '../room/player.tsx';
 import { describeSeat } from '../room/wording.ts';
 import type { Story } from '../story/story.ts';
@@ -107,10 +108,11 @@ function Racer(props: RacerProps): VNode {
   const summarise = ([{ moves, status }, gap]: readonly [Standing, number]): string => `${moves} ${status} ${gap}`;
   useSampled(() => summarise(read()), !crowd && playhead.playing);
   const [standing, gap] = read();
-  const position = inSight ? track.positionAfter(standing.moves) : undefined;
+  const { moves } = standing;
+  const position = inSight ? track.positionAfter(moves) : undefined;
   const board = useMemo(
     () => position && <Board puzzle={puzzle} position={position} moveMs={crowd ? 0 : MOVE_MS} thumbnail />,
-    [position === undefined, standing.moves],
+    [position === undefined, moves],
   );
   const player = useMemo(() => <Player player={track.racer} />, [track.racer.name]);
   return (
@@ -125,9 +127,9 @@ function Racer(props: RacerProps): VNode {
         {board}
         <span class={standing.status === 'finished' ? 'standing finished' : 'standing'}>
           {winBy === 'moves' && standing.status === 'finished'
-            ? `✓ ${count(standing.moves, 'move')}`
+            ? `✓ ${plural(moves, { one: '# move', other: '# moves' })}`
             : describeSeat(standing)}
-          {offline ? <span class="tag warn">Offline</span> : gap > 0 && <b> +{formatNumber(gap)}</b>}
+          {offline ? <span class="tag warn">{t`Offline`}</span> : gap > 0 && <b> +{formatNumber(gap)}</b>}
         </span>
       </button>
     </li>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { announce } from './messages.tsx';
@@ -19,7 +20,7 @@ export function ConfirmButton({ question, look = '', children, onConfirm }: Conf
     currentTarget.focus();
     setArmed(!armed);
     if (armed) onConfirm();
-    else announce(`${question} Press again to confirm.`);
+    else announce(t`${question} Press again to confirm.`);
   }
 
   return (

@@ -1,4 +1,5 @@
 import './dialog.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from './icon.tsx';
@@ -20,7 +21,7 @@ export function Dialog({ heading, children, onClose }: DialogContent & { onClose
       <div class="stack">
         <div class="row spread">
           <h2 id={headingId}>{heading}</h2>
-          <IconButton icon="close" label="Close" look="quiet" onClick={close} />
+          <IconButton icon="close" label={t`Close`} look="quiet" onClick={close} />
         </div>
         {children(close)}
       </div>

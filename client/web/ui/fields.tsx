@@ -1,4 +1,5 @@
 import './fields.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { parseWhole } from '../../../shared/format.ts';
@@ -68,9 +69,19 @@ export function Select<Value>({ label, value, options, onChange }: ChoiceProps<V
   );
 }
 
-type StepperProps = FieldProps<number> & { readonly min: number; readonly max: number };
+const COUNTED = {
+  disks: { label: t`Disks`, fewer: t`Fewer disks`, more: t`More disks` },
+  rods: { label: t`Rods`, fewer: t`Fewer rods`, more: t`More rods` },
+};
 
-export function Stepper({ label, value, min, max, onChange }: StepperProps): VNode {
+interface StepperProps extends Omit<FieldProps<number>, 'label'> {
+  readonly counts: keyof typeof COUNTED;
+  readonly min: number;
+  readonly max: number;
+}
+
+export function Stepper({ counts, value, min, max, onChange }: StepperProps): VNode {
+  const { label, fewer, more } = COUNTED[counts];
   const id = useId();
   const clamp = (wanted: number): number => Math.min(max, Math.max(min, wanted));
   function take(input: HTMLInputElement): void {
@@ -78,12 +89,11 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
     input.value = String(taken);
     onChange(taken);
   }
-  const noun = label.toLowerCase();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="stepper">
-        <IconButton icon="minus" label={`Fewer ${noun}`} onClick={() => onChange(clamp(value - 1))} />
+        <IconButton icon="minus" label={fewer} onClick={() => onChange(clamp(value - 1))} />
         <input
           id={id}
           class="input figures"
@@ -93,9 +103,9 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
           value={value}
           onChange={(event) => take(event.currentTarget)}
         />
-        <IconButton icon="plus" label={`More ${noun}`} onClick={() => onChange(clamp(value + 1))} />
+        <IconButton icon="plus" label={more} onClick={() => onChange(clamp(value + 1))} />
         <span id={`${id}-range`} class="note">
-          {min} to {max}
+          {t`${min} to ${max}`}
         </span>
       </div>
     </div>

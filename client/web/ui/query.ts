@@ -1,6 +1,6 @@
-import { formatNumber, parseWhole } from '../../../shared/format.ts';
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+import { t } from '@lingui/core/macro';
+import { parseWhole } from '../../../shared/format.ts';
+import { formatList, formatNumber } from '../language/format.ts';
 
 /** A link's fields as people type them, in any letter case. A wrong value throws a RangeError that names its field. */
 export class Query {
@@ -22,13 +22,15 @@ export class Query {
   whole(field: string, least: number, most: number | bigint, usual: number): bigint {
     const value = parseWhole(this.text(field) ?? String(usual));
     if (value !== undefined && value >= least && value <= most) return value;
-    throw new RangeError(`Its “${field}” must be a whole number from ${least} to ${formatNumber(most)}.`);
+    const greatest = formatNumber(most);
+    throw new RangeError(t`Its “${field}” must be a whole number from ${least} to ${greatest}.`);
   }
 
   oneOf<Word extends string>(field: string, words: readonly Word[], usual: string): Word {
     const wanted = (this.text(field) ?? usual).toLowerCase();
     const word = words.find((known) => known.toLowerCase() === wanted);
-    if (word === undefined) throw new RangeError(`Its “${field}” must be ${EITHER.format(words)}.`);
-    return word;
+    if (word !== undefined) return word;
+    const choices = formatList(words, 'or');
+    throw new RangeError(t`Its “${field}” must be ${choices}.`);
   }
 }

@@ -1,4 +1,5 @@
 import './shortcut-switch.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { setSingleKeys, singleKeys } from './shortcuts.ts';
 
@@ -10,7 +11,7 @@ export function ShortcutSwitch(): VNode {
         checked={singleKeys.value}
         onChange={(event) => setSingleKeys(event.currentTarget.checked)}
       />
-      Letters and digits are shortcuts
+      {t`Letters and digits are shortcuts`}
     </label>
   );
 }

@@ -1,9 +1,11 @@
 import './transport.css';
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, formatClock, formatNumber, parseWhole } from '../../../shared/format.ts';
+import { parseWhole } from '../../../shared/format.ts';
 import { RUN_SPEEDS } from '../../../shared/limits.ts';
 import type { Trace } from '../../../shared/solver/trace.ts';
+import { formatClock, formatNumber } from '../language/format.ts';
 import { Select } from './fields.tsx';
 import { Icon, IconButton, type IconName } from './icon.tsx';
 import { toast } from './messages.tsx';
@@ -82,8 +84,10 @@ export function Transport(props: TransportProps): VNode | null {
   const scrubber = (
     <input
       type="range"
-      aria-label={timed ? 'Time in the round' : 'Position in the solution'}
-      aria-valuetext={timed ? formatClock(Number(move)) : `Move ${formatNumber(numbering?.movesAt(move) ?? move)}`}
+      aria-label={timed ? t`Time in the round` : t`Position in the solution`}
+      aria-valuetext={
+        timed ? formatClock(Number(move)) : t`Move ${{ number: formatNumber(numbering?.movesAt(move) ?? move) }}`
+      }
       max={Number(notches)}
       value={length === 0n ? 0 : Number((move * notches + length / 2n) / length)}
       onInput={(event) => stopAt((BigInt(event.currentTarget.value) * length) / notches)}
@@ -92,7 +96,7 @@ export function Transport(props: TransportProps): VNode | null {
   const playButton = (
     <IconButton
       icon={playing ? 'pause' : 'play'}
-      label={playing ? 'Pause' : 'Play'}
+      label={playing ? t`Pause` : t({ message: 'Play', context: 'playback' })}
       look={brief ? '' : 'primary'}
       onClick={toggle}
     />
@@ -110,10 +114,10 @@ export function Transport(props: TransportProps): VNode | null {
     <div class="transport" onKeyDownCapture={keepKeys}>
       {scrubber}
       <div class="keys row">
-        <IconButton icon="first" label="To the start" onClick={() => stopAt(0n)} />
-        <IconButton icon="back" label="Step back" onClick={() => stopAt(previous)} />
+        <IconButton icon="first" label={t`To the start`} onClick={() => stopAt(0n)} />
+        <IconButton icon="back" label={t`Step back`} onClick={() => stopAt(previous)} />
         {playButton}
-        <IconButton icon="forward" label="Step forward" onClick={() => stopAt(next)} />
+        <IconButton icon="forward" label={t`Step forward`} onClick={() => stopAt(next)} />
         {jumps.map(({ icon, label, key, to }) => (
           <button
             key={key}
@@ -128,12 +132,12 @@ export function Transport(props: TransportProps): VNode | null {
             <span>{label}</span>
           </button>
         ))}
-        <IconButton icon="last" label="To the end" onClick={() => stopAt(length)} />
+        <IconButton icon="last" label={t`To the end`} onClick={() => stopAt(length)} />
       </div>
       <Select
-        label="Speed"
+        label={t`Speed`}
         value={speed}
-        options={speeds.map((value) => ({ value, label: timed ? `${value}×` : `${count(value, 'move')}/s` }))}
+        options={speeds.map((value) => ({ value, label: describeSpeed(value, timed) }))}
         onChange={(chosen) => onChange({ speed: chosen })}
       />
       <GoToMove
@@ -142,6 +146,10 @@ export function Transport(props: TransportProps): VNode | null {
       />
     </div>
   );
+}
+
+function describeSpeed(speed: number, timed: boolean | undefined): string {
+  return timed ? `${formatNumber(speed)}×` : plural(speed, { one: '# move/s', other: '# moves/s' });
 }
 
 function movesAround(numbering: Numbering, place: bigint, length: bigint): [previous: bigint, next: bigint] {
@@ -158,25 +166,26 @@ function GoToMove({ length, onGo }: { readonly length: bigint; onGo(move: bigint
     event.preventDefault();
     const move = parseWhole(typed);
     if (move === undefined || move > length) {
-      toast(`Type a move number from 0 to ${formatNumber(length)}.`);
+      toast(t`Type a move number from 0 to ${{ last: formatNumber(length) }}.`);
       return;
     }
     onGo(move);
     setTyped('');
   }
+  // A sandboxed frame may never submit a form, but Enter still clicks its button.
   return (
-    <form style={{ '--typed': typed.length }} onSubmit={go}>
+    <form style={{ '--typed': typed.length }}>
       <input
         class="input"
-        aria-label="Go to move"
-        placeholder="Move no."
+        aria-label={t`Go to move`}
+        placeholder={t`Move no.`}
         inputMode="numeric"
         autocomplete="off"
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit" class="button square">
-        Go
+      <button type="submit" class="button square" onClick={go}>
+        {t`Go`}
       </button>
     </form>
   );

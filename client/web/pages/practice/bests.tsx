@@ -1,6 +1,8 @@
 import './bests.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count, formatTime } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
+import { formatTime } from '../../language/format.ts';
 import { formatKind, type Kind } from '../../share/puzzle-kind.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import type { Game } from './game.ts';
@@ -10,20 +12,27 @@ import { StartButton } from './start-button.tsx';
 import { describeFewest, describeKind } from './wording.ts';
 
 const COLUMNS: readonly (readonly [name: string, read: (bests: Bests) => string])[] = [
-  ['Best time', ({ timeMs }) => formatTime(timeMs)],
-  ['Fewest moves', describeFewest],
-  ['Average of five', describeAverage],
+  [t`Best time`, ({ timeMs }) => formatTime(timeMs)],
+  [t`Fewest moves`, describeFewest],
+  [t`Average of five`, describeAverage],
 ];
 
 function describeAverage({ latest }: Bests): string {
   const average = averageOfFive(latest);
-  return average === undefined ? `${AVERAGE_OF - latest.length} to go` : formatTime(average);
+  const solves = AVERAGE_OF - latest.length;
+  return average === undefined ? plural(solves, { other: '# to go' }) : formatTime(average);
+}
+
+function describeSolves({ solves, bestAverageMs }: Bests): string {
+  if (bestAverageMs === undefined) return plural(solves, { one: '# solve', other: '# solves' });
+  const time = formatTime(bestAverageMs);
+  return t`${plural(solves, { one: '# solve', other: '# solves' })}, best average ${time}`;
 }
 
 function whereKept(): string {
   return recordsLast.value
-    ? 'Records live only in this browser.'
-    : 'This browser will not store records, so new ones last only until you leave or reload.';
+    ? t`Records live only in this browser.`
+    : t`This browser will not store records, so new ones last only until you leave or reload.`;
 }
 
 /** The records for one kind of puzzle, with the latest times as bars. */
@@ -31,10 +40,10 @@ export function BestsCard({ kind }: { readonly kind: Kind }): VNode {
   const bests = bestsOf(records.value, kind);
   const slowest = Math.max(1, ...(bests?.latest ?? []));
   return (
-    <section class="bests card" aria-label="Your records for this puzzle">
+    <section class="bests card" aria-label={t`Your records for this puzzle`}>
       <Figures bests={bests} />
       {bests && (
-        <ol aria-label="Latest times, oldest first">
+        <ol aria-label={t`Latest times, oldest first`}>
           {bests.latest.map((time, index) => (
             <li key={index} class={time === bests.timeMs ? 'best' : undefined} style={{ '--share': time / slowest }}>
               {formatTime(time).replace(' s', '')}
@@ -52,35 +61,37 @@ export function AllBests({ game, onPick }: { readonly game: Game; onPick(kind: K
   return (
     <>
       {all.length === 0 ? (
-        <p>No records yet. Finish a tower or a new scramble to set one.</p>
+        <p>{t`No records yet. Finish a tower or a new scramble to set one.`}</p>
       ) : (
         <ul class="all-bests">
-          {all.map((bests) => (
-            <li key={formatKind(bests.kind)} class="bests">
-              <div class="row spread">
-                <p>
-                  <b>{describeKind(bests.kind)}</b>
-                  <span class="note">
-                    {count(bests.solves, 'solve')}
-                    {bests.bestAverageMs !== undefined && `, best average ${formatTime(bests.bestAverageMs)}`}
-                  </span>
-                </p>
-                <StartButton game={game} onPress={() => onPick(bests.kind)}>
-                  Play<span class="unseen"> {describeKind(bests.kind)}</span>
-                </StartButton>
-              </div>
-              <Figures bests={bests} />
-            </li>
-          ))}
+          {all.map((bests) => {
+            const puzzle = describeKind(bests.kind);
+            return (
+              <li key={formatKind(bests.kind)} class="bests">
+                <div class="row spread">
+                  <p>
+                    <b>{puzzle}</b>
+                    <span class="note">{describeSolves(bests)}</span>
+                  </p>
+                  <StartButton game={game} onPress={() => onPick(bests.kind)}>
+                    <Trans>
+                      Play<span class="unseen"> {puzzle}</span>
+                    </Trans>
+                  </StartButton>
+                </div>
+                <Figures bests={bests} />
+              </li>
+            );
+          })}
         </ul>
       )}
       <p class="note">
-        {whereKept()} Only games without undo, hints, the solver or a wrong-rod warning count. The average of five
-        leaves out the fastest and slowest of your last five times.
+        {whereKept()}{' '}
+        {t`Only games without undo, hints, the solver or a wrong-rod warning count. The average of five leaves out the fastest and slowest of your last five times.`}
       </p>
       {all.length > 0 && (
-        <ConfirmButton question="Clear them all, for good?" onConfirm={clearRecords}>
-          Clear records
+        <ConfirmButton question={t`Clear them all, for good?`} onConfirm={clearRecords}>
+          {t`Clear records`}
         </ConfirmButton>
       )}
     </>

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count, formatTime } from '../../../../shared/format.ts';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
-import { RULE_SENTENCES } from '../../../../shared/puzzle/rules.ts';
 import { isExact, maxExactDisks } from '../../../../shared/solver/par.ts';
 import type { WrongRod } from '../../../../shared/solver/wrong-rod.ts';
+import { RULE_SENTENCES } from '../../board/rules.ts';
+import { formatNumber, formatTime } from '../../language/format.ts';
 import { roughDuration } from '../../lesson/duration.ts';
 import { Button } from '../../ui/button.tsx';
 import { useAnnouncement } from '../../ui/use-announcement.ts';
@@ -47,27 +48,26 @@ export function Coach(props: CoachProps): VNode {
 
 function remarkOf({ game, par, answer, astray, onSolveFromStart }: CoachProps): Remark {
   const { puzzle } = game;
-  if (answer === 'waiting') return { text: 'Working it out…' };
+  if (answer === 'waiting') return { text: t`Working it out…` };
   if (answer === 'unknown') {
-    const action = onSolveFromStart && (['Solve from the start', onSolveFromStart] as const);
-    return {
-      text: `No best move is known here: above ${maxExactDisks(puzzle.rods)} disks there are too many positions to search.${action ? ' Undo to rejoin the solver’s way.' : ''}`,
-      tone: 'warn',
-      action,
-    };
+    const action = onSolveFromStart && ([t`Solve from the start`, onSolveFromStart] as const);
+    const most = maxExactDisks(puzzle.rods);
+    const unknown = t`No best move is known here: above ${most} disks there are too many positions to search.`;
+    return { text: action ? `${unknown} ${t`Undo to rejoin the solver’s way.`}` : unknown, tone: 'warn', action };
   }
   if (answer) return { text: describeHint(answer), tone: 'hint' };
   if (astray) {
     const text = describeWrongRod(puzzle, game.step.position, astray);
-    return { text, tone: 'warn', action: ['Stop telling me', () => setWarns(false)] };
+    return { text, tone: 'warn', action: [t`Stop telling me`, () => setWarns(false)] };
   }
   if (!isExact(puzzle)) return { text: describeRange(puzzle) };
   if (par && par.length > DAUNTING) {
-    return { text: `${count(par.length, 'move')}: at one a second, ${roughDuration(Number(par.length))}.` };
+    const [moves, time] = [formatNumber(par.length), roughDuration(Number(par.length))];
+    return { text: t`${moves} moves: at one a second, ${time}.` };
   }
   const bests = !game.unranked && bestsOf(records.value, game.kind);
-  if (bests) return { text: `Your time to beat: ${formatTime(bests.timeMs)}.` };
-  const rule = puzzle.rule === 'classic' ? 'The clock starts with your first move.' : RULE_SENTENCES[puzzle.rule];
-  const aim = `Bring every disk to rod ${formatRod(puzzle.goal)}, never a larger on a smaller.`;
+  if (bests) return { text: t`Your time to beat: ${{ time: formatTime(bests.timeMs) }}.` };
+  const rule = puzzle.rule === 'classic' ? t`The clock starts with your first move.` : RULE_SENTENCES[puzzle.rule];
+  const aim = t`Bring every disk to rod ${{ letter: formatRod(puzzle.goal) }}, never a larger on a smaller.`;
   return { text: game.step.made === 0n ? `${aim} ${rule}` : aim };
 }

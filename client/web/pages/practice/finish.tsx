@@ -1,7 +1,9 @@
 import './finish.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { count, formatTime } from '../../../../shared/format.ts';
+import { formatTime } from '../../language/format.ts';
+import { countMoves } from '../../lesson/counts.ts';
 import { type Kind, maxDisksOf } from '../../share/puzzle-kind.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce } from '../../ui/messages.tsx';
@@ -14,10 +16,10 @@ import { known, type Lookup } from './use-route.ts';
 import { describeWaste, UNRANKED } from './wording.ts';
 
 const FEATS: Readonly<Record<Feat, string>> = {
-  first: 'Your first record',
-  time: 'New best time',
-  moves: 'Fewest moves yet',
-  average: 'Best average of five',
+  first: t`Your first record`,
+  time: t`New best time`,
+  moves: t`Fewest moves yet`,
+  average: t`Best average of five`,
 };
 
 interface FinishProps {
@@ -44,17 +46,17 @@ export function Finish({ game, par, onAgain, onBegin }: FinishProps): VNode {
   }, [route]);
 
   const perfect = route !== undefined && step.made <= route.length && !help;
-  const heading = perfect ? 'Perfect!' : help ? 'Solved, with help' : 'Solved!';
-  const made = count(step.made, 'move');
-  const result = help === 'solver' ? `${made}.` : `${made} in ${formatTime(timeMs)}.`;
+  const heading = perfect ? t`Perfect!` : help ? t`Solved, with help` : t`Solved!`;
+  const [moves, time] = [countMoves(step.made), formatTime(timeMs)];
+  const result = help === 'solver' ? `${moves}.` : t`${moves} in ${time}.`;
   const earned = feats?.map((feat) => FEATS[feat]) ?? [];
   useEffect(() => announce([heading, result, ...earned].join(' ')), [feats]);
 
-  const again: Offer = { label: 'Again', key: 'R', take: onAgain };
+  const again: Offer = { label: t`Again`, key: 'R', take: onAgain };
   const scrambled = { ...kind, scramble: true };
-  const scramble: Offer = { label: 'New scramble', key: 'N', take: () => onBegin(deal(scrambled)) };
+  const scramble: Offer = { label: t`New scramble`, key: 'N', take: () => onBegin(deal(scrambled)) };
   const larger = { ...kind, disks: kind.disks + 1 };
-  const more: Offer = { label: 'One more disk', key: 'M', take: () => onBegin(deal(larger)) };
+  const more: Offer = { label: t`One more disk`, key: 'M', take: () => onBegin(deal(larger)) };
   // The first is the obvious one: a tower that has just been mastered wants another disk.
   const mastered = perfect && feats?.some((feat) => feat === 'first' || feat === 'moves');
   const offers = (

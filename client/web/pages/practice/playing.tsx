@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { RULE_SENTENCES } from '../../../../shared/puzzle/rules.ts';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { playable } from '../../board/playable.ts';
+import { RULE_SENTENCES } from '../../board/rules.ts';
 import { BestsCard } from './bests.tsx';
 import { Coach } from './coach.tsx';
 import { Finish } from './finish.tsx';

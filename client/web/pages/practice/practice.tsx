@@ -1,4 +1,5 @@
 import './practice.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -20,10 +21,10 @@ export function Practice(): VNode {
   const opened = useMemo(open, [url]);
   if (!(opened instanceof RangeError)) return <Table key={url} opened={opened} />;
   return (
-    <Page title="Practice">
-      <Notice heading="This puzzle link does not work" text={opened.message}>
+    <Page title={t`Practice`}>
+      <Notice heading={t`This puzzle link does not work`} text={opened.message}>
         <a class="button primary" href={PRACTICE_PATH}>
-          Practise another puzzle
+          {t`Practise another puzzle`}
         </a>
         <HomeLink />
       </Notice>
@@ -52,11 +53,11 @@ function Table({ opened }: { readonly opened: Game }): VNode {
   }
   const pick = (kind: Kind): void => begin(deal(kind));
 
-  const name = describeGame(game);
+  const puzzle = describeGame(game);
   return (
-    <Page title={`Practice: ${name}`} tools={<TopTools game={game} onPick={pick} />} sounds>
+    <Page title={t`Practice: ${puzzle}`} tools={<TopTools game={game} onPick={pick} />} sounds>
       <div class="practice fitted">
-        <h1>{name}</h1>
+        <h1>{puzzle}</h1>
         {solution ? (
           <Solving
             game={game}

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { formatNumber } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
 import { Board } from '../../board/board.tsx';
 import { flightMs } from '../../board/motion.ts';
+import { formatNumber } from '../../language/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { announce } from '../../ui/messages.tsx';
 import { isWithin } from '../../ui/shortcuts.ts';
@@ -43,7 +45,8 @@ export function Solving({ game, par, solution: { from, route }, onLeave }: Solvi
   function keepKeys(event: KeyboardEvent): void {
     if (letterOf(event) === 'T' && !event.ctrlKey && !event.metaKey && isWithin(event, 'input, select')) takeOver();
   }
-  useEffect(() => announce('The solver is playing. Press T to take over, or Escape to go back.'), []);
+  useEffect(() => announce(t`The solver is playing. Press T to take over, or Escape to go back.`), []);
+  const [made, total] = [formatNumber(move), formatNumber(route.length)];
   return (
     <>
       <Stats game={game} made={step.made} par={par} />
@@ -52,15 +55,22 @@ export function Solving({ game, par, solution: { from, route }, onLeave }: Solvi
       </div>
       <div class="side solver stack" onKeyDownCapture={keepKeys}>
         <p class="note figures">
-          <span>{route.proven ? 'Shortest' : 'Best known'} way: move</span> <span>{formatNumber(move)}</span>{' '}
-          <span>of {formatNumber(route.length)}</span>
+          {route.proven ? (
+            <Trans>
+              <span>Shortest way: move</span> <span>{made}</span> <span>of {total}</span>
+            </Trans>
+          ) : (
+            <Trans>
+              <span>Best known way: move</span> <span>{made}</span> <span>of {total}</span>
+            </Trans>
+          )}
         </p>
         <Transport {...playback} />
         <div class="offers">
           <Button look="primary" shortcut="T" onPress={takeOver}>
-            {move === route.length ? 'Finish' : 'Take over'}
+            {move === route.length ? t`Finish` : t`Take over`}
           </Button>
-          <Button onPress={() => onLeave()}>Back to my game</Button>
+          <Button onPress={() => onLeave()}>{t`Back to my game`}</Button>
         </div>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -19,7 +20,7 @@ export function StartButton({ game, look, shortcut, children, onPress }: StartBu
       {children}
     </Button>
   ) : (
-    <ConfirmButton look={look} question="Lose this game?" onConfirm={onPress}>
+    <ConfirmButton look={look} question={t`Lose this game?`} onConfirm={onPress}>
       {children}
     </ConfirmButton>
   );

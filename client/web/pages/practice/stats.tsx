@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { formatClock } from '../../../../shared/format.ts';
+import { formatClock } from '../../language/format.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
 import type { Game } from './game.ts';
 import { now } from './keeping.ts';
@@ -13,16 +14,17 @@ interface StatsProps {
 }
 
 export function Stats({ game, made, par }: StatsProps): VNode {
+  const moves = Number(made);
   const route = known(par);
   const best = route ? shortNumber(route.length) : par === 'waiting' ? '…' : '?';
   return (
     <div class="stats">
       <Clock game={game} />
       <p class="stat made">
-        <Figure text={shortNumber(made)} /> {made === 1n ? 'move' : 'moves'}
+        <Figure text={shortNumber(made)} /> {plural(moves, { one: 'move', other: 'moves' })}
       </p>
       <p class="stat par">
-        <Figure text={best} /> {route?.proven === false ? 'best known' : 'best possible'}
+        <Figure text={best} /> {route?.proven === false ? t`best known` : t`best possible`}
       </p>
     </div>
   );
@@ -33,7 +35,7 @@ function Clock({ game }: { readonly game: Game }): VNode {
   const time = useSampled(() => formatClock(game.elapsed(now())), running);
   return (
     <p class="stat" role="timer">
-      <Figure text={time} /> time
+      <Figure text={time} /> {t`time`}
     </p>
   );
 }

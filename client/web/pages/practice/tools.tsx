@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { count } from '../../../../shared/format.ts';
+import { formatNumber } from '../../language/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { announce } from '../../ui/messages.tsx';
@@ -20,8 +21,13 @@ export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
   function travel(way: 'undo' | 'redo'): void {
     const before = game.step;
     game[way]();
-    if (game.step === before) announce(`Nothing to ${way}.`);
-    else announce(`${way === 'undo' ? 'Undone' : 'Redone'}. ${count(game.step.made, 'move')} made.`);
+    if (game.step === before) {
+      announce(way === 'undo' ? t`Nothing to undo.` : t`Nothing to redo.`);
+      return;
+    }
+    const [moves, shown] = [Number(game.step.made), formatNumber(game.step.made)];
+    const made = plural(moves, { one: `${shown} move made.`, other: `${shown} moves made.` });
+    announce(`${way === 'undo' ? t`Undone.` : t`Redone.`} ${made}`);
   }
   useShortcuts(
     (event) => {
@@ -40,16 +46,16 @@ export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
 
   return (
     <div class="tools">
-      <Travel icon="back" label="Undo" keys="Z" able={game.canUndo} onPress={() => travel('undo')} />
-      <Travel icon="forward" label="Redo" keys="Y" able={game.canRedo} onPress={() => travel('redo')} />
+      <Travel icon="back" label={t`Undo`} keys="Z" able={game.canUndo} onPress={() => travel('undo')} />
+      <Travel icon="forward" label={t`Redo`} keys="Y" able={game.canRedo} onPress={() => travel('redo')} />
       <Button shortcut="?" onPress={() => onAsk('hint')}>
-        Hint
+        {t`Hint`}
       </Button>
       <Button look="solve" shortcut="S" onPress={() => onAsk('solver')}>
-        Solve it from here
+        {t`Solve it from here`}
       </Button>
       <StartButton game={game} look="restart" shortcut="R" onPress={restart}>
-        {redeal ? 'New scramble' : 'Restart'}
+        {redeal ? t`New scramble` : t`Restart`}
       </StartButton>
     </div>
   );
@@ -69,7 +75,7 @@ function Travel({ icon, label, keys, able, onPress }: TravelProps): VNode {
     <button
       type="button"
       class="button"
-      title={`Ctrl+${keys} or ⌘${keys}`}
+      title={t`Ctrl+${{ key: keys }} or ⌘${{ key: keys }}`}
       aria-keyshortcuts={`Control+${keys} Meta+${keys}`}
       aria-disabled={!able}
       onClick={onPress}

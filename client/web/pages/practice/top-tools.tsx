@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Trans } from '#trans';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isExact } from '../../../../shared/solver/par.ts';
 import { SizeFields } from '../../room/size-fields.tsx';
@@ -29,19 +31,20 @@ export function TopTools({ game, onPick }: TopToolsProps): VNode {
   const change = (
     <>
       <Icon name="pencil" />
-      <span class="unseen">Change </span>
-      Puzzle
+      <Trans>
+        <span class="unseen">Change </span>Puzzle
+      </Trans>
     </>
   );
   return (
     <div class="practice-tools">
-      <DialogButton label={labelOf('chart', 'Records')} look="quiet" heading="Your records">
+      <DialogButton label={labelOf('chart', t`Records`)} look="quiet" heading={t`Your records`}>
         {(close) => <AllBests game={game} onPick={pickAnd(close)} />}
       </DialogButton>
-      <DialogButton label={labelOf('share', 'Share')} look="quiet" heading="Share this puzzle">
+      <DialogButton label={labelOf('share', t`Share`)} look="quiet" heading={t`Share this puzzle`}>
         {() => <Links game={game} />}
       </DialogButton>
-      <DialogButton label={change} heading="Change puzzle">
+      <DialogButton label={change} heading={t`Change puzzle`}>
         {(close) => <KindPicker game={game} onPick={pickAnd(close)} />}
       </DialogButton>
     </div>
@@ -61,12 +64,12 @@ function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNo
   const here = { ...puzzle, start: step.position };
   return (
     <>
-      <p>From the start</p>
-      <LinkBox url={sharedLink(practicePath(puzzle))} label="Link to this puzzle" action="Share puzzle" />
+      <p>{t`From the start`}</p>
+      <LinkBox url={sharedLink(practicePath(puzzle))} label={t`Link to this puzzle`} action={t`Share puzzle`} />
       {step.made > 0n && !solved && (
         <>
-          <p>From where you are now</p>
-          <LinkBox url={sharedLink(practicePath(here))} label="Link to this position" action="Share position" />
+          <p>{t`From where you are now`}</p>
+          <LinkBox url={sharedLink(practicePath(here))} label={t`Link to this position`} action={t`Share position`} />
         </>
       )}
     </>
@@ -83,28 +86,31 @@ function KindPicker({ game, onPick }: TopToolsProps): VNode {
         onChange={(size) => setKind({ ...size, goal: size.rods === kind.rods ? kind.goal : size.rods - 1 })}
       />
       <Select
-        label="Goal"
+        label={t`Goal`}
         value={kind.goal}
-        options={Array.from({ length: kind.rods }, (_, value) => ({ value, label: `Rod ${formatRod(value)}` }))}
+        options={Array.from({ length: kind.rods }, (_, value) => ({
+          value,
+          label: t`Rod ${{ letter: formatRod(value) }}`,
+        }))}
         onChange={(goal) => setKind({ ...kind, goal })}
       />
       {!isExact(kind) && <p class="note">{describeRange(kind)}</p>}
       {kind.rods === 3 && kind.rule === 'classic' && (
         <>
           <Choice
-            label="Wrong rod"
+            label={t`Wrong rod`}
             value={warns.value}
             options={[
-              { value: true, label: 'Tell me' },
-              { value: false, label: 'Keep quiet' },
+              { value: true, label: t`Tell me` },
+              { value: false, label: t`Keep quiet` },
             ]}
             onChange={setWarns}
           />
-          <p class="note">Being told is help, so a game in which it happens sets no record.</p>
+          <p class="note">{t`Being told is help, so a game in which it happens sets no record.`}</p>
         </>
       )}
       <StartButton game={game} look="big primary" onPress={() => onPick(kind)}>
-        Play {describeKind(kind)}
+        {t`Play ${{ puzzle: describeKind(kind) }}`}
       </StartButton>
     </>
   );

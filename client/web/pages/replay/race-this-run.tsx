@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import type { Racer, Replay } from '../../../sdk/index.ts';
@@ -20,7 +21,7 @@ export function RaceThisRun({ replay, racer }: { readonly replay: Replay; readon
   return (
     <Button look="primary" onPress={() => run(open)}>
       <Icon name="flag" />
-      {isBusy ? 'Opening…' : 'Race this run'}
+      {isBusy ? t`Opening…` : t`Race this run`}
     </Button>
   );
 }

@@ -1,9 +1,10 @@
 import './replay.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { formatClock, formatNumber } from '../../../../shared/format.ts';
 import { fetchReplay, RefusalError, type Replay, type SeatState } from '../../../sdk/index.ts';
+import { formatClock, LANGUAGE } from '../../language/format.ts';
 import { BASE_URL } from '../../paths.ts';
 import { momentPath, parseInstant, replayLink } from '../../review/link.ts';
 import { type Moment, Review } from '../../review/review.tsx';
@@ -21,7 +22,7 @@ import { Query } from '../../ui/query.ts';
 import { useAddress } from '../../ui/use-address.ts';
 import { RaceThisRun } from './race-this-run.tsx';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const DAY = new Intl.DateTimeFormat(LANGUAGE === 'en' ? 'en-GB' : LANGUAGE, { dateStyle: 'medium' });
 
 interface Outcome {
   readonly replay?: Replay;
@@ -48,8 +49,8 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   if (replay) return <Loaded key={url} replay={replay} query={new Query(new URL(url, location.origin).search)} />;
   if (error) return <Failed error={error} onRetry={() => setTries(tries + 1)} />;
   return (
-    <Page title="Replay">
-      <Loading text="Loading the replay…" />
+    <Page title={t`Replay`}>
+      <Loading text={t`Loading the replay…`} />
     </Page>
   );
 }
@@ -57,7 +58,11 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
 function Failed({ error, onRetry }: { readonly error: unknown; onRetry(): void }): VNode {
   const code = error instanceof RefusalError ? error.code : undefined;
   const heading =
-    code === 'no-such-round' ? 'No such replay' : code === 'unreachable' ? 'No connection' : 'The replay did not load';
+    code === 'no-such-round'
+      ? t`No such replay`
+      : code === 'unreachable'
+        ? t`No connection`
+        : t`The replay did not load`;
   useEffect(() => {
     addEventListener('online', onRetry);
     return () => removeEventListener('online', onRetry);
@@ -66,7 +71,7 @@ function Failed({ error, onRetry }: { readonly error: unknown; onRetry(): void }
     <Page title={heading}>
       <Notice heading={heading} text={explain(error)}>
         <Button look={code === 'no-such-round' ? '' : 'primary'} onPress={onRetry}>
-          Try again
+          {t`Try again`}
         </Button>
         <HomeLink />
       </Notice>
@@ -83,11 +88,13 @@ function openingOf(replay: Replay, query: Query): Partial<Moment> & { readonly f
   const typed = query.text('t');
   const timeMs = typed === undefined ? startOf((racer ?? ranked[0]?.racer)?.seat) : parseInstant(typed);
   if (timeMs === undefined) {
-    faults.push('This link’s “t” is not a time, so the replay opens at its start.');
+    faults.push(t`This link’s “t” is not a time, so the replay opens at its start.`);
   } else if (typed !== undefined && timeMs > lastMs) {
-    faults.push(`This link’s “t” is after the end of the replay, ${formatClock(lastMs)}, so it opens there.`);
+    faults.push(
+      t`This link’s “t” is after the end of the replay, ${{ time: formatClock(lastMs) }}, so it opens there.`,
+    );
   }
-  if (wanted !== undefined && !racer) faults.push('The racer in this link is not shown in this replay.');
+  if (wanted !== undefined && !racer) faults.push(t`The racer in this link is not shown in this replay.`);
   return { timeMs: Math.min(timeMs ?? 0, lastMs), racerId: racer?.id, fault: faults.join(' ') };
 }
 
@@ -104,27 +111,27 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
   }, []);
   useAddress(moment && momentPath(replay.id, moment));
 
-  const title = `Replay: ${describeSize(replay.puzzle)}`;
-  const terms = replay.exploring ? 'Exploring: best tries' : WIN_BY[replay.winBy];
+  const title = t`Replay: ${{ puzzle: describeSize(replay.puzzle) }}`;
+  const terms = replay.exploring ? t`Exploring: best tries` : WIN_BY[replay.winBy];
   const label = (
     <>
       <Icon name="share" />
-      Share
+      {t`Share`}
     </>
   );
   const share = (
-    <DialogButton label={label} heading="Share this replay" look="quiet">
+    <DialogButton label={label} heading={t`Share this replay`} look="quiet">
       {() => (
         <>
-          <p>The whole round</p>
-          <LinkBox url={replayLink(replay.id)} label="Replay link" action="Share" />
+          <p>{t`The whole round`}</p>
+          <LinkBox url={replayLink(replay.id)} label={t`Replay link`} action={t`Share`} />
           {moment ? (
             <>
-              <p>This racer at {formatClock(moment.timeMs)}</p>
-              <LinkBox url={replayLink(replay.id, moment)} label="Link to this moment" action="Share" />
+              <p>{t`This racer at ${{ time: formatClock(moment.timeMs) }}`}</p>
+              <LinkBox url={replayLink(replay.id, moment)} label={t`Link to this moment`} action={t`Share`} />
             </>
           ) : (
-            replay.players.length > 0 && <p class="note">Pause the replay to share one moment of it.</p>
+            replay.players.length > 0 && <p class="note">{t`Pause the replay to share one moment of it.`}</p>
           )}
           <ReachNote />
         </>
@@ -137,7 +144,7 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
         <header>
           <h1>{title}</h1>
           <p class="note">
-            <span>{terms} ·</span> <span>best possible: {formatNumber(replay.par)} ·</span>{' '}
+            <span>{terms} ·</span> <span>{t`best possible: ${{ par: replay.par }}`} ·</span>{' '}
             <span>{DAY.format(replay.startsAt)}</span>
           </p>
         </header>

@@ -18,12 +18,12 @@ export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
   const story = useStory(replay);
   const mine = story.trackOf(myId);
   const decider = useMemo(() => deciderOf(story), [story]);
-  const margin = useMemo(() => mine && tellMargin(story, mine), [mine]);
+  const margin = useMemo(() => mine && tellMargin(story, mine, true), [mine]);
   return (
     <section class="recap card stack" aria-label={t`The race`}>
       {margin && (
         <p>
-          <b>You were {margin}</b>
+          <b>{margin}</b>
         </p>
       )}
       <Chart story={story} chosen={mine} onSeek={onSeek} />

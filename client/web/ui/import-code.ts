@@ -6,7 +6,9 @@ import { untilReachable } from '../../sdk/ping.ts';
 
 const LEAST_TIMEOUT_MS = 1000;
 const PAUSE_MS = 250;
+const JUST_NOW_MS = 15_000;
 
+const page = performance.getEntriesByType('navigation').find((entry) => entry instanceof PerformanceNavigationTiming);
 const fetched = new Set<string>();
 /** Adding the page's own styles again would put them after those that override them. */
 const styles = new Map<string, Promise<unknown>>(
@@ -20,6 +22,10 @@ export function isCodeHeldUp(): boolean {
   return outage.value !== undefined;
 }
 
+export function wasJustReloaded(): boolean {
+  return page?.type === 'reload' && performance.now() < JUST_NOW_MS;
+}
+
 /** `files` are the scripts and styles that `load` needs, relative to `importer`. */
 export async function importCode<Module>(
   load: () => Promise<Module>,
@@ -28,6 +34,7 @@ export async function importCode<Module>(
 ): Promise<Module> {
   const urls = (files ?? []).map((file) => new URL(file, importer).href);
   await fetchWithRetries(urls, new URL('../healthz', importer));
+  if (!urls.every((url) => fetched.has(url))) throw new Error('The server no longer has this code.');
   await Promise.all(urls.filter((url) => url.endsWith('.css')).map(addStyles));
   return load();
 }
@@ -51,8 +58,7 @@ function addStyles(href: string): Promise<unknown> {
 /** Resolves once the server has given its last word on each file, however long the network is away. */
 async function fetchWithRetries(urls: readonly string[], health: URL): Promise<void> {
   // The page itself shows how slow this link is.
-  const [page] = performance.getEntriesByType('navigation');
-  let timeoutMs = LEAST_TIMEOUT_MS + (page instanceof PerformanceNavigationTiming ? page.responseStart : 0);
+  let timeoutMs = LEAST_TIMEOUT_MS + (page?.responseStart ?? 0);
   for (;;) {
     const fault = await fetchAll(urls, timeoutMs);
     if (!fault) return;
@@ -77,7 +83,7 @@ async function fetchAll(urls: readonly string[], timeoutMs: number): Promise<'st
 
   async function fetchOne(url: string): Promise<void> {
     const response = await fetch(url, { signal: stalled.signal });
-    // A file that an update has taken away will never come, and its import says so.
+    // A file that an update has taken away will never come.
     if (response.status === 404) return;
     // A school's sign-in page answers any address with success.
     if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error('Not the file.');

@@ -2,11 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.ts';
 import { findNginx, findPostgres, findProgram } from './programs.ts';
+import { findWebKit } from './webkit.ts';
 
 /** The suites that run what is in dist. */
 export const BUILT_SUITES: readonly string[] = [
   'test/e2e',
   'test/e2e-terminal',
+  'test/webkit',
   'test/grading',
   'test/process',
   'test/cluster',
@@ -17,7 +19,7 @@ export interface SystemProgram {
   readonly suites: readonly string[];
   readonly find: () => string | undefined;
   /** What follows each system's install command. */
-  readonly packages: { readonly linux: string; readonly darwin: string; readonly win32?: string };
+  readonly packages: { readonly linux: string; readonly darwin?: string; readonly win32?: string };
 }
 
 export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
@@ -26,6 +28,12 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
     suites: ['test/e2e'],
     find: findChromium,
     packages: { linux: 'chromium-headless-shell', darwin: '--cask google-chrome', win32: 'Google.Chrome' },
+  },
+  {
+    name: 'WebKit',
+    suites: ['test/webkit'],
+    find: findWebKit,
+    packages: { linux: 'webkit2gtk-driver xvfb xauth dbus-x11' },
   },
   {
     name: 'tmux',
@@ -66,7 +74,7 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
 ];
 
 export function installCommand({ packages }: SystemProgram): string {
-  if (process.platform === 'darwin') return `brew install ${packages.darwin}`;
+  if (process.platform === 'darwin') return packages.darwin ? `brew install ${packages.darwin}` : 'use Linux';
   if (process.platform === 'win32' && packages.win32) return `winget install ${packages.win32}`;
   return `sudo apt-get install ${packages.linux}${process.platform === 'win32' ? ' (in WSL)' : ''}`;
 }
@@ -75,8 +83,8 @@ export function installCommand({ packages }: SystemProgram): string {
 export function provide(programs: readonly SystemProgram[]): SystemProgram[] {
   const missing = programs.filter(({ find }) => !find());
   if (missing.length === 0 || process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return missing;
-  const packages = missing.map((program) => program.packages.linux);
-  console.log(`Installing ${packages.join(' and ')}.`);
+  const packages = missing.flatMap((program) => program.packages.linux.split(' '));
+  console.log(`Installing ${packages.join(', ')}.`);
   for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...packages]]) {
     spawnSync('apt-get', ['-qq', ...args], {
       stdio: ['ignore', 'ignore', 'inherit'],

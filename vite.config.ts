@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { SCRIPT_TARGETS, STYLE_TARGETS } from './scripts/floor/browsers.ts';
+import { plainMediaQueries } from './scripts/floor/media-queries.ts';
 import { ENGLISH_SCRIPT, languages } from './scripts/languages.ts';
 import { PSEUDO_LANGUAGE } from './shared/languages.ts';
 
@@ -39,13 +41,27 @@ function retryingImports(): Plugin {
   };
 }
 
+/** socket.io always brings this transport, which our server does not offer. */
+function withoutWebTransport(): Plugin {
+  return {
+    name: 'without-web-transport',
+    apply: 'build',
+    load: { filter: { id: /engine\.io-client.*\/webtransport\.js$/ }, handler: () => 'export class WT {}' },
+  };
+}
+
 const target = process.env.HANOI_DEV_SERVER;
 
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [languages(), retryingImports(), precompress()],
+  plugins: [languages(), retryingImports(), withoutWebTransport(), precompress()],
+  css: { postcss: { plugins: [plainMediaQueries] } },
+  // Only a module can leave the polyfills to be fetched by those who need them.
+  worker: { format: 'es' },
   build: {
+    target: SCRIPT_TARGETS,
+    cssTarget: STYLE_TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: {

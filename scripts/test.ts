@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { ensureBuilt } from './build.js';
+import { tooNew } from './floor/lint.ts';
 import { folderCycles } from './import-cycles.ts';
 import { ROOT, runTool, SetupError } from './project.js';
 import { BUILT_SUITES, installCommand, provide, SYSTEM_PROGRAMS } from './suites.ts';
@@ -35,7 +37,9 @@ const failedChecks: string[] = [];
 if (!runTool('biome', ['check', '--error-on-warnings'])) failedChecks.push('lint and format');
 for (const cycle of folderCycles(ROOT)) failedChecks.push(`folders import each other: ${cycle}`);
 if (!runTool('tsc', ['-p', 'scripts'])) failedChecks.push('types of the scripts');
-if (!builds()) {
+if (builds()) {
+  failedChecks.push(...tooNew(join(ROOT, 'dist', 'web', 'assets')));
+} else {
   failedChecks.push('types and build');
   obstacles.push({ suites: BUILT_SUITES, reason: 'the build failed.' });
 }

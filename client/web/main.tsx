@@ -4,10 +4,12 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { App } from './app.tsx';
+import { polyfilled } from './floor/polyfilled.ts';
 import { keepLanguageOfAddress } from './language/choice.ts';
 import { BASE_URL, HOME_PATH } from './paths.ts';
 import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
+import { followTranslation } from './ui/translation.ts';
 
 // The server's base is relative to the first page's path, so it must be fixed before the path changes.
 document.querySelector('base')?.setAttribute('href', BASE_URL.href);
@@ -20,4 +22,10 @@ if (meant !== sent) history.replaceState(history.state, '', HOME_PATH + meant);
 keepLanguageOfAddress();
 keepFocus();
 guardGestures();
-render(<App />, document.body);
+// An older browser keeps the sentence in index.html, which base.css hides by the same test.
+if (CSS.supports('selector(:has(a)) and (top: 1dvh)')) {
+  polyfilled.then(() => {
+    render(<App />, document.body);
+    followTranslation(document.body);
+  });
+}

@@ -23,7 +23,7 @@ export interface Walker {
 interface Dot {
   readonly points: Point[];
   readonly colour: string;
-  letter?: OffscreenCanvas;
+  letter?: HTMLCanvasElement;
   place: Point;
   moves: number;
 }
@@ -115,8 +115,8 @@ export class Dots {
 }
 
 /** Drawn apart, because text on a canvas in the page makes the browser lay the page out there and then. */
-function letterOf(label: string): OffscreenCanvas {
-  const letter = new OffscreenCanvas(LETTER_PIXELS, LETTER_PIXELS);
+function letterOf(label: string): HTMLCanvasElement {
+  const letter = Object.assign(document.createElement('canvas'), { width: LETTER_PIXELS, height: LETTER_PIXELS });
   const pen = letter.getContext('2d');
   if (!pen) return letter;
   pen.font = `700 ${LETTER_PIXELS * 0.68}px sans-serif`;

@@ -5,6 +5,7 @@ import { type Examination, examine, TOO_LARGE } from '../../../../shared/solutio
 import type { CheckOptions } from '../../../../shared/solutions/options.ts';
 import { Pace } from '../../../../shared/solutions/pace.ts';
 import { resultOf } from '../../../../shared/solutions/result.ts';
+import { polyfilled } from '../../floor/polyfilled.ts';
 
 export interface Job {
   readonly id: number;
@@ -41,4 +42,6 @@ async function work(jobs: readonly Job[]): Promise<void> {
 }
 
 // A rejection would not reach the page, as an error does.
-addEventListener('message', ({ data }: MessageEvent<readonly Job[]>) => work(data).catch(reportError));
+addEventListener('message', ({ data }: MessageEvent<readonly Job[]>) =>
+  polyfilled.then(() => work(data)).catch(reportError),
+);

@@ -50,8 +50,9 @@ export function runFeedback(
   };
 }
 
-function problemOf({ verdict, endedOn }: CheckResult): string {
-  return verdict === 'incomplete' && endedOn ? 'wrong rod' : PROBLEMS[verdict];
+function problemOf({ verdict, findings }: CheckResult): string {
+  if (findings.some(({ code }) => code === 'crashed' || code === 'says-it-failed')) return 'reports an error';
+  return findings[0]?.code === 'wrong-end' ? 'wrong rod' : PROBLEMS[verdict];
 }
 
 function ending({ outcome, status }: Execution, { seconds, bytes }: Limits): string {

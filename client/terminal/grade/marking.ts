@@ -80,8 +80,12 @@ async function tryCases(copy: Copy, assignment: Assignment, signal: AbortSignal)
     const { disks } = asked;
     const limits = { seconds, bytes: Math.min(LIMITS.checkedBytes, MEGABYTE + BYTES_A_MOVE * 2 ** disks) };
     const execution = await start(assignment.run, copy, limits, signal, asked);
-    const result = await judge(execution.stdout, { disks, goal });
-    tries.push({ disks, limits, execution, run: { ...result, disks, outcome: execution.outcome } });
+    const { outcome, stdout, stderr } = execution;
+    const result = await judge(stdout, { disks, goal });
+    // A missing base case shows only in the report of the crash.
+    const { mistake } =
+      outcome === 'crashed' && !result.mistake ? await judge(`${stdout}\n${stderr}`, { disks, goal }) : result;
+    tries.push({ disks, limits, execution, run: { ...result, disks, mistake, outcome } });
   }
   const runs = tries.map(({ run }) => run);
   const first = tries.find(({ run }) => !isPass(run));

@@ -28,6 +28,15 @@ const choose = (page: Page, files: Record<string, string | Buffer>) =>
     .setInputFiles(
       Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
     );
+/** How many records of tables are on the device. */
+const storedCount = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'hanoi-live:check')) return 0;
+    const database = await done(indexedDB.open('hanoi-live:check'));
+    return done(database.transaction('tables').objectStore('tables').count());
+  });
 const currentLine = (page: Page) => page.locator('[aria-current] code').textContent();
 
 test('a student sees the replay stop on the bug, and can change what was assumed', async () => {
@@ -35,6 +44,7 @@ test('a student sees the replay stop on the bug, and can change what was assumed
   await paste(page, sample('bug-second-call-swapped.txt'));
   await heading(page, 'Move 4 (line 4) is illegal');
   await page.getByText('Not allowed').waitFor();
+  await page.locator('.verdict').getByText('This is what you get when the second call').waitFor();
   expect(await currentLine(page)).toBe('Disk 3 moved from A to C');
   await soon(() => drawn(page)).toEqual([0, 1, 0]);
   expect(await violations(page)).toEqual([]);
@@ -56,6 +66,7 @@ test('a student sees the replay stop on the bug, and can change what was assumed
   await paste(page, 'n = 1\nA -> C\n<em>n = 2</em>\nA -> B\nA -> C\nB -> C');
   await heading(page, 'This cannot be read');
   expect(await violations(page)).toEqual([]);
+  expect(await page.locator('.verdict button').allTextContents()).toEqual(['Run 1', 'Run 2']);
   await button(page, 'Run 2').click();
   await heading(page, 'Solved optimally');
   await page.getByText('<em>n = 2</em>').waitFor();
@@ -157,4 +168,88 @@ test("a dropped folder is read through, and Back from one of its files keeps the
   await page.goBack();
   await soon(() => page.locator('tbody th').allTextContents()).toEqual(['bob/out.txt', 'cy/out.txt']);
   expect(await page.locator(':focus').textContent()).toBe('cy/out.txt');
+});
+
+test("a class's table is grouped by mistake, fits a phone, and lasts until it is cleared", async () => {
+  const page = await device(`${server.url}/check`, PHONE);
+  const names = () => page.locator('tbody th').allTextContents();
+  const swapped = sample('bug-second-call-swapped.txt');
+  const long = `${'long'.repeat(20)}.txt`;
+  await choose(page, {
+    'ada.txt': asUtf16(sample('spanish.txt')),
+    'bob.txt': swapped,
+    'cy.txt': swapped,
+    [long]: sample('bug-no-base-move-portuguese.txt'),
+  });
+  await heading(page, '1 of 4 files solved');
+  const groups = page.getByRole('region', { name: 'Mistakes' }).getByRole('button');
+  expect(await groups.allTextContents()).toEqual([
+    expect.stringMatching(/^2 files.*the second call.*bob.txt, cy.txt$/),
+    expect.stringMatching(/^1 file.*the base case/),
+  ]);
+  const rightEdges = await page
+    .locator('tbody tr > *')
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(360);
+  await groups.first().click();
+  await soon(names).toEqual(['bob.txt', 'cy.txt']);
+  expect(await violations(page)).toEqual([]);
+
+  await choose(page, { 'bob.txt': sample('spanish.txt') });
+  await heading(page, '2 of 4 files solved');
+  await button(page, 'Check another').click();
+  await paste(page, 'A -> C');
+  await heading(page, 'Solved optimally');
+  await button(page, 'Check another').click();
+  await button(page, 'All files').click();
+
+  await button(page, 'cy.txt').click();
+  await button(page, 'Change assumptions').click();
+  await page.getByLabel('Ignore lines').fill('2-7');
+  await button(page, 'Check again').click();
+  await button(page, 'Present to a room').click();
+  await button(page, 'A new room').click();
+  await heading(page, /A program's moves/);
+  await page.goBack();
+  await heading(page, '3 of 4 files solved');
+  await page.reload();
+  await heading(page, '3 of 4 files solved');
+  expect(await names()).toEqual(['ada.txt', 'bob.txt', 'cy.txt', long]);
+
+  await button(page, 'Clear').click();
+  await button(page, 'Really clear').click();
+  await heading(page, 'Check a solution');
+  await soon(() => storedCount(page)).toBe(0);
+});
+
+test('the example is read, and its verdict given, in Spanish', async () => {
+  const page = await device(`${server.url}/check?lang=es`);
+  await button(page, 'Probar un ejemplo').click();
+  await heading(page, /ilegal/);
+  await page.getByText('Mover el disco 3 de A a C').waitFor();
+});
+
+test("a closed tab's files are erased after a day, and a browser that stores nothing still makes a table", async () => {
+  const page = await device(`${server.url}/check`);
+  const files = { 'ada.txt': 'A -> C', 'bob.txt': 'A -> B' };
+  await choose(page, files);
+  await soon(() => storedCount(page)).toBeGreaterThan(0);
+  const later = await page.context().newPage();
+  await page.close();
+  await later.clock.setSystemTime(Date.now() + 25 * 60 * 60 * 1000);
+  await later.goto(`${server.url}/check`);
+  await soon(() => storedCount(later)).toBe(0);
+
+  await later.addInitScript(() => {
+    for (const name of ['indexedDB', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+  });
+  await later.reload();
+  await choose(later, files);
+  await later.getByText('a reload will lose it').waitFor();
+  await heading(later, '2 of 2 files solved');
 });

@@ -1,15 +1,17 @@
 // Replacing what the checker assumed.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
-import type { TypedOptions } from '../../../../shared/solutions/options.ts';
+import { DISK_ONES, ORDERS, type TypedOptions } from '../../../../shared/solutions/options.ts';
 import type { CheckResult } from '../../../../shared/solutions/result.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { tryOptions } from './checking.ts';
+import { choiceLabel } from './findings.ts';
 
 type Name = keyof TypedOptions;
 type Choices = readonly (readonly [value: string, label: string])[];
@@ -19,54 +21,40 @@ interface OptionsProps {
   onChange(options: TypedOptions): void;
 }
 
-const ORDERS: Choices = [
-  ['from-to', 'Source, then target'],
-  ['to-from', 'Target, then source'],
-];
-const DISK_ONES: Choices = [
-  ['smallest', 'Disk 1 is the smallest'],
-  ['largest', 'Disk 1 is the largest'],
-];
 const MOST_RUN_BUTTONS = 8;
+
+function labelled(name: Name, values: readonly string[]): Choices {
+  return values.map((value) => [value, choiceLabel(name, value)]);
+}
 
 function rodChoices(rods: number, names?: readonly string[] | null): Choices {
   return Array.from({ length: rods }, (_, rod) => {
     const [letter, own] = [formatRod(rod), names?.[rod]];
-    return [letter, own && own.toUpperCase() !== letter ? `Rod ${letter} (${own})` : `Rod ${letter}`];
+    return [letter, own && own.toUpperCase() !== letter ? t`Rod ${letter} (${own})` : t`Rod ${letter}`];
   });
 }
 
-/** Where an unreadable text lacks one answer out of a few, a button for each. */
+/** A button for each option that the checker has found to account for the text, or for each of its runs. */
 export function Answers({
   result,
   runs = 0,
   options,
   onChange,
 }: OptionsProps & { readonly result: CheckResult; readonly runs?: number }): VNode | null {
-  const { needs, line } = result;
-  const eachRun: Choices = Array.from({ length: Math.min(runs, MOST_RUN_BUTTONS) }, (_, run) => [
-    `${run + 1}`,
-    `Run ${run + 1}`,
-  ]);
-  const answers: { readonly [Needed in Name]?: Choices } = {
-    order: ORDERS,
-    diskOne: DISK_ONES,
-    start: rodChoices(Number(options.rods ?? 3)),
-    run: [...eachRun, ['all', 'All as one']],
-    ignore: [[[options.ignore, line].filter(Boolean).join(','), `Ignore line ${line}`]],
-  };
-  const name = needs ?? (options.run && runs > 1 ? 'run' : undefined);
-  const choices = name && answers[name];
-  if (!name || !choices) return null;
+  const isSwitch = !result.needs && options.run !== undefined && runs > 1;
+  const name = isSwitch ? 'run' : result.needs;
+  const eachRun = Array.from({ length: Math.min(runs, MOST_RUN_BUTTONS) }, (_, run) => String(run + 1));
+  const choices = isSwitch ? eachRun : result.choices;
+  if (!name || choices.length === 0) return null;
   return (
     <div class="row">
-      {choices.map(([value, label]) => (
+      {choices.map((value) => (
         <Button
           key={value}
-          pressed={needs ? undefined : options[name] === value}
+          pressed={isSwitch ? options.run === value : undefined}
           onPress={() => onChange({ ...options, [name]: value })}
         >
-          {label}
+          {choiceLabel(name, value)}
         </Button>
       ))}
     </div>
@@ -80,7 +68,7 @@ type AssumptionsProps = OptionsProps & {
 };
 
 export function AssumptionsButton(props: AssumptionsProps): VNode {
-  const heading = props.result ? 'Change assumptions' : 'Set the puzzle';
+  const heading = props.result ? t`Change assumptions` : t`Set the puzzle`;
   const label = (
     <>
       <Icon name="pencil" />
@@ -136,32 +124,38 @@ function AssumptionsForm({
     <Select
       label={label}
       value={typed[name] ?? ''}
-      options={[['', common[name] ? `As for the class (${common[name]})` : otherwise], ...choices].map(
-        ([value = '', words = '']) => ({ value, label: words }),
-      )}
+      options={[
+        [
+          '',
+          common[name]
+            ? t`As for the class (${{ choice: choices.find(([value]) => value === common[name])?.[1] ?? '' }})`
+            : otherwise,
+        ],
+        ...choices,
+      ].map(([value = '', words = '']) => ({ value, label: words }))}
       onChange={(value) => set(name, value)}
     />
   );
-  const found = (value: unknown): string => (value ? `${value}, from the text` : 'From the text');
+  const found = (value?: number | null): string => (value ? t`${value}, from the text` : t`From the text`);
   const rodCount = Math.min(LIMITS.maxRods, Number(typed.rods ?? common.rods) || (result?.rodNames?.length ?? 3));
   const rods = rodChoices(rodCount, result?.rodNames);
   return (
     <form class="stack" onSubmit={submit}>
-      {text('disks', 'Disks', found(result?.disks))}
-      {text('rods', 'Rods', `${result?.rodNames?.length ?? 3}`)}
-      {choice('rule', 'Rule', 'Classic', [
-        ['adjacent', 'Adjacent'],
-        ['cyclic', 'Cyclic'],
+      {text('disks', t`Disks`, found(result?.disks))}
+      {text('rods', t`Rods`, `${result?.rodNames?.length ?? 3}`)}
+      {choice('rule', t`Rule`, t`Classic`, [
+        ['adjacent', t`Adjacent`],
+        ['cyclic', t`Cyclic`],
       ])}
-      {choice('start', 'Start', 'From the text', rods)}
-      {choice('goal', 'Goal', 'Any other rod', rods)}
+      {choice('start', t({ message: 'Start', context: 'the rod to start on' }), t`From the text`, rods)}
+      {choice('goal', t`Goal`, t`Any other rod`, rods)}
       {result && (
         <>
-          {text('names', 'Rod names', result.rodNames?.join(', ') ?? 'In order: left, middle, right')}
-          {choice('order', 'A move names', 'From the text', ORDERS)}
-          {choice('diskOne', 'Disk numbers', 'From the text', DISK_ONES)}
-          {text('run', 'Run', 'A number, last or all')}
-          {text('ignore', 'Ignore lines', 'Such as 1-3, 9')}
+          {text('names', t`Rod names`, result.rodNames?.join(', ') ?? t`In order: left, middle, right`)}
+          {choice('order', t`A move names`, t`From the text`, labelled('order', ORDERS))}
+          {choice('diskOne', t`Disk numbers`, t`From the text`, labelled('diskOne', DISK_ONES))}
+          {text('run', t({ message: 'Run', context: 'one of several in a text' }), t`A number, last or all`)}
+          {text('ignore', t`Ignore lines`, t`Such as 1-3, 9`)}
         </>
       )}
       {problem && (
@@ -170,7 +164,7 @@ function AssumptionsForm({
         </p>
       )}
       <button type="submit" class="button primary big">
-        Check again
+        {t`Check again`}
       </button>
     </form>
   );

@@ -1,24 +1,30 @@
 import '../../ui/sheet.css';
+import './class-table.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CSV_OPTIONS } from '../../../../shared/csv.ts';
-import { count, formatNumber } from '../../../../shared/format.ts';
 import type { TypedOptions } from '../../../../shared/solutions/options.ts';
 import { type CheckResult, VERDICTS, type Verdict } from '../../../../shared/solutions/result.ts';
 import { CSV_HEADINGS, csvRow } from '../../../../shared/solutions/table.ts';
+import { formatNumber } from '../../language/format.ts';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { downloadCsv } from '../../ui/download.ts';
 import { toast } from '../../ui/messages.tsx';
 import { useAnnouncement } from '../../ui/use-announcement.ts';
 import { AssumptionsButton } from './assumptions.tsx';
 import { type Submission, startChecking } from './checking.ts';
+import { summaryOf, wordMistake } from './findings.ts';
 import { FileButton } from './intake.tsx';
-import { summaryOf, VERDICT_NAMES } from './wording.ts';
+import { Mistakes } from './mistakes.tsx';
+import { VERDICT_NAMES } from './wording.ts';
 
 /** Where the reader is in the table, to come back to from one of its files. */
 export interface TablePlace {
-  readonly verdict?: Verdict;
-  readonly visitedId?: number;
+  /** The verdict, or the English message of the mistake, whose files alone are shown. */
+  readonly only?: string;
+  readonly visitedId?: string;
 }
 
 interface ClassTableProps {
@@ -27,17 +33,18 @@ interface ClassTableProps {
   /** Filled in here, and kept by the page while one file is open. */
   readonly results: WeakMap<Submission, CheckResult>;
   readonly place: TablePlace;
-  onFilter(verdict: Verdict | undefined): void;
+  onFilter(only: string | undefined): void;
   onCommon(options: TypedOptions): void;
   onFiles(files: readonly File[]): void;
-  onOpen(id: number): void;
+  onClear(): void;
+  onOpen(submission: Submission): void;
 }
 
 /** Results come faster than a long table can be drawn. */
 const REDRAW_MS = 150;
 
 export function ClassTable(props: ClassTableProps): VNode {
-  const { submissions, common, results, place, onFilter, onCommon, onFiles, onOpen } = props;
+  const { submissions, common, results, place, onFilter, onCommon, onFiles, onClear, onOpen } = props;
   const [, setRedraws] = useState(0);
   useEffect(() => {
     const unchecked = submissions.filter((submission) => !results.has(submission));
@@ -60,11 +67,14 @@ export function ClassTable(props: ClassTableProps): VNode {
   });
   const tally = (verdict: Verdict): number => checked.filter((result) => result.verdict === verdict).length;
   const isDone = checked.length === submissions.length;
-  const only = place.verdict && tally(place.verdict) > 0 ? place.verdict : undefined;
-  const outcome = isDone && `${tally('solved')} of ${count(submissions.length, 'file')} solved`;
+  const isPicked = (result?: CheckResult): boolean =>
+    place.only !== undefined && (result?.verdict === place.only || result?.mistake?.message === place.only);
+  const only = checked.some(isPicked) ? place.only : undefined;
+  const [solved, total] = [tally('solved'), submissions.length];
+  const outcome = isDone && t`${solved} of ${plural(total, { one: '# file', other: '# files' })} solved`;
   useAnnouncement(outcome);
   async function download(): Promise<void> {
-    if (!isDone) return toast('Some files are still being checked.');
+    if (!isDone) return toast(t`Some files are still being checked.`);
     const { stringify } = await import('csv-stringify/browser/esm/sync');
     downloadCsv('hanoi-check.csv', stringify([[...CSV_HEADINGS], ...checked.map(csvRow)], CSV_OPTIONS));
   }
@@ -73,14 +83,15 @@ export function ClassTable(props: ClassTableProps): VNode {
     <div class="check-class fitted stack">
       <div class="row spread">
         <div>
-          <h1>{outcome || `Checking ${checked.length + 1} of ${submissions.length}…`}</h1>
+          <h1>{outcome || t`Checking ${{ next: checked.length + 1 }} of ${total}…`}</h1>
           <p class="note">{describePuzzle(common)}</p>
         </div>
         <div class="row tools">
           <AssumptionsButton options={common} onChange={onCommon} />
-          <FileButton label="Add files" onFiles={onFiles} />
+          <FileButton label={t`Add files`} onFiles={onFiles} />
+          <ConfirmButton question={t`Really clear the table?`} onConfirm={onClear}>{t`Clear`}</ConfirmButton>
           <Button look="primary" onPress={download}>
-            Download CSV
+            {t`Download CSV`}
           </Button>
         </div>
       </div>
@@ -92,39 +103,42 @@ export function ClassTable(props: ClassTableProps): VNode {
             pressed={only === verdict}
             onPress={() => onFilter(only === verdict ? undefined : verdict)}
           >
-            <b>{tally(verdict)}</b> {VERDICT_NAMES[verdict]}
+            <b>{formatNumber(tally(verdict))}</b> {VERDICT_NAMES[verdict]}
           </Button>
         ))}
       </div>
-      <section class="card sheet" aria-label="The result of each file">
-        <table>
-          <thead>
-            <tr>
-              {['File', 'Verdict', 'Disks', 'Moves', 'Details'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {submissions.map((submission) => {
-              const result = results.get(submission);
-              return (
-                (!only || result?.verdict === only) && (
-                  <Row
-                    key={submission.id}
-                    name={submission.name}
-                    result={result}
-                    isVisited={submission.id === place.visitedId}
-                    onOpen={() => onOpen(submission.id)}
-                  />
-                )
-              );
-            })}
-          </tbody>
-        </table>
-      </section>
+      <div class="findings">
+        <Mistakes checked={checked} only={only} onFilter={onFilter} />
+        <section class="card sheet" aria-label={t`The result of each file`}>
+          <table>
+            <thead>
+              <tr>
+                {[t`File`, t`Verdict`, t`Disks`, t`Moves`, t`Details`].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {submissions.map((submission) => {
+                const result = results.get(submission);
+                return (
+                  (!only || isPicked(result)) && (
+                    <Row
+                      key={submission.id}
+                      name={submission.name}
+                      result={result}
+                      isVisited={submission.id === place.visitedId}
+                      onOpen={() => onOpen(submission)}
+                    />
+                  )
+                );
+              })}
+            </tbody>
+          </table>
+        </section>
+      </div>
     </div>
   );
 }
@@ -145,26 +159,34 @@ function Row({ name, result, isVisited, onOpen }: RowProps): VNode {
     <tr class={result?.verdict}>
       <th scope="row">
         <button ref={opener} type="button" onClick={onOpen}>
-          <bdi>{name}</bdi>
+          <bdi translate={false}>{name}</bdi>
         </button>
       </th>
       <td>
-        <span class="tag">{result ? VERDICT_NAMES[result.verdict] : 'Waiting'}</span>
+        <span class="tag">{result ? VERDICT_NAMES[result.verdict] : t`Waiting`}</span>
       </td>
-      <td>{result?.disks}</td>
-      <td>{result?.moves && formatNumber(result.moves)}</td>
-      <td class="details">{result && summaryOf(result)}</td>
+      <td class="figure" data-heading={t`Disks`}>
+        {result?.disks}
+      </td>
+      <td class="figure" data-heading={t`Moves`}>
+        {result?.moves && formatNumber(result.moves)}
+      </td>
+      <td class="details">
+        {result && summaryOf(result)}
+        {result?.mistake && <small>{wordMistake(result.mistake)}</small>}
+      </td>
     </tr>
   );
 }
 
-function describePuzzle({ disks, rods, rule, start, goal }: TypedOptions): string {
+function describePuzzle({ rule, start, goal, ...counts }: TypedOptions): string {
+  const [disks, rods] = [Number(counts.disks), Number(counts.rods)];
   return [
-    disks ? `${disks} disks` : 'Disks as each file shows',
-    rods && `${rods} rods`,
-    rule && `${rule} rule`,
-    start && `from rod ${start}`,
-    goal ? `ending on rod ${goal}` : 'ending on any other rod',
+    disks ? plural(disks, { one: '# disk', other: '# disks' }) : t`Disks as each file shows`,
+    rods && plural(rods, { one: '# rod', other: '# rods' }),
+    rule && (rule === 'cyclic' ? t`cyclic rule` : t`adjacent rule`),
+    start && t`from rod ${start}`,
+    goal ? t`ending on rod ${goal}` : t`ending on any other rod`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -4,10 +4,16 @@
 export async function filesIn({ items }: DataTransfer): Promise<File[]> {
   const found = [...items].map((item, _, all) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry && isFolder(entry)) return filesUnder(entry, all.length === 1 ? '' : `${entry.name}/`);
+    if (entry && isFolder(entry)) return all.length === 1 ? filesOfOnly(entry) : filesUnder(entry, `${entry.name}/`);
     return file ? [file] : [];
   });
   return (await Promise.all(found)).flat();
+}
+
+/** A class's folder is left out of the names. One student's stays in, or their out.txt would replace another's. */
+async function filesOfOnly(folder: FileSystemDirectoryEntry): Promise<File[]> {
+  const files = await filesUnder(folder, '');
+  return files.length > 1 ? files : filesUnder(folder, `${folder.name}/`);
 }
 
 // Not instanceof: Chromium does not expose these classes.
@@ -22,7 +28,7 @@ async function filesUnder(folder: FileSystemDirectoryEntry, path: string): Promi
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) break;
-    entries.push(...batch.filter(({ name }) => !name.startsWith('.')));
+    entries.push(...batch.filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX'));
   }
   const found = entries.map((entry) =>
     isFolder(entry) ? filesUnder(entry, `${path}${entry.name}/`) : isFile(entry) ? fileOf(entry, path) : [],

@@ -1,4 +1,5 @@
 // The ways in: pasting, choosing files, and dropping them anywhere on the page.
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
@@ -8,25 +9,24 @@ import { filesIn } from './dropped.ts';
 /** A text box takes seconds to lay out more than this, so a longer paste is checked without being shown in it. */
 const LONGEST_DRAFT = 100_000;
 
-const EXAMPLE = `Enter number of disks: 3
-Move disk 1 from A to C
-Move disk 2 from A to B
-Move disk 1 from C to B
-Move disk 3 from A to C
-Move disk 1 from B to C
-Move disk 2 from B to C
-Move disk 1 from C to A
-`;
+const EXAMPLE_MOVES = ['1AC', '2AB', '1CB', '3AC', '1BC', '2BC', '1CA'];
+const EXAMPLE = [t`Enter number of disks: 3`, ...EXAMPLE_MOVES.map(exampleMove), ''].join('\n');
+
+function exampleMove([disk = '', from = '', to = '']: string): string {
+  return t({ message: `Move disk ${disk} from ${from} to ${to}`, context: 'what a program prints' });
+}
 
 interface IntakeProps {
   readonly heading: string;
   readonly draft: string;
+  /** How many files are in the table that waits behind this. */
+  readonly tableSize: number;
   onDraft(text: string): void;
   onText(text: string): void;
   onFiles(files: readonly File[]): void;
 }
 
-export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps): VNode {
+export function Intake({ heading, draft, tableSize, onDraft, onText, onFiles }: IntakeProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   function check(text: string): void {
     if (text.length <= LONGEST_DRAFT) onDraft(text);
@@ -34,7 +34,7 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
   }
   function askForText(): void {
     box.current?.focus();
-    toast("Paste your program's output first.");
+    toast(t`Paste your program's output first.`);
   }
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -46,14 +46,13 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
     <div class="check-intake stack">
       <h1>{heading}</h1>
       <p class="soft">
-        Paste what your program prints, just as it is: any wording, any language, moves or boards. You will see it
-        played, up to the first thing that goes wrong.
+        {t`Paste what your program prints, just as it is: any wording, any language, moves or boards. You will see it played, up to the first thing that goes wrong.`}
       </p>
       <textarea
         ref={box}
         class="input"
-        aria-label="Your program's output"
-        placeholder={'Move disk 1 from A to C\nMove disk 2 from A to B\n…'}
+        aria-label={t`Your program's output`}
+        placeholder={[exampleMove('1AC'), exampleMove('2AB'), '…'].join('\n')}
         spellcheck={false}
         autocapitalize="off"
         wrap="off"
@@ -63,17 +62,22 @@ export function Intake({ heading, draft, onDraft, onText, onFiles }: IntakeProps
       />
       <div class="row">
         <Button look="primary big" onPress={() => (draft.trim() ? check(draft) : askForText())}>
-          Check
+          {t`Check`}
         </Button>
-        <FileButton label="Choose files" onFiles={onFiles} />
+        <FileButton label={t`Choose files`} onFiles={onFiles} />
         {draft === '' && (
           <Button look="quiet" onPress={() => check(EXAMPLE)}>
-            Try an example
+            {t`Try an example`}
           </Button>
         )}
       </div>
       <p class="note">
-        Teachers: drop a class's files, or their folder, here for a table and a CSV. Files stay on this device.
+        {tableSize > 0
+          ? plural(tableSize, {
+              one: 'Your table of # file is kept, and files that you choose join it.',
+              other: 'Your table of # files is kept, and files that you choose join it.',
+            })
+          : t`Teachers: drop a class's files, or their folder, here for a table and a CSV. Files stay on this device.`}
       </p>
     </div>
   );
@@ -107,8 +111,8 @@ export function useFileDrop(onFiles: IntakeProps['onFiles']): boolean {
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
       if (event.type !== 'drop') return;
       filesIn(event.dataTransfer).then(
-        (files) => (files.length > 0 ? latest.current(files) : toast('There are no files in that folder.')),
-        () => toast('That folder could not be read. Try choosing its files.'),
+        (files) => (files.length > 0 ? latest.current(files) : toast(t`There are no files in that folder.`)),
+        () => toast(t`That folder could not be read. Try choosing its files.`),
       );
     }
     for (const type of ['dragover', 'dragleave', 'drop'] as const)

@@ -1,7 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { count } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { formatCode } from '../../../../shared/links/code.ts';
 import type { Move, Puzzle } from '../../../../shared/puzzle/puzzle.ts';
@@ -21,7 +22,7 @@ interface PresentProps {
 
 export function PresentButton(props: PresentProps): VNode {
   return (
-    <DialogButton label="Present to a room" heading="Present to a room">
+    <DialogButton label={t`Present to a room`} heading={t`Present to a room`}>
       {() => <Rooms {...props} />}
     </DialogButton>
   );
@@ -50,32 +51,36 @@ function Rooms({ puzzle, played }: PresentProps): VNode {
   }
   const choose = (code?: string): Promise<void> => run(() => presentIn(code));
 
-  const part =
+  const offer =
     length < played.length
-      ? `the first ${count(length, 'move')}, which is the most that a room takes`
+      ? t`Everyone in the room sees the first ${length} moves, which is the most that a room takes, and you have the controls.`
       : played.fault
-        ? `the ${count(length, 'move')} before the illegal one`
-        : `these ${count(length, 'move')}`;
+        ? t`Everyone in the room sees ${plural(length, { one: 'the move', other: 'the # moves' })} before the illegal one, and you have the controls.`
+        : t`Everyone in the room sees ${plural(length, { one: 'this move', other: 'these # moves' })}, and you have the controls.`;
   return (
     <div class="stack" aria-busy={isBusy}>
-      <p>Everyone in the room sees {part}, and you have the controls.</p>
+      <p>{offer}</p>
       {/* First, so that it stays in its place as the others are found. */}
       <Button look="primary" onPress={() => choose()}>
-        A new room
+        {t`A new room`}
       </Button>
       {hosted.map((code) => (
         <Button key={code} onPress={() => choose(code)}>
-          {teacherToken(code) ? 'Your class' : 'Your room'} {formatCode(code)}
+          {teacherToken(code)
+            ? t`Your class ${{ code: formatCode(code) }}`
+            : t`Your room ${{ code: formatCode(code) }}`}
         </Button>
       ))}
       <div role="status">
         {showingIn && (
           <p class="outcome">
-            It is now showing in class {formatCode(showingIn)}. Play it from{' '}
-            <a href={roomPath(showingIn, 'play')} target="_blank" rel="noreferrer">
-              the desk
-            </a>
-            .
+            <Trans>
+              It is now showing in class {{ code: formatCode(showingIn) }}. Play it from{' '}
+              <a href={roomPath(showingIn, 'play')} target="_blank" rel="noreferrer">
+                the desk
+              </a>
+              .
+            </Trans>
           </p>
         )}
       </div>

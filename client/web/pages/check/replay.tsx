@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../../../shared/format.ts';
+import { Trans } from '#trans';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import type { Puzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { type Fault, positionAfter } from '../../../../shared/solutions/judge/play.ts';
@@ -38,16 +39,18 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
   const move = Number(playback.move);
   const fault = move > played.length ? played.fault : undefined;
   const isRenamed = names.slice(0, puzzle.rods).some((own, rod) => own.toUpperCase() !== formatRod(rod));
-  const captions = names.map((own, rod) => {
-    const role = [fault?.from === rod && 'from', fault?.to === rod && 'to'].filter(Boolean).join(' and ');
-    return `${role} ${isRenamed || role ? own : ''}`.trim();
+  const captions = names.map((name, rod) => {
+    if (fault?.from === rod) return fault.to === rod ? t`from and to ${name}` : t`from ${name}`;
+    if (fault?.to === rod) return t`to ${name}`;
+    return isRenamed ? name : '';
   });
+  const total = steps.to.length;
   const flagAt = (at: number | null | false, label: string, tone: Flag['tone']): Flag[] =>
     at ? [{ line: steps.line[at - 1] ?? 0, place: stepAt(steps, at - 1), label, tone }] : [];
   const flags = [
-    ...flagAt(result.firstIllegal, 'Illegal', 'illegal'),
-    ...flagAt(result.firstDetour, 'First detour', 'incomplete'),
-    ...flagAt(result.verdict === 'incomplete' && length, 'Last move', 'incomplete'),
+    ...flagAt(result.firstIllegal, t`Illegal`, 'illegal'),
+    ...flagAt(result.firstDetour, t`First detour`, 'incomplete'),
+    ...flagAt(result.verdict === 'incomplete' && length, t`Last move`, 'incomplete'),
   ];
 
   function seekLine(line: number): void {
@@ -56,10 +59,12 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
   }
   return (
     <>
-      <section class={fault ? 'stage at-fault' : 'stage'} aria-label="Replay">
+      <section class={fault ? 'stage at-fault' : 'stage'} aria-label={t`Replay`}>
         <p class="counter figures">
-          Move <b>{formatNumber(move)}</b> of {formatNumber(steps.to.length)}
-          {fault && <span class="tag">Not allowed</span>}
+          <Trans>
+            Move <b>{move}</b> of {total}
+          </Trans>
+          {fault && <span class="tag">{t`Not allowed`}</span>}
         </p>
         <Board
           puzzle={puzzle}
@@ -80,7 +85,7 @@ export function Replay({ name, result, lines, puzzle, trial }: ReplayProps): VNo
       <Transport
         {...playback}
         jumps={
-          result.firstDetour ? [{ icon: 'flag', label: 'First detour', key: 'D', to: BigInt(result.firstDetour) }] : []
+          result.firstDetour ? [{ icon: 'flag', label: t`First detour`, key: 'D', to: BigInt(result.firstDetour) }] : []
         }
       />
     </>

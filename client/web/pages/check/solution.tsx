@@ -1,4 +1,5 @@
 import './solution.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Examination } from '../../../../shared/solutions/check.ts';
@@ -6,12 +7,13 @@ import type { TypedOptions } from '../../../../shared/solutions/options.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { announce } from '../../ui/messages.tsx';
 import { Loading } from '../../ui/notice.tsx';
+import { sentences } from '../../ui/use-announcement.ts';
 import { Answers, AssumptionsButton } from './assumptions.tsx';
 import { type Submission, startChecking } from './checking.ts';
+import { assumptionsOf, headlineOf, wordMistake } from './findings.ts';
 import { PresentButton } from './present.tsx';
 import { Replay } from './replay.tsx';
 import { Source } from './source.tsx';
-import { headlineOf } from './wording.ts';
 
 interface SolutionProps {
   readonly submission: Submission;
@@ -28,11 +30,12 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
     () =>
       startChecking([submission], common, true, (_, examination) => {
         setChecked({ submission, examination });
-        announce(examination.result.message);
+        const { result } = examination;
+        announce(sentences(...headlineOf(result), result.mistake ? wordMistake(result.mistake) : '').trim());
       }),
     [submission, common],
   );
-  if (checked?.submission !== submission) return <Loading text="Checking…" />;
+  if (checked?.submission !== submission) return <Loading text={t`Checking…`} />;
 
   const { result, lines, replay, runs } = checked.examination;
   const [heading, detail] = headlineOf(result);
@@ -48,6 +51,7 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
         <div>
           <h1>{heading}</h1>
           <p>{detail}</p>
+          {result.mistake && <p class="mistake">{wordMistake(result.mistake)}</p>}
           <Answers result={result} runs={runs} options={submission.options} onChange={setOptions} />
         </div>
       </header>
@@ -58,7 +62,7 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
           <Source
             name={submission.name}
             lines={lines}
-            flags={result.line ? [{ line: result.line, label: 'Unclear', tone: 'incomplete' }] : []}
+            flags={result.line ? [{ line: result.line, label: t`Unclear`, tone: 'incomplete' }] : []}
           />
         )
       )}
@@ -66,7 +70,7 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
         <footer class="assumed">
           {result.assumptions.length > 0 && (
             <p class="note">
-              <b>Assumed:</b> {result.assumptions.join(' ')}
+              <b>{t`Assumed:`}</b> {assumptionsOf(result)}
             </p>
           )}
           <div class="row">

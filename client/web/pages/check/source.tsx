@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../../shared/format.ts';
 import { excerptOf, type Lines, USES } from '../../../../shared/solutions/lines.ts';
 import type { Verdict } from '../../../../shared/solutions/result.ts';
 import type { Place } from '../../../../shared/solutions/steps.ts';
@@ -68,12 +68,16 @@ export function Source({ name, lines, current, flags, isRushing, onPick }: Sourc
         onPointerUp={() => !isIgnored && getSelection()?.isCollapsed && onPick?.(line)}
       >
         <span class="number">{line}</span>
-        <code>
+        <code translate={false}>
           {before}
           {marked && <mark class={isPart ? 'part' : undefined}>{marked}</mark>}
           {after}
         </code>
-        {line === flag?.line ? <span class="tag">{flag.label}</span> : isIgnored && <span class="aside">ignored</span>}
+        {line === flag?.line ? (
+          <span class="tag">{flag.label}</span>
+        ) : (
+          isIgnored && <span class="aside">{t`ignored`}</span>
+        )}
       </li>
     );
   }
@@ -83,15 +87,16 @@ export function Source({ name, lines, current, flags, isRushing, onPick }: Sourc
     </Button>
   );
   return (
-    <section class="card source" aria-label="The text">
+    <section class="card source" aria-label={t`The text`}>
       <h2>
-        <bdi>{name}</bdi> <span class="note">{total === 1 ? '1 line' : `${formatNumber(total)} lines`}</span>
+        <bdi translate={false}>{name}</bdi>{' '}
+        <span class="note">{plural(total, { one: '# line', other: '# lines' })}</span>
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard too */}
       <div ref={list} class="lines" tabIndex={0}>
-        {first > 1 && pager('Earlier lines', first - 1)}
+        {first > 1 && pager(t`Earlier lines`, first - 1)}
         <ol>{Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => row(first + index))}</ol>
-        {last < total && pager('Later lines', last + 1)}
+        {last < total && pager(t`Later lines`, last + 1)}
       </div>
     </section>
   );

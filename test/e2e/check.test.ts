@@ -225,7 +225,7 @@ test("a class's table is grouped by mistake, fits a phone, and lasts until it is
 test('the example is read, and its verdict given, in Spanish', async () => {
   const page = await device(`${server.url}/check?lang=es`);
   await button(page, 'Probar un ejemplo').click();
-  await heading(page, /ilegal/);
+  await heading(page, 'El movimiento 6 (línea 7) no es válido');
   await page.getByText('Mover el disco 3 de A a C').waitFor();
 });
 

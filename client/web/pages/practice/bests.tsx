@@ -9,6 +9,7 @@ import type { Game } from './game.ts';
 import { clearRecords, records, recordsLast } from './memory.ts';
 import { AVERAGE_OF, averageOfFive, type Bests, bestsOf } from './records.ts';
 import { StartButton } from './start-button.tsx';
+import { Transfer } from './transfer.tsx';
 import { describeFewest, describeKind } from './wording.ts';
 
 const COLUMNS: readonly (readonly [name: string, read: (bests: Bests) => string])[] = [
@@ -89,6 +90,7 @@ export function AllBests({ game, onPick }: { readonly game: Game; onPick(kind: K
         {whereKept()}{' '}
         {t`Only games without undo, hints, the solver or a wrong-rod warning count. The average of five leaves out the fastest and slowest of your last five times.`}
       </p>
+      <Transfer />
       {all.length > 0 && (
         <ConfirmButton question={t`Clear them all, for good?`} onConfirm={clearRecords}>
           {t`Clear records`}

@@ -2,7 +2,15 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Kind } from '../../share/puzzle-kind.ts';
 import { isLasting, load, save, watchOtherTabs } from '../../ui/storage.ts';
-import { type Bests, type Feat, formatRecords, parseRecords, type Result, withResult } from './records.ts';
+import {
+  type Bests,
+  type Feat,
+  formatRecords,
+  mergeRecords,
+  parseRecords,
+  type Result,
+  withResult,
+} from './records.ts';
 
 const RECORDS = 'practice:records';
 const QUIET = 'practice:quiet';
@@ -34,6 +42,14 @@ export function record(kind: Kind, result: Result): Feat[] {
   const updated = withResult(parseRecords(load(RECORDS) ?? ''), kind, result);
   write(formatRecords(updated.records));
   return updated.feats;
+}
+
+/** Returns how many kinds of puzzle gained by it. */
+export function importRecords(imported: readonly Bests[]): number {
+  const own = parseRecords(load(RECORDS) ?? '');
+  const merged = mergeRecords(own, imported);
+  write(formatRecords(merged));
+  return merged.filter((bests, index) => formatRecords([bests]) !== formatRecords(own.slice(index, index + 1))).length;
 }
 
 export function clearRecords(): void {

@@ -51,24 +51,68 @@ export function withResult(records: readonly Bests[], kind: Kind, result: Result
   return { records: [bests, ...records.filter((other) => other !== old)], feats };
 }
 
+/** The better of each figure. Own records keep their places, and merging the same ones again changes nothing. */
+export function mergeRecords(own: readonly Bests[], imported: readonly Bests[]): Bests[] {
+  const byKind = new Map(own.map((bests) => [formatKind(bests.kind), bests]));
+  for (const bests of imported) {
+    const old = byKind.get(formatKind(bests.kind));
+    byKind.set(formatKind(bests.kind), old ? mergeBests(old, bests) : bests);
+  }
+  return [...byKind.values()];
+}
+
+function mergeBests(own: Bests, other: Bests): Bests {
+  // Times have no dates, but to the millisecond each tells its game from the rest.
+  const unknown = other.latest.filter((time) => !own.latest.includes(time));
+  const carriesOn = other.solves > own.solves && other.latest.some((time) => time === own.latest.at(-1));
+  const times = carriesOn
+    ? [...own.latest.filter((time) => !other.latest.includes(time)), ...other.latest]
+    : [...unknown, ...own.latest];
+  const { moves, par } = other.moves - other.par < own.moves - own.par ? other : own;
+  const averages = [own, other].flatMap(({ bestAverageMs }) => bestAverageMs ?? []);
+  return {
+    kind: own.kind,
+    timeMs: Math.min(own.timeMs, other.timeMs),
+    moves,
+    par,
+    // The two may count the same games, so a sum would grow with every import.
+    solves: Math.max(own.solves, other.solves, times.length),
+    latest: times.slice(-AVERAGE_OF),
+    bestAverageMs: averages.length > 0 ? Math.min(...averages) : undefined,
+  };
+}
+
+type StoredBests = Omit<Bests, 'kind'> & { readonly kind: string };
+
+export function storedForm(bests: Bests): StoredBests {
+  return { ...bests, kind: formatKind(bests.kind) };
+}
+
 /** A line for each kind, so that damage to one costs no other. */
 export function formatRecords(records: readonly Bests[]): string {
-  return records.map((bests) => JSON.stringify({ ...bests, kind: formatKind(bests.kind) })).join('\n');
+  return records.map((bests) => JSON.stringify(storedForm(bests))).join('\n');
 }
 
 /** Leaves out whatever it cannot read. */
 export function parseRecords(text: string): Bests[] {
-  return text.split('\n').flatMap((line) => parseBests(line) ?? []);
+  return text.split('\n').flatMap((line) => {
+    try {
+      return readBests(JSON.parse(line)) ?? [];
+    } catch {
+      return [];
+    }
+  });
 }
 
-function parseBests(line: string): Bests | undefined {
+/** Undefined for anything that only claims to be a stored form. */
+export function readBests(stored: StoredBests): Bests | undefined {
   try {
-    const { kind: written, timeMs, moves, par, solves, latest, bestAverageMs } = JSON.parse(line);
-    const kind = parseKind(written);
+    const { timeMs, moves, par, solves, latest, bestAverageMs } = stored;
+    const kind = parseKind(stored.kind);
     const numbers = [timeMs, moves, par, solves, bestAverageMs ?? 0, ...latest];
     const sound = numbers.every((value) => Number.isSafeInteger(value) && value >= 0);
     if (!kind || !sound || !Array.isArray(latest) || latest.length > AVERAGE_OF) return undefined;
-    return { kind, timeMs, moves, par, solves, latest, bestAverageMs };
+    return { kind, timeMs, moves, par, solves, latest, bestAverageMs: bestAverageMs ?? undefined };
   } catch {
     return undefined;
   }

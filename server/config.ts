@@ -18,6 +18,8 @@ export interface ServerOptions {
   readonly trustProxy?: boolean | number;
   /** Delete a room, with its results, once it has been unused for this long. */
   readonly keepDays?: number;
+  /** Other sites that may frame rooms and the desk, such as `https://moodle.school.example`. */
+  readonly frameAncestors?: readonly string[];
 }
 
 export interface Config {
@@ -30,11 +32,14 @@ export interface Config {
   readonly publicUrl?: URL;
   readonly trustProxy: number;
   readonly keepDays?: number;
+  readonly frameAncestors?: readonly string[];
 }
 
 const PORT = '--port must be a whole number from 0 to 65535.';
 const PROXIES = '--trust-proxy must be on, off, or the number of proxies in front of the server.';
 const DAYS = '--keep-days must be a number above 0.';
+const ORIGINS =
+  '--frame-ancestors must be origins with no path, such as https://moodle.school.example or https://*.school.example.';
 
 // Flags and variables arrive as text, and a program's options as values.
 const numeric = (error: string): z.ZodType<number> =>
@@ -48,6 +53,14 @@ const numeric = (error: string): z.ZodType<number> =>
     ],
     error,
   );
+
+/** Only what a Content-Security-Policy can name, which leaves out IPv6 addresses. */
+const framingOrigin = z.string().transform((text, context) => {
+  const written = URL.parse(text)?.href ?? '';
+  if (/^https?:\/\/(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?\/$/.test(written)) return written.slice(0, -1);
+  context.addIssue(`${ORIGINS} ${JSON.stringify(text)} is not one.`);
+  return z.NEVER;
+});
 
 const configSchema: z.ZodType<Config> = z.strictObject({
   port: numeric(PORT).pipe(z.int(PORT).min(0, PORT).max(65_535, PORT)).default(3000),
@@ -75,6 +88,12 @@ const configSchema: z.ZodType<Config> = z.strictObject({
     .pipe(z.int(PROXIES).min(0, PROXIES))
     .default(0),
   keepDays: numeric(DAYS).pipe(z.number().positive(DAYS)).optional(),
+  frameAncestors: z
+    .array(z.string(ORIGINS), ORIGINS)
+    // The variable holds them all in one text.
+    .transform((texts) => texts.flatMap((text) => text.match(/[^\s,]+/g) ?? []))
+    .pipe(z.array(framingOrigin))
+    .optional(),
 });
 
 export function parseConfig(options: object): Config {

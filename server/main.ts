@@ -89,6 +89,11 @@ const program = new Command('hanoi-live')
     ),
   )
   .addOption(new Option('--keep-days <days>', 'delete rooms and results unused for this long').env('HANOI_KEEP_DAYS'))
+  .addOption(
+    new Option('--frame-ancestors <origin...>', 'other sites that may frame rooms and the desk').env(
+      'HANOI_FRAME_ANCESTORS',
+    ),
+  )
   .option('--share', 'get a public link through a Cloudflare quick tunnel; needs cloudflared')
   .option('--open', 'open the browser')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))

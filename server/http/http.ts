@@ -7,37 +7,22 @@ import { cameThroughTunnel } from '../share/tunnel-port.ts';
 import { type ApiServices, api } from './api.ts';
 import { checkApi } from './check.ts';
 import { answerErrors } from './errors.ts';
+import { contentPolicy, openToSandboxes } from './frames.ts';
 import { pages } from './pages.ts';
-
-const SELF = ["'self'"];
-const NONE = ["'none'"];
 
 export function createHttpApp(services: ApiServices, log: Logger): Express {
   const app = express();
   app.use(
     helmet({
-      // helmet's defaults upgrade every request to HTTPS, which a classroom's laptop does not have.
-      contentSecurityPolicy: {
-        useDefaults: false,
-        directives: {
-          defaultSrc: NONE,
-          scriptSrc: SELF,
-          workerSrc: SELF,
-          styleSrc: SELF,
-          imgSrc: [...SELF, 'data:'],
-          connectSrc: SELF,
-          manifestSrc: SELF,
-          baseUri: SELF,
-          formAction: SELF,
-          frameAncestors: SELF,
-        },
-      },
+      contentSecurityPolicy: false,
       // These belong to whoever holds the certificate, and on plain HTTP browsers only complain of them.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,
       originAgentCluster: false,
     }),
   );
+  app.use(contentPolicy(services.config.frameAncestors ?? []));
+  app.use(openToSandboxes(services.config.publicUrl));
 
   const prefix = services.config.publicUrl?.pathname ?? '/';
   app.use((request, response, next) => (`${request.path}/` === prefix ? response.redirect(308, prefix) : next()));

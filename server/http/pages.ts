@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import express, { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import helmet from 'helmet';
+import { isEmbeddable } from '../../shared/links/embedding.ts';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { PACKAGE_ROOT } from '../package.ts';
+import { contentPolicy } from './frames.ts';
 import { pageLanguage } from './language.ts';
 import { PREVIEW_PICTURE, previewTags } from './preview.ts';
 
@@ -30,6 +32,10 @@ export function pages(publicUrl: URL | undefined): Router {
   router.use(`/${PREVIEW_PICTURE}`, helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }));
   router.use(express.static(WEB_FOLDER, { index: false, redirect: false }));
 
+  const frameAnywhere = contentPolicy('anyone');
+  router.get(/^/, (request, response, next) =>
+    isEmbeddable(request.path.slice(1)) ? frameAnywhere(request, response, next) : next(),
+  );
   // Not a named wildcard, which would refuse a link that ends in half a percent-encoded character.
   router.get(/^/, async (request, response) => {
     const query = /\?[^#]*/.exec(tidyAddress(request.url.slice(1)) ?? request.url)?.[0];

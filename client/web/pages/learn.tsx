@@ -1,3 +1,4 @@
+import './learn.css';
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,7 +7,8 @@ import { Lesson } from '../lesson/lesson.tsx';
 import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from '../lesson/link.ts';
 import { LessonPicker } from '../lesson/picker.tsx';
 import { useLocalPlayback } from '../lesson/playback.ts';
-import { LinkBox } from '../share/link-box.tsx';
+import { EmbedBox } from '../share/embed.tsx';
+import { LinkBox, ReachNote } from '../share/link-box.tsx';
 import { sharedLink } from '../share/links.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -64,9 +66,25 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   );
   // While it plays the step is gone before anyone could read it, so the link is to the start.
   const link = sharedLink(path ?? lessonPath(subject, 0n));
+  const shareLabel = (
+    <>
+      <Icon name="code" />
+      <span class="word">{t`Share`}</span>
+    </>
+  );
   const tools = (
-    <div class="row">
+    <div class="lesson-tools">
       <LinkBox url={link} label={t`Link to this step`} action={t`Copy link`} compact />
+      <DialogButton label={shareLabel} look="quiet" heading={t`Share this lesson`}>
+        {() => (
+          <>
+            <p>{t`At this step`}</p>
+            <LinkBox url={link} label={t`Link to this lesson`} action={t`Share`} />
+            <EmbedBox url={link} title={TITLE} />
+            <ReachNote />
+          </>
+        )}
+      </DialogButton>
       {picker}
     </div>
   );

@@ -2,7 +2,6 @@ import './share.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-
 import { Icon } from '../ui/icon.tsx';
 import { announce, toast } from '../ui/messages.tsx';
 import { linkReach } from './links.ts';
@@ -67,7 +66,7 @@ async function offerShareSheet(url: string): Promise<boolean> {
   }
 }
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

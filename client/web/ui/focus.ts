@@ -1,3 +1,5 @@
+import { IS_FRAMED } from './frame.ts';
+
 /** What introduces a part of the page. A wait holds the focus until what it stands for arrives. */
 const LANDINGS = 'h1, h2, .loading';
 
@@ -6,6 +8,8 @@ let tabbing = false;
 
 /** Gives the focus to something that is not a control, so that Tab and a screen reader carry on from there. */
 export function landOn(element: HTMLElement): boolean {
+  // The reader has gone on to the page around the frame.
+  if (IS_FRAMED && !document.hasFocus()) return false;
   if (element.tabIndex < 0) {
     element.tabIndex = -1;
     element.dataset.landing = tabbing ? 'ringed' : 'plain';

@@ -1,8 +1,10 @@
 import './page.css';
+import './frame.css';
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HOME_PATH } from '../paths.ts';
+import { IS_EMBEDDED } from './frame.ts';
 import { Icon } from './icon.tsx';
 import { LanguagePicker } from './language-picker.tsx';
 import logo from './logo.svg';
@@ -22,16 +24,26 @@ export function Page({ title, tools, sounds, children }: PageProps): VNode {
   useEffect(() => {
     document.title = `${title} · Hanoi Live`;
   }, [title]);
-  return (
+  const controls = (
+    <>
+      <LanguagePicker />
+      {sounds && <SoundToggle />}
+      {tools}
+    </>
+  );
+  return IS_EMBEDDED ? (
+    <div class="page embedded">
+      <main>{children}</main>
+      <footer class="frame-tools">{controls}</footer>
+    </div>
+  ) : (
     <div class="page">
       <header class="top-bar">
         <a class="brand" href={HOME_PATH}>
           <img src={logo} alt="" />
           <span>Hanoi Live</span>
         </a>
-        <LanguagePicker />
-        {sounds && <SoundToggle />}
-        {tools}
+        {controls}
       </header>
       <main>{children}</main>
     </div>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { IS_EMBEDDED } from './frame.ts';
 
 /** State for a view within a page that the browser's Back closes, as people expect of anything that fills the screen. */
 export function useStepAside<Value>(): [value: Value | undefined, set: (value: Value | undefined) => void] {
@@ -10,9 +11,11 @@ export function useStepAside<Value>(): [value: Value | undefined, set: (value: V
   }, []);
 
   function set(next: Value | undefined): void {
+    setValue(next);
+    // A frame shares its history with the page around it.
+    if (IS_EMBEDDED) return;
     if (next !== undefined && value === undefined) history.pushState(history.state, '');
     if (next === undefined && value !== undefined) history.back();
-    setValue(next);
   }
   return [value, set];
 }

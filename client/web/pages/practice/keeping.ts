@@ -5,6 +5,7 @@ import { createToken } from '../../../sdk/index.ts';
 import { parsePuzzleQuery } from '../../share/practice-link.ts';
 import { practicePath } from '../../share/practice-path.ts';
 import { FIRST_KIND, formatKind, type Kind, parseKind, puzzleOf } from '../../share/puzzle-kind.ts';
+import { withLanguage } from '../../ui/frame.ts';
 import { isWithin } from '../../ui/shortcuts.ts';
 import { keepInTab, keptInTab, load, save } from '../../ui/storage.ts';
 import { Game } from './game.ts';
@@ -46,8 +47,8 @@ function leftAt(entry: string | undefined): string | undefined {
 /** The address follows the puzzle, and the game is kept with it in the tab's history, so each tab has its own. */
 export function useKept(game: Game): void {
   useLayoutEffect(() => {
-    const path = practicePath(game.puzzle);
-    if (path !== location.pathname + location.search) history.replaceState(null, '', path);
+    const { pathname, search } = withLanguage(practicePath(game.puzzle));
+    if (pathname + search !== location.pathname + location.search) history.replaceState(null, '', pathname + search);
     const entry = keptInTab(ENTRY) ?? createToken();
     keepInTab(ENTRY, entry);
 

@@ -5,6 +5,7 @@ import { Trans } from '#trans';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isExact } from '../../../../shared/solver/par.ts';
 import { SizeFields } from '../../room/size-fields.tsx';
+import { EmbedBox } from '../../share/embed.tsx';
 import { LinkBox } from '../../share/link-box.tsx';
 import { sharedLink } from '../../share/links.ts';
 import { practicePath } from '../../share/practice-path.ts';
@@ -16,7 +17,7 @@ import { AllBests } from './bests.tsx';
 import type { Game } from './game.ts';
 import { setWarns, warns } from './memory.ts';
 import { StartButton } from './start-button.tsx';
-import { describeKind, describeRange } from './wording.ts';
+import { describeGame, describeKind, describeRange } from './wording.ts';
 
 interface TopToolsProps {
   readonly game: Game;
@@ -60,7 +61,8 @@ function labelOf(icon: IconName, word: string): VNode {
   );
 }
 
-function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNode {
+function Links({ game }: { readonly game: Game }): VNode {
+  const { puzzle, step, solved } = game;
   const here = { ...puzzle, start: step.position };
   return (
     <>
@@ -72,6 +74,7 @@ function Links({ game: { puzzle, step, solved } }: { readonly game: Game }): VNo
           <LinkBox url={sharedLink(practicePath(here))} label={t`Link to this position`} action={t`Share position`} />
         </>
       )}
+      <EmbedBox url={sharedLink(practicePath(puzzle))} title={t`Practice: ${{ puzzle: describeGame(game) }}`} />
     </>
   );
 }

@@ -10,10 +10,12 @@ import { momentPath, parseInstant, replayLink } from '../../review/link.ts';
 import { type Moment, Review } from '../../review/review.tsx';
 import { onSignOut, recentRooms, teacherToken } from '../../room/memory.ts';
 import { describeSize, WIN_BY } from '../../room/wording.ts';
+import { EmbedBox } from '../../share/embed.tsx';
 import { LinkBox, ReachNote } from '../../share/link-box.tsx';
 import { Story } from '../../story/story.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
+import { IS_EMBEDDED } from '../../ui/frame.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { explain, toast } from '../../ui/messages.tsx';
 import { HomeLink, Loading, Notice } from '../../ui/notice.tsx';
@@ -133,6 +135,7 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
           ) : (
             replay.players.length > 0 && <p class="note">{t`Pause the replay to share one moment of it.`}</p>
           )}
+          <EmbedBox url={replayLink(replay.id)} title={title} />
           <ReachNote />
         </>
       )}
@@ -152,7 +155,7 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
           replay={replay}
           opening={opening}
           onMoment={setMoment}
-          runAction={(racer) => <RaceThisRun replay={replay} racer={racer} />}
+          runAction={(racer) => <RaceThisRun replay={replay} racer={racer} atOnce={query.text('race') === racer.id} />}
         />
       </div>
     </Page>
@@ -162,7 +165,8 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
 /** A teacher's browser sees the whole class. A replay does not name its room, so each of their classes is tried. */
 async function loadReplay(id: string, signal: AbortSignal): Promise<Replay> {
   const open = await fetchReplay(BASE_URL, id, { signal });
-  if (open.withheld === 0) return open;
+  // The teacher's view is not for another site's page.
+  if (open.withheld === 0 || IS_EMBEDDED) return open;
   for (const code of recentRooms()) {
     const token = teacherToken(code);
     if (!token) continue;

@@ -9,7 +9,7 @@ import { formatNumber } from '../language/format.ts';
 const TABLE_DISKS = [1, 2, 3, 4, 5, 10, 20, 64];
 /** The chart runs to at least so many disks. */
 const CHART_DISKS = 12;
-const PLOT = { left: 52, right: 350, top: 12, bottom: 228 };
+const PLOT = { left: 52, right: 325, top: 12, bottom: 228 };
 
 /** The fewest moves known, by disks and rods, with this puzzle's marked. */
 export function Growth({ puzzle }: { readonly puzzle: Puzzle }): VNode {
@@ -65,50 +65,50 @@ function Chart({ puzzle, rodCounts }: { readonly puzzle: Puzzle; readonly rodCou
 
   let labelY = 0;
   return (
-    <svg
-      viewBox="0 0 420 270"
-      role="img"
-      aria-label={t`Moves against disks: three rods grow far faster than four or more`}
-    >
-      {Array.from({ length: lines + 1 }, (_, line) => line * powersPerLine).map((exponent) => (
-        <g key={exponent} class="level" transform={`translate(0 ${y(exponent)})`}>
-          <path d={`M${PLOT.left} 0H${PLOT.right}`} />
-          <text x={PLOT.left - 6}>
-            {exponent < 5 ? (
-              formatNumber(10 ** exponent)
-            ) : (
-              <>
-                10
-                <tspan dy="-5" font-size="10">
-                  {exponent}
-                </tspan>
-              </>
-            )}
-          </text>
-        </g>
-      ))}
-      {[1, Math.round(most / 2), most].map((disks) => (
-        <text key={disks} x={x(disks)} y={PLOT.bottom + 14}>
-          {disks}
-        </text>
-      ))}
-      <text x="210" y="261">
-        {t`Disks across, moves up. Each line is ${factor} times the last.`}
-      </text>
-      {rodCounts.map((rods) => {
-        const points = Array.from({ length: most }, (_, index) => `${x(index + 1)},${y(power(index + 1, rods))}`);
-        // Curves that end close together still get labels that can be read.
-        labelY = Math.max(labelY + 15, y(power(most, rods)));
-        return (
-          <g key={rods} class="curve">
-            <polyline points={points.join(' ')} />
-            <circle cx={x(puzzle.disks)} cy={y(power(puzzle.disks, rods))} r="4" />
-            <text x={PLOT.right + 9} y={labelY}>
-              {countRods(rods)}
+    <figure>
+      <svg
+        viewBox="0 0 420 252"
+        role="img"
+        aria-label={t`Moves against disks: three rods grow far faster than four or more`}
+      >
+        {Array.from({ length: lines + 1 }, (_, line) => line * powersPerLine).map((exponent) => (
+          <g key={exponent} class="level" transform={`translate(0 ${y(exponent)})`}>
+            <path d={`M${PLOT.left} 0H${PLOT.right}`} />
+            <text x={PLOT.left - 6}>
+              {exponent < 5 ? (
+                formatNumber(10 ** exponent)
+              ) : (
+                <>
+                  10
+                  <tspan dy="-5" font-size="10">
+                    {exponent}
+                  </tspan>
+                </>
+              )}
             </text>
           </g>
-        );
-      })}
-    </svg>
+        ))}
+        {[1, Math.round(most / 2), most].map((disks) => (
+          <text key={disks} x={x(disks)} y={PLOT.bottom + 14}>
+            {disks}
+          </text>
+        ))}
+        {rodCounts.map((rods) => {
+          const points = Array.from({ length: most }, (_, index) => `${x(index + 1)},${y(power(index + 1, rods))}`);
+          // Curves that end close together still get labels that can be read.
+          labelY = Math.max(labelY + 15, y(power(most, rods)));
+          return (
+            <g key={rods} class="curve">
+              <polyline points={points.join(' ')} />
+              <circle cx={x(puzzle.disks)} cy={y(power(puzzle.disks, rods))} r="4" />
+              <text x={PLOT.right + 9} y={labelY}>
+                {countRods(rods)}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+      <figcaption class="note">{t`Disks across, moves up. Each line is ${factor} times the last.`}</figcaption>
+    </figure>
   );
 }

@@ -14,7 +14,7 @@ import { describeFewest, describeKind } from './wording.ts';
 
 const COLUMNS: readonly (readonly [name: string, read: (bests: Bests) => string])[] = [
   [t`Best time`, ({ timeMs }) => formatTime(timeMs)],
-  [t`Fewest moves`, describeFewest],
+  [t({ message: 'Fewest moves', context: 'record' }), describeFewest],
   [t`Average of five`, describeAverage],
 ];
 

@@ -1,6 +1,7 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/forced-colours.css';
 import { render } from 'preact';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { App } from './app.tsx';

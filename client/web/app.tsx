@@ -14,7 +14,7 @@ import { Page } from './ui/page.tsx';
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
 const Home = lazy(async () => (await import('./pages/home/home.tsx')).Home);
 const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
-const Learn = lazy(async () => (await import('./pages/learn.tsx')).Learn);
+const Learn = lazy(async () => (await import('./pages/learn/learn.tsx')).Learn);
 const Practice = lazy(async () => (await import('./pages/practice/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
 

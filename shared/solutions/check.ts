@@ -1,14 +1,24 @@
 import { LIMITS } from '../limits.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import { withMessage } from '../textbook/mistakes.ts';
+import { NO_BASE_CASE, withMessage } from '../textbook/mistakes.ts';
 import { withTriedChoices } from './choices.ts';
 import { type Finding, finding } from './findings.ts';
 import { slipIn } from './judge/mistake.ts';
 import { type Trial, tryRun } from './judge/trial.ts';
 import { judge } from './judge/verdict.ts';
 import { accountForLines, type Lines, remarksIn } from './lines.ts';
+import { moveAfterPrompt } from './moves/prompt.ts';
 import { readMoves } from './moves/read.ts';
 import { areSame } from './moves/runs.ts';
+import {
+  excerptsOf,
+  type Failure,
+  failureIn,
+  isSourceCode,
+  outlineIn,
+  placeholderIn,
+  refuseOtherFormats,
+} from './objections.ts';
 import { type CheckOptions, validateOptions } from './options.ts';
 import { Pace } from './pace.ts';
 import type { Doubt, Reading, Run } from './reading.ts';
@@ -46,13 +56,57 @@ export async function examine(text: string, options: CheckOptions, pace: Pace): 
 }
 
 async function examineOnce(text: string, options: CheckOptions, pace: Pace): Promise<Examination> {
-  let learnt: Omit<Examination, 'result'> = {};
+  const { scan, ...examination } = await judgeText(text, options, pace);
+  const { result, lines, runs = 0, replay } = examination;
+  const steps = replay?.trial.steps;
+  const excerpts = scan ? await excerptsOf(scan, pace) : [];
+  // Where there are boards, a move that was complained of was not made.
+  const isOfBoards = result.assumed.some(({ code }) => code === 'from-boards');
+  const begun =
+    (isOfBoards ? steps?.end.at(-1) : steps?.start[0]) ?? (result.findings[0]?.code === 'no-moves' ? 0 : text.length);
+  const isEarlierRun = typeof options.run === 'number' && options.run < runs;
+  const failure = isEarlierRun ? undefined : await failureIn(excerpts.flat(), begun, pace);
+  if (!failure?.isCrash && isSourceCode(text, steps)) {
+    return { lines, result: resultOf('unreadable', { findings: [finding('source-code', {})] }) };
+  }
+  if (failure) return afterFailure(examination, failure, text, options, pace);
+  const objection = placeholderIn(excerpts) ?? outlineIn(excerpts.flat(), result, steps);
+  return objection ? { lines, result: objection.result } : examination;
+}
+
+/** The moves may still be illegal or too few, but they have solved nothing. */
+async function afterFailure(
+  whole: Examination,
+  { line, isCrash, isEndless, findings }: Failure,
+  text: string,
+  options: CheckOptions,
+  pace: Pace,
+): Promise<Examination> {
+  // A traceback quotes the program, which can look like moves.
+  const isMisled = whole.result.verdict === 'unreadable' || (isCrash && (whole.result.line ?? 0) > line);
+  const ignore = [...(options.ignore ?? []), [line, text.length] as const];
+  const { result, lines, replay } = isMisled ? await judgeText(text, { ...options, ignore }, pace) : whole;
+  if (result.verdict === 'illegal' || result.verdict === 'incomplete') {
+    const known = { findings: [...result.findings, ...findings], mistake: isCrash ? null : result.mistake };
+    const about = result.verdict === 'illegal' ? result.line : line;
+    return { lines, replay, result: resultOf(result.verdict, { ...result, ...known, line: about }) };
+  }
+  const hasNoMoves = !whole.replay && ['no-moves', 'empty'].includes(result.findings[0]?.code ?? '');
+  const mistake = isEndless && hasNoMoves ? withMessage(NO_BASE_CASE) : null;
+  return { lines: whole.lines, result: resultOf('unreadable', { findings, line, mistake }) };
+}
+
+async function judgeText(text: string, options: CheckOptions, pace: Pace): Promise<Examination & { scan?: Scan }> {
+  let learnt: Omit<Examination, 'result'> & { scan?: Scan } = {};
   try {
-    const scan = await scanText(text, options, pace);
+    refuseOtherFormats(text);
+    let scan = await scanText(text, options, pace);
+    const firstMove = await moveAfterPrompt(scan, pace);
+    if (firstMove !== undefined) scan = await scanText(text, options, pace, firstMove);
     const lines = { text, lineStarts: scan.lineStarts, uses: scan.uses };
-    learnt = { lines };
+    learnt = { scan, lines };
     const reading = await read(scan, options, pace);
-    learnt = { lines, runs: reading.runs.length };
+    learnt = { scan, lines, runs: reading.runs.length };
     refuseIfAny(reading.doubts.filter(({ grave }) => grave));
     const { trial, notes } = await tryRuns(reading, lines, options, pace);
     const { result, puzzle } = await judge(trial, options.goal, reading.statedGoal);
@@ -127,7 +181,11 @@ async function tryRuns(
     if (error instanceof Unreadable) return undefined;
     throw error;
   });
-  if (reading.source === 'moves' && joined && !joined.trial.played.fault) return joined;
+  if (reading.source === 'moves' && joined) {
+    const { played, start, steps } = joined.trial;
+    // Nor do they add up to one recursion, as a faulty run does that only seems to begin again.
+    if (!played.fault || steps.to.length === 2 ** start.length - 1) return joined;
+  }
   const startOf = ({ steps }: Run): number => steps.line[0] ?? 0;
   let isRepeated = first.steps.to.length >= 3 && startOf(runs[1] ?? first) > (first.steps.line.at(-1) ?? 0) + 1;
   for (const run of runs.slice(1)) isRepeated &&= await areSame(first.steps, run.steps, pace);

@@ -24,7 +24,8 @@ const OPENING_LENGTH = 60_000;
 const COST_OF_LINE = 20;
 const COST_OF_TOKEN = 8;
 
-export async function scanText(text: string, options: CheckOptions, pace: Pace): Promise<Scan> {
+/** `firstMove` is where a move is known to begin, in the middle of a line. */
+export async function scanText(text: string, options: CheckOptions, pace: Pace, firstMove = -1): Promise<Scan> {
   const rods = options.rods ?? options.names?.length ?? 3;
   const { dialect, model } = await survey(text.slice(0, OPENING_LENGTH), rods, options, pace);
   const lexicon = new Lexicon(dialect);
@@ -46,8 +47,16 @@ export async function scanText(text: string, options: CheckOptions, pace: Pace):
     carried = [];
     let use: number = line.tokens.length > 0 ? USES.ignored : USES.blank;
     if (!isIgnored(line)) {
-      const answer = endOfPrompt(line.tokens);
-      if (answer > 0) sheet.add(line.tokens.slice(0, answer).filter(isContent));
+      const holdsFirstMove = line.start < firstMove && firstMove < line.end;
+      const answer = holdsFirstMove
+        ? line.tokens.findIndex(({ start }) => start === firstMove)
+        : endOfPrompt(line.tokens);
+      // The numbers in a question are no rods.
+      const isQuestion = line.tokens[answer - 1]?.kind === 'colon';
+      if (answer > 0)
+        sheet.add(
+          line.tokens.slice(0, answer).filter((token) => (isQuestion ? token.kind === 'word' : isContent(token))),
+        );
       const output = answer > 0 ? line.tokens.slice(answer) : line.tokens;
       const rest = finder ? finder.take(line, output) : output;
       if (rest !== output || line.hasArt) use = USES.board;
@@ -77,7 +86,7 @@ interface Habits {
 
 async function survey(opening: string, rods: number, options: CheckOptions, pace: Pace): Promise<Habits> {
   const given = new Set(options.names?.map(fold));
-  const scanner = new Scanner(opening, new Lexicon({ names: given, paired: '', hasSizes: false }));
+  const scanner = new Scanner(opening, new Lexicon({ names: given, paired: '', numbers: new Map() }));
   const styles = new Map<string, { readonly first: Board; seen: number; sound: number }>();
   const finder = new BoardFinder(opening, rods, undefined, (board) => {
     const tally = styles.get(board.style) ?? { first: board, seen: 0, sound: 0 };
@@ -96,11 +105,12 @@ async function survey(opening: string, rods: number, options: CheckOptions, pace
     records.push(...roughRecords(output));
   }
   finder.end();
-  const { names, ...habits } = await dialectOf(records, rods, pace);
+  const { names, paired, numbers } = await dialectOf(records, rods, pace);
   const [best] = [...styles.values()]
     .filter(({ first, seen, sound }) => isSound(first) && hasRoom(first) && sound * 2 > Math.min(seen, 3) - 1)
     .sort((a, b) => b.seen - a.seen);
-  return { dialect: { ...habits, names: new Set([...given, ...names]) }, model: best?.first };
+  for (const name of given) numbers.delete(name);
+  return { dialect: { paired, numbers, names: new Set([...given, ...names]) }, model: best?.first };
 }
 
 /** One number for each rod is as likely a move, or a heading that numbers the rods. */

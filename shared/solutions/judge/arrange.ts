@@ -5,7 +5,7 @@ import type { CheckOptions } from '../options.ts';
 import type { Reading, Run } from '../reading.ts';
 import { Unreadable } from '../result.ts';
 import { UNSAID } from '../steps.ts';
-import { byUse, inOrder, placeOf, unknownOrder } from './rod-names.ts';
+import { byUse, inOrder, moreRods, placeOf, unknownOrder } from './rod-names.ts';
 
 export interface Arrangement {
   /** From the first rod to the last, and then any that the text uses and the puzzle lacks. */
@@ -15,6 +15,8 @@ export interface Arrangement {
   readonly places: readonly number[];
   /** False where the order is only that of use. */
   readonly isOrdered: boolean;
+  /** The text names more rods, and nothing says that the puzzle lacks them. */
+  readonly mayHaveMore?: boolean;
 }
 
 /** Puts the rods of a reading in their order. */
@@ -53,20 +55,22 @@ export function arrange(reading: Reading, run: Run, options: CheckOptions, state
     if (used.filter((name) => placeOf(name, options.names ?? []) >= 0).length >= 2) return settle(options.names, true);
     throw new Unreadable(finding('other-names', { used, given: options.names }), { needs: 'names' });
   }
-  if (used.length > rods && given === undefined && !board && !isStated) {
-    throw new Unreadable(finding('more-rods', { names: used }), { needs: 'rods', choices: [`${used.length}`, '3'] });
-  }
   const ordered = inOrder(used, rods);
+  const isCountGuessed = given === undefined && !board && !isStated;
+  const [first, last] = [used[steps.from[0] ?? -1] ?? used[steps.from[1] ?? -1], used[steps.to.at(-1) ?? -1]];
+  const leavesFirstRod = ordered !== undefined && (first === undefined || placeOf(first, ordered) === 0);
+  if (used.length > rods && isCountGuessed && !leavesFirstRod) throw moreRods(used);
   // Moves that name only their targets may never name the first rod, which could then be 0 as well as 1.
   const isStartUnnamed = steps.from[0] === UNSAID && used.length < rods && placeOf(ordered?.[0], used) >= 0;
   if (isStartUnnamed) throw unknownOrder(used, 'no-start');
   if (covers(ordered)) return settle(ordered, true);
   if (covers(board?.labels)) return settle(board.labels, true);
-  // Rods 0, 1 and 3, say, may be three rods oddly named, or a mistake.
-  if (ordered && used.length > rods) return settle(ordered, true);
+  // Rods 1, 3 and 5 may be three rods oddly named. If the tower starts and ends on real ones, the other is a mistake.
+  if (ordered && (used.length > rods || (leavesFirstRod && placeOf(last, ordered) >= 0))) {
+    return { ...settle(ordered, true), mayHaveMore: isCountGuessed && used.length > rods };
+  }
   if (ordered || used.length > rods) throw unknownOrder(used, 'strays');
 
-  const [first, last] = [used[steps.from[0] ?? -1], used[steps.to.at(-1) ?? -1]];
   if (first === undefined || last === undefined) throw unknownOrder(used, 'no-start');
   if (rule !== 'classic') throw unknownOrder(used, rule);
   if (options.goal !== undefined || options.start !== undefined) throw unknownOrder(used, 'letter');

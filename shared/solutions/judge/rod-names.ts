@@ -10,8 +10,7 @@ import { ROD_LETTERS, ROD_PLACES } from '../text/vocabulary.ts';
 export function inOrder(names: readonly string[], rods: number): string[] | undefined {
   if (names.every((name) => /^-?\d+$/.test(name))) {
     const numbers = names.map(Number);
-    const first =
-      numbers.includes(0) && !(numbers.includes(rods) && numbers.includes(1) && names.length > rods) ? 0 : 1;
+    const first = numbers.includes(0) && !(numbers[0] === 1 && numbers.some((number) => number >= rods)) ? 0 : 1;
     return Array.from({ length: rods }, (_, rod) => String(first + rod));
   }
   const folded = names.map(fold);
@@ -48,4 +47,8 @@ export function placeOf(name: string | undefined, names: readonly string[]): num
 
 export function unknownOrder(names: readonly string[], why: FindingParams['rods-unordered']['why']): Unreadable {
   return new Unreadable(finding('rods-unordered', { names, why }), { needs: 'names' });
+}
+
+export function moreRods(names: readonly string[]): Unreadable {
+  return new Unreadable(finding('more-rods', { names }), { needs: 'rods', choices: [`${names.length}`, '3'] });
 }

@@ -41,6 +41,16 @@ const ARGUMENT = pattern(
 );
 const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|pegs|poles)\s?[:=]\s?${NUMBER}$`);
 
+/** What a prompt says of the answers that it takes: a bracket before its end, a range or a comparison. */
+const LIMITS_OF_ANSWER = pattern(
+  [
+    String.raw`\((?:between|from|max|min|at|up|default)[^)]{0,40}\)`,
+    String.raw`(?<= |${DISK})[(\[](?!\d+\W{0,3}${DISK}|n ?= ?\d|\D*[:=] ?\d+[,)].*\d)[^)\]]{0,40}[)\]](?=\W{0,3}[:?>])`,
+    String.raw`\b\d{1,2}(?: ?(?:-|–|~|\.\.) ?| (?:to|and|or|à|et|a|y|bis|und|до) )\d{1,2}\b`,
+    String.raw`(?<![-=>])[<>≤≥]=? ?\d+(?=.*[:?)])`,
+  ].join('|'),
+);
+
 /** These speak of some of the disks, or of a limit. */
 const PARTIAL =
   /\b(top|upper|smaller|smallest|remaining|other|those|first|last|only|max|maximum|min|least|most|up to|-)\s?(\w+ )?$/i;
@@ -96,7 +106,7 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
 function tidy(text: string): string {
   return withoutColour(text)
     .normalize('NFKC')
-    .replace(/\((?:between|from|max|min|at|up|default|\d{1,2}\s?(?:-|–|\.\.|to))[^)]{0,40}\)|\[\d{1,2}-\d{1,2}\]/gi, '')
+    .replace(LIMITS_OF_ANSWER, '')
     .replace(/\b[a-z]{3,5}(?=[ -]dis[ck])/gi, (word) => String(SPELT.indexOf(word.toLowerCase()) + 1 || word))
     .replace(/\s+/g, ' ')
     .trim();

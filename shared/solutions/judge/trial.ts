@@ -14,7 +14,7 @@ import type { Steps } from '../steps.ts';
 import { type Arrangement, arrange } from './arrange.ts';
 import { labelOf, labelsOf, type Numbering, numberingOf, refuseIfWidths } from './labels.ts';
 import { type Played, play } from './play.ts';
-import { placeOf } from './rod-names.ts';
+import { inOrder, moreRods, placeOf } from './rod-names.ts';
 import { type Remark, type Statements, statedDisks, statedRods, statementsIn } from './stated.ts';
 
 export interface Trial extends Arrangement {
@@ -45,9 +45,14 @@ export async function tryRun(matter: Case): Promise<Trial> {
   const arrangement = arrange(reading, run, options, statedRods(above));
   const { names, places, rods, isOrdered } = arrangement;
   const drawn = drawnStart(matter, arrangement);
-  const first = places[run.steps.from[0] ?? -1] ?? 0;
+  const [one = 0, two = 0] = [0, 1].map((step) => places[run.steps.to[step] ?? -1]);
+  // Where no source is named, the first two disks leave the rod that neither reaches.
+  const areTwo = one !== two && run.steps.disk[0] !== run.steps.disk[1] && run.steps.to.length > 2;
+  const unreached = rods === 3 && areTwo ? Math.max(0, 3 - one - two) : 0;
+  const first = places[run.steps.from[0] ?? -1] ?? unreached;
   const stated = placeOf(reading.statedStart, names);
   const from = (home: number | Position): Promise<Trial> => tryFrom(home, matter, arrangement);
+  if (arrangement.mayHaveMore) await ensureStrays(matter, arrangement);
   if (reading.orderIsGuessed) await ensureOrder(matter, arrangement);
 
   if (options.start !== undefined) return from(options.start);
@@ -82,6 +87,25 @@ function drawnStart(
   if (isLabelled || isOrdered) return position;
   if (towerRod(position) !== undefined) return undefined;
   throw new Unreadable(finding('board-unlabelled', { line: board.line }), { line: board.line, needs: 'names' });
+}
+
+/** A rod beyond the third is a mistake, unless it works as a fourth rod would, or belongs to another run. */
+async function ensureStrays(
+  { reading, run: { steps }, pace }: Case,
+  { names, rods, places }: Arrangement,
+): Promise<void> {
+  const start = towerOn(0, LIMITS.maxDisks);
+  const { moves, length, fault, largest } = await play(
+    steps,
+    { rods: names.length, rule: 'classic', start, places },
+    pace,
+  );
+  const isLeft = moves.subarray(0, length * 2).some((rod, at) => rod >= rods && at % 2 === 0);
+  const skipsNumbers =
+    /\d$/.test(names[0] ?? '') && String(inOrder(names, names.length)?.sort()) !== String(names.toSorted());
+  const isFourth = (isLeft || !fault) && !skipsNumbers && !(names[0] === '1' && names.includes('0'));
+  const isAfterWholeRun = largest > 1 && length === 2 ** largest - 1 && (fault?.from ?? 0) >= rods;
+  if (isFourth || isAfterWholeRun) throw moreRods(reading.names);
 }
 
 /** In a language that we do not know, a text that makes more sense backwards may well be written backwards. */

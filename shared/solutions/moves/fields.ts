@@ -58,7 +58,20 @@ export function fieldsOf({ tokens, width, values: all, records }: Shape, text: s
     // "From the top of rod A" reaches over its words, but "disk" marks only what follows at once.
     else if ((role === 'disk' || role === 'count') && sense !== 'number') role = undefined;
   }
+  const unmarked = unmarkedDisk(fields, tokens);
+  if (unmarked) unmarked.role = 'disk';
   return fields;
+}
+
+/** In "ring with size 1 to peg 3", a rod has a noun of its own, so the number that lacks it is the disk's. */
+function unmarkedDisk(fields: readonly Field[], tokens: readonly Token[]): Field | undefined {
+  const at = fields.findIndex(({ role }) => role === 'to');
+  const [field, target] = [fields[at - 1], fields[at]];
+  if (!field?.isNumber || !target?.isNumber || field.role || !says(tokens, 'disk', 'disks')) return undefined;
+  if (fields.some(({ role }) => role === 'disk' || role === 'from')) return undefined;
+  const [own, noun] = [field, target].map(({ token }) => tokens[tokens.indexOf(token) - 1]?.word);
+  const lacksNoun = noun?.sense !== 'to' && own?.id !== noun?.id && own?.sense !== 'rod';
+  return lacksNoun && (alternates(field) || !varies(field)) ? field : undefined;
 }
 
 function isDiskAhead(tokens: readonly Token[], at: number): boolean {

@@ -45,10 +45,13 @@ export class Gathering {
     const { main, variants } = cast;
     this.#scan = scan;
     this.#cast = cast;
-    this.#rodValues = new Set([...main.layout.to.distinct, ...(main.layout.from?.distinct ?? [])]);
-    for (const wording of [main, ...variants.filter((variant) => this.#belongs(variant))]) {
-      this.#read.set(wording.shape.id, wording);
-    }
+    const read = [main, ...variants.filter((variant) => this.#belongs(variant))];
+    for (const wording of read) this.#read.set(wording.shape.id, wording);
+    this.#rodValues = new Set(read.flatMap(({ layout }) => [...layout.to.distinct, ...(layout.from?.distinct ?? [])]));
+  }
+
+  reads({ shape }: Wording): boolean {
+    return this.#read.has(shape.id);
   }
 
   async gather(pace: Pace): Promise<void> {

@@ -1,6 +1,8 @@
 // Which columns of a shape are the rods and the disk. Only words and patterns of values decide, never the rules.
+
 import { LIMITS } from '../../limits.ts';
 import { says, type Token } from '../text/token.ts';
+import { PLACES_ON } from '../text/vocabulary.ts';
 import { alternates, counts, type Field, falls, type Role, rises, varies } from './fields.ts';
 
 export interface Layout {
@@ -39,18 +41,28 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
     const isMarked = isReversed || (second.role === 'to' && first.role !== 'to') || first.role === 'from';
     return complete(fields, isReversed ? second : first, isReversed ? first : second, isMarked);
   }
-  const [target, another] = unlabelled.filter(({ role }) => role === 'to');
-  if (!target || another || says(tokens, 'from') || !varies(target)) return undefined;
+  // "Put disk 1 on peg 2" is a move, and "Disk 1 on peg 2" may be only where it is.
+  const isAction =
+    labelled && (alternates(labelled) || (tokens[0]?.kind === 'word' && tokens[0].word.sense !== 'disk'));
+  const isPutOn = ({ token }: Field): boolean =>
+    tokens
+      .slice(0, tokens.indexOf(token))
+      .slice(-2)
+      .some(({ word }) => PLACES_ON.has(word.text));
+  const [target, another] = unlabelled.filter((field) => field.role === 'to' || (isAction && isPutOn(field)));
+  if (!target || another || says(tokens, 'from')) return undefined;
+  if (!varies(target) && !labelled) return undefined;
   const layout = complete(fields, undefined, target, true);
-  return layout?.disk && !layout.namesSpare && (labelled || (alternates(layout.disk) && !target.isNumber))
-    ? layout
-    : undefined;
+  if (!layout?.disk || layout.namesSpare) return undefined;
+  // In a few moves, a numbered source may alternate by chance.
+  return labelled || (alternates(layout.disk) && (!target.isNumber || target.values.length >= 7)) ? layout : undefined;
 }
 
 function couldBeRods(field: Field): boolean {
   const { distinct, isNumber, values, role } = field;
+  if (isNumber && (role === 'from' || role === 'to')) return true;
   if (distinct.size > LIMITS.maxRods + 1) return false;
-  if (!isNumber || role === 'from' || role === 'to') return true;
+  if (!isNumber) return true;
   return Math.max(...distinct) <= LIMITS.maxRods && !(values.length >= 3 && rises(field));
 }
 

@@ -10,7 +10,7 @@ import { UNSAID } from '../steps.ts';
 import { isSlot, says, textOf } from '../text/token.ts';
 import { Gathering } from './gathering.ts';
 import { runsOf } from './runs.ts';
-import { isMoveWording, isVariant, type MoveWording, type Wording, wordingsOf } from './wordings.ts';
+import { isLessClear, isMoveWording, isVariant, type MoveWording, type Wording, wordingsOf } from './wordings.ts';
 
 export async function readMoves(scan: Scan, order: string | undefined, pace: Pace): Promise<Reading> {
   const wordings = await wordingsOf(scan, pace);
@@ -23,7 +23,8 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
   for (const other of others) {
     if (pace.spend(500)) await pace.rest();
     if (await isRepeat(other, main, pace)) repeats.add(other);
-    else if (isVariant(other, main)) variants.push(other);
+    // Boards, where there are any, are a surer guide than a wording that may be misread.
+    else if (isVariant(other, main) && !(scan.series.length > 0 && isLessClear(other, main))) variants.push(other);
     else if (other.shape.records.length >= 3) rival ??= other;
   }
   const { from, to, disk, isMarked } = main.layout;
@@ -34,9 +35,9 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
 
   const steps = gathering.steps.view();
   const names = spell(gathering.rods, main, scan);
-  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names) : names.length < 2)
+  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names) : names.length < (from ? 2 : 1))
     throw noMoves(wordings);
-  if (names.length > LIMITS.maxRods + 1) throw noMoves(wordings);
+  if (names.length > LIMITS.maxRods + 1 && from?.role !== 'from') throw noMoves(wordings);
   if (!from && names.every((name) => /^(left|right)$/i.test(name))) {
     throw new Unreadable(finding('directions', {}));
   }
@@ -45,7 +46,13 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
   const heading = wordings.find(
     ({ layout, shape }) => layout?.from?.role === 'from' && scan.sheet.lineOf(shape.records.at(0)) < first,
   );
-  const whole = { steps, board: scan.series.openings[0]?.board };
+  const board = scan.series.openings[0]?.board;
+  // "Tests: 1, Failures: 0, Errors: 0" looks like a board too.
+  const isStray =
+    scan.series.length === 0 &&
+    board?.labels.some((label) => label.length > 1) &&
+    !board.labels.some((label) => names.includes(label));
+  const whole = { steps, board: isStray ? undefined : board };
   const isUnderstood = isMarked || main.shape.tokens.every((token) => isSlot(token) || token.word.sense);
   const columns = from ? (isWrittenBackwards !== swaps ? 'to-from' : 'from-to') : 'to';
   return {
@@ -59,6 +66,9 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
     doubts: [
       ...(rival ? [{ line: scan.sheet.lineOf(rival.shape.records.at(0)), grave: true }] : []),
       ...gathering.doubts,
+      ...variants
+        .filter((variant) => gathering.reads(variant) && isLessClear(variant, main))
+        .map(({ shape }) => ({ line: scan.sheet.lineOf(shape.records.at(0)), grave: false })),
       ...(mayOpenWithInput(main) ? [{ line: first, grave: false }] : []),
     ],
     notes: [
@@ -80,10 +90,11 @@ async function isRepeat(other: MoveWording, main: MoveWording, pace: Pace): Prom
   // The two halves of a recursion are alike in this way too, but then they use the same names differently.
   const mayRename = other.layout.to.isNumber !== main.layout.to.isNumber;
   if (length < 3 || other.shape.records.length !== length) return false;
+  const ends = other.layout.from && main.layout.from ? (['from', 'to'] as const) : (['to'] as const);
   const renamed = new Map<number, number>();
   let isSame = true;
   await pace.each(length, (row) => {
-    for (const end of ['from', 'to'] as const) {
+    for (const end of ends) {
       const [mine = 0, theirs = 0] = [other, main].map(({ shape, layout }) =>
         shape.values.at(row * shape.width + (layout[end] ?? layout.to).slot),
       );
@@ -101,14 +112,21 @@ function mayOpenWithInput({ shape: { tokens, records } }: MoveWording): boolean 
 }
 
 /** A move or two prove little: any sentence may go from A to B. */
-function isBelievable({ shape, words }: MoveWording, { sheet, series }: Scan, moves: number, names: string[]): boolean {
-  const isAbout = says(shape.tokens, 'disk', 'move') || [...words].every((word) => ['→', '←', 'to'].includes(word));
+function isBelievable(
+  { shape, layout }: MoveWording,
+  { sheet, series }: Scan,
+  moves: number,
+  names: string[],
+): boolean {
+  const isAbout =
+    says(shape.tokens, 'disk', 'disks', 'move') ||
+    shape.tokens.every((token) => isSlot(token) || says([token], 'rod') || ['→', '←', 'to'].includes(token.word.text));
   const isAlone = sheet.length - moves <= 4 || series.openings.length > 0;
   return (
     isAbout &&
     shape.tokens.length <= 14 &&
     isAlone &&
-    names.length > 1 &&
+    (names.length > 1 || (!layout.from && layout.disk?.values[0] === 1)) &&
     !sheet.shapes.some(({ tokens }) => says(tokens, 'code'))
   );
 }

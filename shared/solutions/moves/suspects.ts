@@ -21,6 +21,14 @@ export function movesHiddenIn(other: Wording, main: MoveWording, rods: ReadonlyS
   const shared = [...main.words].filter((word) => other.words.has(word)).length;
   const hasAllWords = shared > 0 && shared === main.words.size;
   if (other.isTalk) {
+    // No plan has all the words of a move and its disk: it is a prompt, with a move after it.
+    if (
+      hasAllWords &&
+      main.layout.disk?.role === 'disk' &&
+      other.fields.some(({ role }) => role === 'disk') &&
+      !says(tokens, 'call')
+    )
+      return 1;
     // "Solving 3 disks: A -> C" is a heading, unless it is a heading and the first move.
     return Number(!isAmong && hasAllWords && named.length === 2 && !other.words.has('from'));
   }

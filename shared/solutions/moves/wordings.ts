@@ -3,7 +3,7 @@ import type { Pace } from '../pace.ts';
 import type { Scan } from '../scan.ts';
 import { LONGEST_RECORD, type Shape, type Sheet } from '../text/sheet.ts';
 import { isSlot, says, type Token } from '../text/token.ts';
-import { type Field, fieldsOf } from './fields.ts';
+import { alternates, type Field, fieldsOf } from './fields.ts';
 import { type Layout, layoutOf } from './layout.ts';
 
 export interface Wording {
@@ -67,13 +67,41 @@ function isTalk(tokens: readonly Token[], fields: readonly Field[], layout: Layo
     const next = tokens[at + 1];
     return word.sense === 'solver' && next !== undefined && isSlot(next) && fields.length > 2;
   });
-  return isCall || says(tokens, 'disks') || layout?.namesSpare === true;
+  return (
+    isCall || (says(tokens, 'disks') && !fields.some((field) => isLabel(field, tokens))) || layout?.namesSpare === true
+  );
 }
 
-/** Whether a second wording is surely of moves too, as where a base case has a print statement of its own. */
+/** "2 disks moved" is disk 2's move if every other line has the least such number. A plan begins with the greatest. */
+function isLabel(field: Field, tokens: readonly Token[]): boolean {
+  const { token, values } = field;
+  const at = tokens.indexOf(token);
+  if (!field.isNumber || tokens[at - 1]?.word.text === 'n' || !says(tokens.slice(Math.max(0, at - 1), at + 2), 'disks'))
+    return false;
+  return values.every((value) => value === 1) || (alternates(field) && values[0] === Math.min(...values));
+}
+
+/** However it is worded, a base case makes every other move, and so one more than the rest of a recursion does. */
+function isOtherHalf({ shape: { records }, layout }: MoveWording, main: MoveWording): boolean {
+  const base = main.shape.records;
+  const rods = new Set([layout, main.layout].flatMap(({ from, to }) => [...(from?.distinct ?? []), ...to.distinct]));
+  const isRecursion = Number.isInteger(Math.log2(base.length)) && base.length === records.length + 1;
+  return isRecursion && rods.size <= 3 && (main.layout.isMarked || layout.isMarked);
+}
+
+/** Whether one of two wordings leaves to its columns what the other says in words, so that it may be misread. */
+export function isLessClear({ layout: one }: MoveWording, { layout: other }: MoveWording): boolean {
+  const mayBeDisk = ({ from, disk }: Layout): boolean =>
+    from?.isNumber === true && !from.role && !disk && from.distinct.size === 1;
+  return one.isMarked !== other.isMarked || mayBeDisk(one) || mayBeDisk(other);
+}
+
+/** Whether a second wording is of moves too, as where a base case has a print statement of its own. */
 export function isVariant(other: MoveWording, main: MoveWording): boolean {
   const [mine, theirs] = [other.layout, main.layout];
-  if (mine.to.isNumber !== theirs.to.isNumber || !mine.from !== !theirs.from) return false;
+  if (mine.to.isNumber !== theirs.to.isNumber) return false;
+  if (isOtherHalf(other, main)) return true;
+  if (!mine.from !== !theirs.from) return false;
   if (mine.isMarked !== theirs.isMarked || (!mine.isMarked && mine.to.isNumber)) return false;
   if (other.fields.length > main.fields.length + 2) return false;
   if (mine.isMarked && mine.disk?.role === 'disk' && theirs.disk) return true;

@@ -1,6 +1,6 @@
 import { finding } from '../findings.ts';
 import { Unreadable } from '../result.ts';
-import { DISK_SIZES, ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
+import { ROD_PLACES, SENSES, type Sense } from './vocabulary.ts';
 
 export interface Word {
   /** The same for every spelling. */
@@ -13,7 +13,7 @@ export interface Word {
   readonly isName: boolean;
   /** The words that it is run together from, as `AC` and `Ato` are. */
   readonly parts: readonly string[] | undefined;
-  /** The number of the disk that it stands for, as `small` may. */
+  /** The number that it stands for, as `two` or `small` may. */
   readonly size: number | undefined;
 }
 
@@ -23,8 +23,8 @@ export interface Dialect {
   readonly names: ReadonlySet<string>;
   /** The letters that are written in pairs. */
   readonly paired: string;
-  /** Whether three disks go by their sizes in words. */
-  readonly hasSizes: boolean;
+  /** The words by which disks are numbered. */
+  readonly numbers: ReadonlyMap<string, number>;
 }
 
 const MOST_WORDS = 20_000;
@@ -52,6 +52,12 @@ export class Lexicon {
     return this.#bySpelling.get(spelling) ?? this.#add(spelling);
   }
 
+  /** The rod's name that a word makes with the number after it, as `T1` may be one. */
+  joined({ text, spelling }: Word, number: number): Word | undefined {
+    const { names } = this.#dialect;
+    return names.size > 0 && names.has(text + number) ? this.find(spelling + number) : undefined;
+  }
+
   /** `find` for a part of a text. Nearly every word has just been seen, and then no string is made. */
   findIn(text: string, start: number, end: number): Word {
     const slot = (text.charCodeAt(start) * 31 + text.charCodeAt(end - 1) + (end - start) * 97) % RECENT_WORDS;
@@ -64,16 +70,17 @@ export class Lexicon {
 
   #add(spelling: string): Word {
     if (this.#bySpelling.size >= MOST_WORDS) throw new Unreadable(TOO_VARIED);
-    const { names, paired, hasSizes } = this.#dialect;
+    const { names, paired, numbers } = this.#dialect;
     const text = fold(spelling);
     const sense = SENSES.get(text);
     // These endings change with the name before them.
     const key = sense === 'from-behind' ? sense : text;
     const id = this.#ids.get(key) ?? this.#byId.length;
-    const isName = /^[a-z]$/.test(text) || ROD_PLACES.has(text) || names.has(text);
-    const isPair = text.length === 2 && !sense && [...text].every((letter) => paired.includes(letter));
+    const isName = !numbers.has(text) && (/^[a-z]$/.test(text) || ROD_PLACES.has(text) || names.has(text));
+    const isPair =
+      text.length === 2 && !sense && !numbers.has(text) && [...text].every((letter) => paired.includes(letter));
     const parts = isPair ? [spelling.charAt(0), '→', spelling.charAt(1)] : /^([A-Z])(to)$/.exec(spelling)?.slice(1);
-    const word = { id, text, spelling, sense, isName, parts, size: hasSizes ? DISK_SIZES.get(text) : undefined };
+    const word = { id, text, spelling, sense, isName, parts, size: numbers.get(text) };
     this.#ids.set(key, id);
     this.#byId[id] ??= word;
     this.#bySpelling.set(spelling, word);

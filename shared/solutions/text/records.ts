@@ -8,14 +8,19 @@ const LONGEST_PERIOD = 24;
 
 /** Where the answer to a prompt was piped in, the output goes on from the prompt's own line. This is where, or 0. */
 export function endOfPrompt(tokens: Tokens): number {
-  const colon = tokens.findIndex(({ kind }) => kind === 'colon');
-  if (colon < 1 || tokens.length - colon < 3 || tokens[colon - 1]?.kind === 'number') return 0;
+  let colon = tokens.findIndex(({ kind }) => kind === 'colon');
+  if (colon < 1) return 0;
+  const bracket = tokens.findIndex(({ kind }, at) => kind === 'open' || at === colon);
+  // A bracket may hold limits or a default: `(n >= 1)`.
+  const closed = bracket < colon ? tokens.findIndex(({ kind }) => kind === 'close') : -1;
+  if (closed > colon) colon = tokens.findIndex(({ kind }, at) => kind === 'colon' && at > closed);
+  if (colon < 1 || tokens.length - colon < 3) return 0;
   const question = tokens.slice(0, colon);
-  const bracket = question.findIndex(({ kind }) => kind === 'open');
-  if (question.slice(0, bracket < 0 ? colon : bracket).some(({ kind }) => kind === 'number')) return 0;
+  if (says(question, 'ask') && says(question, 'disks')) return colon + 1;
+  if (question.some(({ kind }, at) => kind === 'number' && (at < bracket || at === colon - 1))) return 0;
   const isOfCount = says(question, 'disk', 'number') || question.some(({ word }) => word.text === 'n');
   const asks = says(question, 'disks') || (says(question, 'ask') && isOfCount);
-  return asks && !says(question, 'rod', 'rods', 'from') ? colon + 1 : 0;
+  return asks && !says(question.slice(0, bracket), 'rod', 'rods', 'from') ? colon + 1 : 0;
 }
 
 /** The items of a line that is a list, with whatever stands before and after them. Undefined for any other line. */

@@ -114,7 +114,14 @@ export class Scanner {
     if (thousands) value = value * 1000 ** (thousands[0].length / 4) + Number(thousands[0].replaceAll(',', ''));
     if ((after === CODE.POINT || after === CODE.COLON) && isDigit(text, end + 1) && this.#takes(MEASURE))
       this.#push('word', this.#lexicon.find('0.00'), 0, start);
-    else this.#push('number', this.#none, value, start);
+    else if (this.#isSpaced || !this.#joinsName(value)) this.#push('number', this.#none, value, start);
+  }
+
+  #joinsName(number: number): boolean {
+    const last = this.#tokens[this.#tokens.length - 1];
+    const word = last?.word.text && this.#lexicon.joined(last.word, number);
+    if (word) this.#tokens.splice(-1, 1, { ...last, kind: 'name', word, value: word.id, end: this.at });
+    return Boolean(word);
   }
 
   #word(kind: number): void {

@@ -1,7 +1,7 @@
 // The few words that are understood. All others count only by being the same from one line to the next.
 
 const WORDS = {
-  from: `from source src origin start frm de del desde da dal dalla depuis du von vom van fra från z ze с со из от з із
+  from: `from source src origin start frm off de del desde da dal dalla depuis du von vom van fra från z ze с со из от з із
     від dari từ από من از 从 從 由 自 origen origem ← leftarrow gets`,
   to: `to onto into target dest destination dst end a à al hacia hasta para pra ao alla vers nach zu zum auf naar til
     till na на в к до ke sang đến tới στο στον στη إلى الى به 到 至 向 destino → rightarrow`,
@@ -17,11 +17,11 @@ const WORDS = {
   /** Comes before a number that is not a disk's. */
   count: 'step turn depth level time line iteration paso passo étape schritt stap krok шаг ход langkah',
   /** May stand between `disk` and its number. */
-  number: 'number no nr num size id',
+  number: 'number no nr num size id nummer numero número numéro номер',
   /** Comes after a disk's number. */
   'disk-behind': '号 號 番 번',
   ordinal: 'st nd rd th',
-  ask: 'enter input many ingrese introduzca digite введите 输 輸 数 數',
+  ask: 'enter input many combien viele cuántos quantos quanti ingrese introduzca digite введите 输 輸 数 數',
   call: 'call calling called entering return returning returned exit exiting leaving recurse recursing recursion',
   solver: 'hanoi toh solve towerofhanoi towersofhanoi movetower',
   heading: 'solving solution solved goal task puzzle total steps all',
@@ -64,6 +64,23 @@ function ranked(groups: readonly string[], first: number): ReadonlyMap<string, n
 export const ROD_PLACES = ranked(RODS_IN_ORDER, 0);
 
 export const DISK_SIZES = ranked(['small smallest little', 'medium', 'large largest big biggest'], 1);
+
+/** Ways to count from 1 in words. */
+export const NUMBER_WORDS = [
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen',
+  'first second third fourth fifth sixth seventh eighth ninth tenth',
+  'uno dos tres cuatro cinco seis siete ocho nueve diez',
+  'un deux trois quatre cinq six sept huit neuf dix',
+  'eins zwei drei vier fünf sechs sieben acht neun zehn',
+  'uno due tre quattro cinque sei sette otto nove dieci',
+  'um dois três quatro cinco seis sete oito nove dez',
+  'один два три четыре пять шесть семь восемь девять десять',
+  '一 二 三 四 五 六 七 八 九 十',
+  'i ii iii iv v vi vii viii ix x',
+].map((words) => ranked(listed(words), 1));
+
+/** These tell where a disk is as often as where it goes. */
+export const PLACES_ON = new Set(listed('on in at upon sur en sobre su op på no'));
 
 /** Letters that name rods, from the first to the last: alphabets, a keyboard's row, and initials. */
 export const ROD_LETTERS: readonly string[] = listed(

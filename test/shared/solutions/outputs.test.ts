@@ -243,7 +243,7 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
     `${plain(2)}\nAt last, disk 3 goes from A to B`,
     'ignore',
   ],
-  'a fourth rod': [plain(3).replace('2 from A to B', '2 from A to D'), 'rods'],
+  'a fourth rod': ['A -> B\nA -> C\nA -> D\nC -> D\nB -> D', 'rods'],
   'part of a solution from another rod': ['B -> C\nB -> A\nC -> A\nB -> C', 'start'],
 };
 
@@ -282,6 +282,7 @@ const ILLEGAL: Record<string, [text: string, move: number, why: string]> = {
     'There is no disk 0',
   ],
   'more disks than were asked for': [`Number of disks: 3\n${plain(4)}`, 8, 'There is no disk 4'],
+  'a rod that does not exist': [plain(3).replace('2 from A to B', '2 from A to D'), 2, 'There is no rod D'],
   'a move to the same rod': [plain(3).replace('3 from A to C', '3 from A to A'), 4, 'back on A'],
   'a crash after a bug': [`${plain(3, 'first-call')}\nError: cannot move disk 2 from A to C`, 2, 'smaller disk 1'],
   'a board on which two disks move': [

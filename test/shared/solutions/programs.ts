@@ -64,7 +64,7 @@ export function referee(made: Made[], disks: number, hasLabels: boolean) {
   const moves = made.length;
   for (const [index, { disk, from, to }] of made.entries()) {
     const top = rods[from].pop();
-    if (!top || from === to || top > rods[to].at(-1) || (hasLabels && top !== disk)) {
+    if (!top || from === to || top > rods[to].at(-1) || (hasLabels && disk && top !== disk)) {
       return { verdict: 'illegal', disks, moves, firstIllegal: index + 1 };
     }
     rods[to].push(top);

@@ -1,0 +1,151 @@
+// Moves can be found in texts that deserve no verdict: source code, an outline, the output of a run that failed.
+import { type Finding, finding } from './findings.ts';
+import { excerptOf } from './lines.ts';
+import type { Pace } from './pace.ts';
+import { type CheckResult, Unreadable } from './result.ts';
+import type { Scan } from './scan.ts';
+import type { Place, Steps } from './steps.ts';
+import * as TELLTALES from './text/telltales.ts';
+
+/** A record, with the text of its line. */
+export interface Excerpt extends Place {
+  readonly text: string;
+  /** How many records follow it. */
+  readonly later: number;
+  /** Its order to move several disks, if it gives one. */
+  readonly plan: string | undefined;
+  readonly placeholder: RegExpExecArray | null;
+}
+
+export interface Failure {
+  readonly line: number;
+  /** The runtime stopped it, so what follows is the runtime's. */
+  readonly isCrash: boolean;
+  readonly isEndless: boolean;
+  readonly findings: readonly Finding[];
+}
+
+const OPENING_LENGTH = 20_000;
+const LONGEST_QUOTE = 120;
+const LONGEST_REPORT = 14;
+const COST_OF_EXCERPT = 400;
+/** Fewer moves prove little: any sentence may go from A to B. */
+const FEW = 3;
+
+export function refuseOtherFormats(text: string): void {
+  const opening = text.slice(0, 1000);
+  const [format] = Object.entries(TELLTALES.FORMATS).find(([, pattern]) => pattern.test(opening)) ?? [];
+  // Text in an encoding that was not understood can begin as a picture does, but has no control codes.
+  const controls = new Set(opening.match(/[^\P{Cc}\s\x7f-\x9f]/gu)).size;
+  if (format && (format !== 'JPEG' || controls > 1)) throw new Unreadable(finding('other-format', { format }));
+  if (controls > 5) throw new Unreadable(finding('not-text', {}));
+}
+
+/** For each shape, its first few records and its last. Any other line differs from these only in its names and numbers. */
+export async function excerptsOf(scan: Scan, pace: Pace): Promise<Excerpt[][]> {
+  const excerpts: Excerpt[][] = [];
+  for (const { records } of scan.sheet.shapes) {
+    const all = records.view();
+    excerpts.push(
+      Array.from(new Set([...all.subarray(0, FEW), ...all.subarray(-1)]), (record) => {
+        const place = scan.sheet.placeOf(record);
+        const text = excerptOf(scan, place.line, place).join('').trimEnd();
+        const [plan, placeholder] = [TELLTALES.PLAN.exec(text)?.[0], TELLTALES.PLACEHOLDER.exec(text)];
+        return { ...place, text, later: scan.sheet.length - record - 1, plan, placeholder };
+      }),
+    );
+    if (pace.spend(COST_OF_EXCERPT * Math.min(FEW, all.length))) await pace.rest();
+  }
+  return excerpts;
+}
+
+/** Lesser complaints count from the character `from` on, where the moves have begun. */
+export async function failureIn(excerpts: readonly Excerpt[], from: number, pace: Pace): Promise<Failure | undefined> {
+  const { CRASH, ENDLESS, EXCEPTION, FAILURE, OPENS_WITH_ERROR, OF_INPUT, COMMENT, CODE } = TELLTALES;
+  const reports: Excerpt[] = [];
+  for (const excerpt of excerpts) {
+    const { text, start } = excerpt;
+    const complains =
+      start >= from
+        ? FAILURE.test(text) && text.split(/\s+/).length <= LONGEST_REPORT
+        : OPENS_WITH_ERROR.test(text) && !OF_INPUT.test(text);
+    const isReport = complains || CRASH.test(text) || EXCEPTION.test(text);
+    if (isReport && !(COMMENT.test(text) && start < from) && text.search(CODE) < 0) reports.push(excerpt);
+    if (pace.spend(COST_OF_EXCERPT)) await pace.rest();
+  }
+  const [first] = reports.sort((a, b) => a.line - b.line);
+  if (!first) return undefined;
+  const isCrash = reports.some(({ text }) => CRASH.test(text));
+  const quote = ({ line, text }: Excerpt): { line: number; text: string } => ({
+    line,
+    text: text.trim().slice(0, LONGEST_QUOTE),
+  });
+  // Python tells what went wrong at the end of its traceback.
+  const cause = reports.find(({ text }) => EXCEPTION.test(text)) ?? first;
+  const findings = [
+    finding(isCrash || EXCEPTION.test(first.text) ? 'crashed' : 'says-it-failed', quote(first)),
+    ...(cause.line === first.line ? [] : [finding('crash-cause', quote(cause))]),
+  ];
+  return { line: first.line, isCrash, isEndless: reports.some(({ text }) => ENDLESS.test(text)), findings };
+}
+
+/** A chat or a terminal may show a program and then its output. Those moves stand apart from the code, and are judged. */
+export function isSourceCode(text: string, steps: Steps | undefined): boolean {
+  const opening = text.slice(0, OPENING_LENGTH);
+  const code = [...opening.matchAll(TELLTALES.CODE)];
+  const isOneLine = !opening.trim().includes('\n');
+  if (new Set(code.map(([match]) => match.trim())).size < (isOneLine ? 1 : 2)) return false;
+  if (!steps || steps.to.length < FEW) return true;
+  const [start = 0, end = 0] = [steps.start[0], steps.end.at(-1)];
+  if (code.some(({ index, 0: match }) => index < end && index + match.length > start)) return true;
+  const before = opening.slice(0, start);
+  const isCommented =
+    TELLTALES.COMMENT.test(before.slice(before.lastIndexOf('\n') + 1)) ||
+    before.lastIndexOf('/*') > before.lastIndexOf('*/') ||
+    before.split(/"""|'''/).length % 2 === 0;
+  return isCommented && !opening.includes('```');
+}
+
+/** A line about a move that has the same placeholder every time. */
+export function placeholderIn(excerpts: readonly Excerpt[][]): Unreadable | undefined {
+  const { CODE, PLACEHOLDER, OF_MOVING } = TELLTALES;
+  for (const [first, ...others] of excerpts) {
+    const { 0: text, 1: python } = first?.placeholder ?? [];
+    if (!first || !text || first.text.search(CODE) >= 0 || !others.every((other) => other.text.includes(text)))
+      continue;
+    const isOfMove = OF_MOVING.test(first.text) && !first.plan && !/\b(moves|disks)\b/i.test(first.text);
+    const hasSeveral = PLACEHOLDER.test(first.text.replace(text, ''));
+    if (isOfMove ? hasSeveral || text.length > 2 : hasSeveral && others.length > 1) {
+      const { line } = first;
+      return new Unreadable(finding('placeholder', { line, text, lacksF: python !== undefined }), { line });
+    }
+  }
+  return undefined;
+}
+
+/** In a chat or a trace, an order to move several disks is followed by their moves. In an outline it is not. */
+export function outlineIn(
+  excerpts: readonly Excerpt[],
+  { verdict, findings, disks, spareMoves }: CheckResult,
+  steps: Steps | undefined,
+): Unreadable | undefined {
+  const plans = excerpts.filter(({ plan }) => plan).sort((a, b) => a.start - b.start);
+  const last = plans.at(-1);
+  const size = Number(last?.plan?.match(/(?<![-–−\d] ?)\d+(?=\D*$)/)?.[0]);
+  if (!last || size <= 1) return undefined;
+  const outline = new Unreadable(finding('outline', { line: last.line }), { line: last.line });
+  if (verdict === 'unreadable' || !steps) {
+    const signs = [
+      last.later === 0,
+      plans.length > 1 && last.later < FEW,
+      findings[0]?.code === 'no-moves',
+      plans.length > 1,
+    ];
+    return signs.filter(Boolean).length > 1 ? outline : undefined;
+  }
+  const moves = steps.to.length;
+  const isAfterFirst = last.start > (steps.start[0] ?? 0);
+  if (moves < FEW) return isAfterFirst || (steps.disk[0] ?? 0) > 1 ? outline : undefined;
+  const isSummary = size >= (disks ?? 0) && moves !== 2 ** size;
+  return spareMoves !== 0 && !isSummary && last.start > (steps.start.at(-FEW) ?? 0) ? outline : undefined;
+}

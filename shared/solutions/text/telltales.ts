@@ -1,0 +1,74 @@
+// What gives away a text that is not the output of a finished run.
+
+const anyOf = (flags: string, ...patterns: readonly RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+
+/** How files begin, once they have been decoded as text. */
+export const FORMATS: Readonly<Record<string, RegExp>> = {
+  RTF: /^\s{0,9}\{\\rtf/,
+  PDF: /^%PDF-/,
+  PNG: /^.PNG\r?\n/,
+  JPEG: /^\ufffd{3}/,
+  GIF: /^GIF8[79]a/,
+  'ZIP/DOCX': /^PK\p{Cc}{2}/u,
+};
+
+/** What runtimes, shells and compilers print, and nobody else. */
+export const CRASH = anyOf(
+  'i',
+  /Traceback \(|stack traceback|fatal error:|Assertion .* failed|Exception in thread|\b(unhandled|uncaught) \w*(exception|error)|terminate called|panicked at/,
+  /segmentation (fault|violation)|bus error|core dumped|stack smashing|floating point exception|\bSIG(SEGV|ABRT|KILL|FPE)/,
+  /(^|: |\*\* )(fatal error|runtime error|panic:|killed\b|aborted$|abort trap|stack overflow\b)|\^C$/,
+  /maximum (call stack|recursion depth) \w* ?exceeded|stack level too deep|\*\*\* Exception|\*\* \(\w+\)/,
+  /^\s+at .*:(line )?\d+|\.\w{1,5}:\d+:(\d+:)? ?((fatal )?error|in [`'])|^\s+File ".*", line \d+| at \S+ line \d+\.$/,
+  // A `void main` that has done its work leaves any small number.
+  /\b(exit (code|status|value)|(exited|finished) with (code|status))[ =:]+(1|2|-\d+|\d{3,})\b/,
+  /\b(process returned|return value) -?\d{9,}/,
+);
+
+export const ENDLESS =
+  /recursion ?(error|depth)|stack ?overflow|overflowed its stack|maximum call stack|stack (level|limit)/i;
+
+const ERROR = /error|exception|fatal|erreur|errore?|erro|fehler|fout|błąd|hata|ошибка|错误|錯誤|エラー|오류/;
+const TROUBLE = anyOf(
+  '',
+  ERROR,
+  /fail(ed|ure|s)?|abort(ed|ing)|crash(ed)?|timed out|limit exceeded|(und|ov)erflow|illegal|invalid|wrong|incorrect/,
+  /impossible|unsolved|not (allowed|solved|valid|legal)|(can ?not|can't|could not|unable to) \w+/,
+  /ilegal|inválido|invalide|interdit|ungültig\w*|недопустим\p{L}*/u,
+);
+/** "No errors", "Failures: 0" and "error-free" report none. */
+const reported = (words: RegExp): string =>
+  String.raw`(?<![a-z])(?=${words.source})(?<!\b(?:no|zero|without|never|nothing|if|any|sin|sans|kein\w*)\b[\w ]{0,24}|\b0 (?:\w+ )?)(?:${words.source})(?![a-z-])(?![\w "']{0,12}[:=]\s*(?:0|none|null|nil|false|no|\[\])\W*(?:$|,))`;
+
+/** A program's own word that it failed. Before the moves, only a line that opens with it is more than a rule of the game. */
+export const FAILURE = new RegExp(reported(TROUBLE), 'iu');
+export const OPENS_WITH_ERROR = new RegExp(
+  String.raw`^\W*[\w.]*?(?:${ERROR.source})\]?[:! ](?!\W*(?:0|none|null)\b)`,
+  'iu',
+);
+export const EXCEPTION = /(^|: )[\w.$]{1,99}[a-z](Error|Exception)(:|$)/;
+/** A complaint about what was typed, after which the program may have asked again. */
+export const OF_INPUT = /input|enter|number|again|integer|choice/i;
+
+/** A line of a program, in the usual languages. */
+export const CODE = anyOf(
+  'gmi',
+  /^[ \t]{0,40}(# ?include\b|#!\/|(import|package|using|use|program) [\w.:*"]{1,60};|\w{1,30} :: )/,
+  /^[ \t]{0,40}(\w{2,9} ){0,3}(defp?|function|func|fn|fun|sub|proc|procedure|subroutine|void|int|class) [\w$]{1,40} ?([({:<]|$)/,
+  /\((defun|define|defn) |\blet rec |(<-|=) ?function ?\(|\) ?(:-|=> ?\{)/,
+  /\b(if|elif|elsif|while) ?[([]{0,2} ?\$?\w{1,30} ?([=<>!]=?|-eq|-gt) ?[\w$]{1,30}/,
+  /\b(print(f|ln!?)?|puts|echo|write(ln|line)?|console\.log|cout|putStrLn|disp) ?(\( ?[\w$]?["'`]|<<|["']).{0,60}/,
+  /^[ \t]{0,40}return\b.{0,60};$/,
+  /[\w ]\( ?\$?[a-z]\w{0,20} ?- ?1 ?[,)]|\(- \w{1,20} 1\)|\bis \w{1,9} ?- ?1,|\$\(\(/,
+);
+export const COMMENT = /^\s*(#|\/\/|--|;|%|!|')/;
+
+/** Where a value should have been printed. The first group is Python's. */
+export const PLACEHOLDER =
+  /(?<![\w}\\$#])(\{[a-z_][\w.+ -]{0,30}\})|[$#]\{[^}]{1,30}\}|\$[a-z]\w*(?![\w$]| ?\\)|%[dsci]\b|\{\d?\}/;
+export const OF_MOVING = /\b(mov\w*|dis[ck]o?|to)\b|->|→/i;
+
+/** An order to move several disks at once. */
+export const PLAN =
+  /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat|mueve|déplace[rz]|bewege)\b.{0,40}?(\bn ?[-–−] ?1|\b(top|upper|smaller|remaining|other|those) (\d+|two|three|four)\b|\b(dis[ck]s|rings|plates|discos|disques|scheiben|rest|sub-?tower)\b|\b(stack|tower) of \d+)/i;

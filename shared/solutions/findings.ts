@@ -126,7 +126,7 @@ export function inEnglish<Code extends FindingCode>({ code, params }: Finding<Co
   return ENGLISH[code](params);
 }
 
-const listed = (names: Names): string => `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+const listed = (names: Names): string => [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 /** Beside the disks' numbers, a rod's needs its noun. */
 const named = (rod: string): string => (/^\d/.test(rod) ? `rod ${rod}` : rod);
 const journey = ({ disks, from, to, moves }: Journey): string =>

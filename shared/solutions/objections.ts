@@ -1,4 +1,5 @@
 // Moves can be found in texts that deserve no verdict: source code, an outline, the output of a run that failed.
+
 import { type Finding, finding } from './findings.ts';
 import { excerptOf } from './lines.ts';
 import type { Pace } from './pace.ts';
@@ -6,6 +7,7 @@ import { type CheckResult, Unreadable } from './result.ts';
 import type { Scan } from './scan.ts';
 import type { Place, Steps } from './steps.ts';
 import * as TELLTALES from './text/telltales.ts';
+import { says } from './text/token.ts';
 
 /** A record, with the text of its line. */
 export interface Excerpt extends Place {
@@ -44,13 +46,19 @@ export function refuseOtherFormats(text: string): void {
 /** For each shape, its first few records and its last. Any other line differs from these only in its names and numbers. */
 export async function excerptsOf(scan: Scan, pace: Pace): Promise<Excerpt[][]> {
   const excerpts: Excerpt[][] = [];
-  for (const { records } of scan.sheet.shapes) {
+  for (const { records, tokens } of scan.sheet.shapes) {
+    // In any language that we know, "4 disks" that go somewhere are such an order too.
+    const disks = says(tokens, 'to') && tokens.find(({ word }) => word.sense === 'disks')?.word.spelling;
+    const several = disks ? new RegExp(`\\d+ ?${disks}`) : undefined;
     const all = records.view();
     excerpts.push(
       Array.from(new Set([...all.subarray(0, FEW), ...all.subarray(-1)]), (record) => {
         const place = scan.sheet.placeOf(record);
         const text = excerptOf(scan, place.line, place).join('').trimEnd();
-        const [plan, placeholder] = [TELLTALES.PLAN.exec(text)?.[0], TELLTALES.PLACEHOLDER.exec(text)];
+        const [plan, placeholder] = [
+          (TELLTALES.PLAN.exec(text) ?? several?.exec(text))?.[0],
+          TELLTALES.PLACEHOLDER.exec(text),
+        ];
         return { ...place, text, later: scan.sheet.length - record - 1, plan, placeholder };
       }),
     );
@@ -145,7 +153,9 @@ export function outlineIn(
   }
   const moves = steps.to.length;
   const isAfterFirst = last.start > (steps.start[0] ?? 0);
-  if (moves < FEW) return isAfterFirst || (steps.disk[0] ?? 0) > 1 ? outline : undefined;
+  if (moves < FEW)
+    return isAfterFirst || (steps.disk[0] ?? 0) > 1 || (moves === 1 && disks === 1) ? outline : undefined;
+  if (last.start === steps.start.at(-1)) return outline;
   const isSummary = size >= (disks ?? 0) && moves !== 2 ** size;
   return spareMoves !== 0 && !isSummary && last.start > (steps.start.at(-FEW) ?? 0) ? outline : undefined;
 }

@@ -21,6 +21,7 @@ test('shows an illegal move with its line, its board and what was assumed', asyn
   const { code, stdout } = await hanoi(['check', '-'], sample('bug-second-call-swapped.txt'));
   expect(code).toBe(1);
   expect(stdout).toMatch(/^-: illegal\n {2}Move 4 \(line 4\) is illegal\..*\n {2}4 \| Disk 3 moved from A to C\n/);
+  expect(stdout).toContain('This is what you get when the second call swaps the spare and the destination.');
   expect(stdout).toMatch(/3.*2.*\n[\s\S]*Assumed: 3 disks/);
 });
 

@@ -125,3 +125,9 @@ function countsOn(values: readonly number[]): boolean {
 export function alternates({ values }: Field): boolean {
   return values.length >= 3 && values.every((value, index) => (value === values[0]) === (index % 2 === 0));
 }
+
+/** As the disks of a right recursion do: 1, 2, 1, 3, 1, 2, 1. */
+export function isRuler({ values }: Field): boolean {
+  const [smallest = 0] = values;
+  return values.length >= 3 && values.every((value, index) => value - smallest === Math.log2((index + 1) & ~index));
+}

@@ -2,6 +2,7 @@ import type { Pace } from '../pace.ts';
 import type { Doubt } from '../reading.ts';
 import type { Scan } from '../scan.ts';
 import { StepList, UNSAID } from '../steps.ts';
+import { isSlot, sameShape } from '../text/token.ts';
 import { type Field, rises } from './fields.ts';
 import { movesHiddenIn } from './suspects.ts';
 import type { MoveWording, Wording } from './wordings.ts';
@@ -24,6 +25,7 @@ interface Said {
 }
 
 const LONGEST_TRACE = 200;
+const LENGTH_OF_OPENING = 4;
 const ENOUGH = 1000;
 const LETTER_BEFORE_A = 96;
 
@@ -114,6 +116,12 @@ export class Gathering {
       main.layout.counter !== undefined && rises(main.layout.counter) && (opening === 0 || opening === 1);
     if (!isNumberedFromStart) this.#lookBeside(first, -1);
     this.#lookBeside(last, 1);
+    // A line that only begins as a move does is one that was cut off, or that something else ran into.
+    const [after, model] = [sheet.shapeOf(last + 1), main.shape.tokens];
+    const length = Math.max(2, Math.min(LENGTH_OF_OPENING, model.length - 1));
+    const begun = after?.records.length === 1 ? after.tokens.slice(0, length) : [];
+    if (after && sameShape(begun, model.slice(0, length)) && !begun.every(isSlot))
+      this.#doubt(sheet.lineOf(last + 1), after.tokens.length < model.length);
   }
 
   #lookBeside(edge: number, direction: number): void {
@@ -177,7 +185,8 @@ export class Gathering {
       field ? shape.values.at(row * shape.width + field.slot) : UNSAID;
     const label = valueIn(layout.disk);
     const letter = layout.disk?.isNumber === false ? this.#scan.lexicon.words[label]?.text : undefined;
-    const disk = letter ? letter.charCodeAt(0) - LETTER_BEFORE_A : label;
+    // "Disk n" is a variable's name, and no label.
+    const disk = letter === 'n' ? UNSAID : letter ? letter.charCodeAt(0) - LETTER_BEFORE_A : label;
     return { from: valueIn(layout.from), to: valueIn(layout.to), disk, count: valueIn(layout.counter) };
   }
 

@@ -2,8 +2,8 @@
 
 import { LIMITS } from '../../limits.ts';
 import { says, type Token } from '../text/token.ts';
-import { PLACES_ON } from '../text/vocabulary.ts';
-import { alternates, counts, type Field, falls, type Role, rises, varies } from './fields.ts';
+import { PLACES_ON, PUTTING } from '../text/vocabulary.ts';
+import { alternates, counts, type Field, falls, isRuler, type Role, rises, varies } from './fields.ts';
 
 export interface Layout {
   /** None where a move names only its disk and its target. */
@@ -31,7 +31,7 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
     !alternates(labelled) &&
     !says(tokens, 'rod') &&
     (!labelled.isNumber || tokens.some(({ word }) => word.text === '→'));
-  const pair = pairOf(unlabelled) ?? (isRodAfterAll ? pairOf(open) : undefined);
+  const pair = pairOf(unlabelled, labelled !== undefined) ?? (isRodAfterAll ? pairOf(open, false) : undefined);
   if (pair) {
     const [first, second] = pair;
     if (first === labelled && first.isNumber && sameRodCount(pair) > 0) return undefined;
@@ -41,21 +41,25 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
     const isMarked = isReversed || (second.role === 'to' && first.role !== 'to') || first.role === 'from';
     return complete(fields, isReversed ? second : first, isReversed ? first : second, isMarked);
   }
-  // "Put disk 1 on peg 2" is a move, and "Disk 1 on peg 2" may be only where it is.
-  const isAction =
-    labelled && (alternates(labelled) || (tokens[0]?.kind === 'word' && tokens[0].word.sense !== 'disk'));
+  // "Put disk 1 on peg 2" names a target. Without such a verb it may be the source, which the first two moves share.
+  const isTarget = ({ values }: Field): boolean =>
+    labelled !== undefined &&
+    (tokens.some(({ word }) => PUTTING.has(word.text)) || (alternates(labelled) && values[0] !== values[1]));
   const isPutOn = ({ token }: Field): boolean =>
     tokens
       .slice(0, tokens.indexOf(token))
       .slice(-2)
       .some(({ word }) => PLACES_ON.has(word.text));
-  const [target, another] = unlabelled.filter((field) => field.role === 'to' || (isAction && isPutOn(field)));
+  const [target, another] = unlabelled.filter((field) => field.role === 'to' || (isPutOn(field) && isTarget(field)));
   if (!target || another || says(tokens, 'from')) return undefined;
-  if (!varies(target) && !labelled) return undefined;
+  if (labelled ? unlabelled.some((field) => field !== target && varies(field) && !counts(field)) : !varies(target))
+    return undefined;
   const layout = complete(fields, undefined, target, true);
   if (!layout?.disk || layout.namesSpare) return undefined;
-  // In a few moves, a numbered source may alternate by chance.
-  return labelled || (alternates(layout.disk) && (!target.isNumber || target.values.length >= 7)) ? layout : undefined;
+  // In a few moves, a numbered source may look like the disks.
+  return labelled || (target.isNumber ? isRuler(layout.disk) && target.values.length >= 7 : alternates(layout.disk))
+    ? layout
+    : undefined;
 }
 
 function couldBeRods(field: Field): boolean {
@@ -66,7 +70,7 @@ function couldBeRods(field: Field): boolean {
   return Math.max(...distinct) <= LIMITS.maxRods && !(values.length >= 3 && rises(field));
 }
 
-function pairOf(fields: readonly Field[]): Pair | undefined {
+function pairOf(fields: readonly Field[], hasDisk: boolean): Pair | undefined {
   const pairs = fields.flatMap((first, index) =>
     fields
       .slice(index + 1)
@@ -93,7 +97,11 @@ function pairOf(fields: readonly Field[]): Pair | undefined {
   const traded = pairs.filter(pairs.some(trade) ? trade : isOneWay);
   const named = traded.filter(([{ isNumber }]) => !isNumber);
   const [pair, rival] = joined.length === 1 ? joined : named.length > 0 ? named : amongNumbers(fields, traded, pairs);
-  return pair && !rival && !(pair[0].isNumber && pair.some(alternates)) && !isState(fields) ? pair : undefined;
+  if (!pair || rival || isState(fields)) return undefined;
+  // A faulty run's rod may alternate by chance, so beside an arrow it takes more to look like the disk.
+  const isLone = fields.length === 2 && pair[1].role === 'to';
+  const holdsDisk = isLone ? !hasDisk && isRuler(pair[0]) : pair.some(alternates);
+  return pair[0].isNumber && holdsDisk ? undefined : pair;
 }
 
 /** Rods are both left and reached. A text of one move has no such evidence, and must be nothing but that move. */

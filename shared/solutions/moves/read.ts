@@ -80,7 +80,8 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
 
 /** The commonest wording first, and of equals the one that says more. */
 function byWeight(a: MoveWording, b: MoveWording): number {
-  const detail = ({ layout }: MoveWording): number => Number(layout.isMarked) + Number(layout.disk !== undefined) * 2;
+  const detail = ({ layout }: MoveWording): number =>
+    Number(layout.isMarked) + Number(layout.from !== undefined && layout.disk !== undefined) * 2;
   return b.shape.records.length - a.shape.records.length || detail(b) - detail(a);
 }
 

@@ -101,21 +101,21 @@ function hasSizes(records: readonly Tokens[]): boolean {
 
 /** The way of counting whose words stand where a disk's number would. */
 function numberWords(records: readonly Tokens[]): ReadonlyMap<string, number> | undefined {
-  const words = records.flatMap((record) =>
-    record
-      .filter(
-        (_, at) =>
-          says(record.slice(Math.max(0, at - 1), at), 'disk', 'number', 'move') ||
-          record[at + 1]?.word.sense === 'disk',
-      )
-      .map(({ word }) => word.text),
+  const beside = records.flatMap((record) =>
+    record.flatMap(({ word: { text } }, at) => {
+      const [before, after] = [record[at - 1]?.word.sense, record[at + 1]?.word.sense];
+      const isBeside = before === 'disk' || before === 'number' || before === 'move' || after === 'disk';
+      return isBeside ? [{ text, record, followsDisk: before === 'disk' }] : [];
+    }),
   );
   return NUMBER_WORDS.find((numbers) => {
-    const used = words.filter((word) => numbers.has(word));
-    const hasDiskOne = records.some((record) =>
-      record.some(({ word }, at) => word.sense === 'disk' && numbers.get(record[at + 1]?.word.text ?? '') === 1),
-    );
-    return hasDiskOne || (used.length >= 3 && new Set(used).size > 1);
+    // Two such words are the rods, unless the disk is left without a number.
+    const namesRods = (record: Tokens): boolean =>
+      record.filter(({ word }) => numbers.has(word.text)).length === 2 &&
+      (!says(record, 'disk') || record.some(({ kind }) => kind === 'number'));
+    const used = beside.filter(({ text, record }) => numbers.has(text) && !namesRods(record));
+    const hasDiskOne = used.some(({ text, followsDisk }) => followsDisk && numbers.get(text) === 1);
+    return hasDiskOne || (used.length >= 3 && new Set(used.map(({ text }) => text)).size > 1);
   });
 }
 

@@ -70,5 +70,8 @@ export const PLACEHOLDER =
 export const OF_MOVING = /\b(mov\w*|dis[ck]o?|to)\b|->|→/i;
 
 /** An order to move several disks at once. */
-export const PLAN =
-  /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat|mueve|déplace[rz]|bewege)\b.{0,40}?(\bn ?[-–−] ?1|\b(top|upper|smaller|remaining|other|those) (\d+|two|three|four)\b|\b(dis[ck]s|rings|plates|discos|disques|scheiben|rest|sub-?tower)\b|\b(stack|tower) of \d+)/i;
+export const PLAN = anyOf(
+  'i',
+  /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat)\b.{0,40}?(\bn ?[-–−] ?1|\b(dis[ck]s|rings|plates|rest|others|all but|sub-?tower)\b|\b(stack|tower) of (\w+ )?\d+)/,
+  /\b(top|upper|smaller|remaining|other|those) (\d+|two|three|four|five)\b/,
+);

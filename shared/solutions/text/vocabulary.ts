@@ -86,3 +86,6 @@ export const PLACES_ON = new Set(listed('on in at upon sur en sobre su op på no
 export const ROD_LETTERS: readonly string[] = listed(
   'abcdefghij xyz pqr qwertyuiop lmr lcr sad shd std sid sat sht oad абвгд',
 );
+export const PUTTING = new Set(
+  listed('put puts place places placed drop set lay move goes pose poser pon coloca metti'),
+);

@@ -22,7 +22,11 @@ export function attempt(seed: string) {
     // A text that is cut short or broken need not show how many disks there were. The checker says what it assumed.
     const largest = Math.max(...made.map(({ disk }) => disk));
     const count = hasCount || flaw === 0 ? disks : hasLabels ? largest : assumed;
-    return referee(namesSource ? made : fromWhereTheyAre(made, count), count, hasLabels);
+    return referee(
+      namesSource ? made : fromWhereTheyAre(made, count, /Move disk \d from/.test(text)),
+      count,
+      hasLabels,
+    );
   }
   return { text, truth, isCorrect: flaw === 0 };
 }
@@ -33,7 +37,10 @@ function thoseThatShow(made: Made[], disks: number) {
   return made.filter(({ from, to }) => from !== to && rods[from].length > 0 && rods[to].push(rods[from].pop()));
 }
 
-function fromWhereTheyAre(made: Made[], disks: number) {
+function fromWhereTheyAre(made: Made[], disks: number, baseNamesSource: boolean) {
   const homes = new Array(disks + 1).fill(0);
-  return made.map(({ disk, to }) => ({ disk, to, from: homes.splice(disk, 1, to)[0] }));
+  return made.map(({ disk, from, to }) => {
+    const [home] = homes.splice(disk, 1, to);
+    return { disk, to, from: disk === 1 && baseNamesSource ? from : home };
+  });
 }

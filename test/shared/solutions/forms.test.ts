@@ -1,10 +1,7 @@
 // Kinds of output that public programs print, each in many variations, right and faulty.
 import { describe, expect, it } from 'vitest';
-import { examine } from '../../../shared/solutions/check.ts';
-import { Pace } from '../../../shared/solutions/pace.ts';
 import { recursion, referee } from './programs.ts';
-
-const check = async (text: string, options = {}) => (await examine(text, options, new Pace({ pauses: false }))).result;
+import { check } from './samples.ts';
 
 interface Form {
   /** F and T are the rods, D is the disk, and K counts the moves. A second wording is the base case's. */
@@ -136,22 +133,25 @@ describe('reads', () => {
     { wording: 'ring number {D} to peg {T}', rods: NUMBERED },
     { wording: 'Move disk {D} to {T}', rods: NUMBERED },
     { wording: 'Place disc {D} on tower {T}' },
-    { wording: 'Move disk {D} from {F} to {T}\nDisk {D} is now on {T}' },
-  ])('$wording with $rods $disks', (form) =>
-    expectRead(form, { sizes: form.wording.includes('\n') ? [2, 3] : undefined }),
-  );
+  ])('$wording with $rods $disks', (form) => expectRead(form));
 
   it.each<Form>([
     { wording: 'Move disk {D} from peg {F} to peg {T}', disks: 'one two three four', rods: 'one two three' },
     { wording: 'Move disk {D} from {F} to {T}', rods: 'Stack3 Temp Finish' },
     { wording: '{F} -> {T}', rods: 'A B T1' },
     { wording: '{F} to {T}', rods: 'S1 A2 D3' },
+    { wording: 'Move disk {D} from {F} to {T}\nDisk {D} is now on {T}' },
     { wording: 'disk {D} -> {T}', rods: '0 1 2' },
     { wording: 'Move {D} to peg {T}', rods: NUMBERED },
     { wording: '{K}) Disk {D} goes on stack {T}', rods: NUMBERED },
     { wording: 'Move disk {D} from {F} to {T}', base: '{F} {T}' },
     { wording: 'Move disk {D} to {T}', rods: 'B A C' },
   ])('a right program’s $wording with $rods', (form) => expectRead(form, { sizes: [3, 4], bugs: [] }));
+});
+
+it('does not take a rod that alternates by chance for the disk', async () => {
+  expect(await check('1 -> 2\n1 -> 3\n1 -> 2')).toMatchObject({ firstIllegal: 3 });
+  expect(await check('Disk 1: 0 -> 1\nDisk 2: 0 -> 2\nDisk 1: 0 -> 1')).toMatchObject({ firstIllegal: 3 });
 });
 
 describe('a rod that does not exist', () => {

@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../shared/random.ts';
-import { examine } from '../../../shared/solutions/check.ts';
-import { Pace } from '../../../shared/solutions/pace.ts';
 import { attempt } from './attempts.ts';
-
-const check = async (text: string) => (await examine(text, {}, new Pace({ pauses: false }))).result;
+import { check } from './samples.ts';
 
 test('the output of any program is judged rightly or called unreadable, and most is read', async () => {
   const verdicts = { solved: 0, illegal: 0, incomplete: 0, unreadable: 0 };

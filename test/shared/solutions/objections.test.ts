@@ -1,14 +1,13 @@
 // Texts that hold something like moves, and yet are not the output of a finished run.
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { checkSolution } from '../../../shared/index.ts';
 import { recursion } from './programs.ts';
-import { sample } from './samples.ts';
+import { check, sample } from './samples.ts';
 
 const moves = (disks: number, bug?) =>
   recursion(disks, 2, bug).map(({ disk, from, to }) => `Move disk ${disk} from ${'ABC'[from]} to ${'ABC'[to]}`);
 const plain = (disks: number, bug?) => moves(disks, bug).join('\n');
-const codesOf = async (text: string) => (await checkSolution(text)).findings.map(({ code }) => code);
+const codesOf = async (text: string) => (await check(text)).findings.map(({ code }) => code);
 
 const PYTHON_OVERFLOW = `Traceback (most recent call last):
   File "/home/ada/hanoi.py", line 9, in <module>
@@ -62,13 +61,13 @@ const FAILURES = [
 describe('a text that says it failed', () => {
   it.each(FAILURES)('has solved nothing: %s', async (failure) => {
     for (const printed of [[], moves(1), moves(2), moves(3), moves(3).slice(0, 5)]) {
-      const result = await checkSolution([...printed, failure].join('\n'));
+      const result = await check([...printed, failure].join('\n'));
       expect.soft(result.verdict, result.message).toBe(printed.length === 5 ? 'incomplete' : 'unreadable');
       expect.soft(result.message).toContain('crashed');
       expect.soft(result.line).toBeGreaterThan(printed.length);
       expect.soft(result.needs).toBeNull();
     }
-    expect(await checkSolution(`${plain(3, 'first-call')}\n${failure}`)).toMatchObject({
+    expect(await check(`${plain(3, 'first-call')}\n${failure}`)).toMatchObject({
       firstIllegal: 2,
       moves: 7,
       line: 2,
@@ -76,7 +75,7 @@ describe('a text that says it failed', () => {
   });
 
   it('shows the line, wherever it stands', async () => {
-    expect((await checkSolution(`${plain(1)}\n${PYTHON_OVERFLOW}`)).message).toBe(
+    expect((await check(`${plain(1)}\n${PYTHON_OVERFLOW}`)).message).toBe(
       'The program crashed: line 2 says “Traceback (most recent call last):”. Line 12 adds “RecursionError: maximum recursion depth exceeded”.',
     );
     for (const text of [
@@ -84,13 +83,13 @@ describe('a text that says it failed', () => {
       `Error: peg is empty\n${plain(2)}`,
       `${plain(1)}Segmentation fault`,
     ])
-      expect(await checkSolution(text)).toMatchObject({ verdict: 'unreadable', line: 1, mistake: null });
-    expect((await checkSolution(moves(3).toSpliced(3, 0, 'Illegal move!').join('\n'))).line).toBe(4);
+      expect(await check(text)).toMatchObject({ verdict: 'unreadable', line: 1, mistake: null });
+    expect((await check(moves(3).toSpliced(3, 0, 'Illegal move!').join('\n'))).line).toBe(4);
   });
 
   it.each(OVERFLOWS)('lacks a base case if it overflows before any move: %s', async (text) => {
-    expect((await checkSolution(text)).mistake).toMatchObject({ where: 'base-case', code: 'missing-line' });
-    expect((await checkSolution(`${plain(1)}\n${text}`)).mistake).toBeNull();
+    expect((await check(text)).mistake).toMatchObject({ where: 'base-case', code: 'missing-line' });
+    expect((await check(`${plain(1)}\n${text}`)).mistake).toBeNull();
   });
 
   it.each([
@@ -112,7 +111,7 @@ describe('a text that says it failed', () => {
     ['Disks: x\nError: please enter a number', ''],
     ['h.c:3:1: warning: return type defaults to int', ''],
   ])('is not seen in %j %j', async (above, below) => {
-    expect((await checkSolution([above, plain(3), below].join('\n'))).message).toMatch(/^Solved optimally/);
+    expect((await check([above, plain(3), below].join('\n'))).message).toMatch(/^Solved optimally/);
   });
 });
 
@@ -169,6 +168,11 @@ describe('an outline', () => {
     'Move disks 1-3 from A to B\nMove disk 4 from A to C\nMove disks 1-3 from B to C',
     'First, move the top four disks aside, then move the largest disk from A to C, and finally put the rest on top.',
     'Transfer the smaller rings to B.\nA -> C\nTransfer the smaller rings to C.',
+    'Get the top four disks out of the way.\nMove the big disk from A to C.\nStack them back on it.',
+    'Move the rest from A to B\nMove the disk from A to C\nMove the rest from B to C',
+    'Move all but the largest disk from A to B.\nMove the largest disk from A to C.\nMove the others from B to C.',
+    'Move tower of height 4 from A to B\nMove disk 5 from A to C\nMove tower of height 4 from B to C',
+    'Перенести 4 диска с A на B\nПеренести диск 5 с A на C\nПеренести 4 диска с B на C',
     'Mueve 4 discos de A a B\nMueve el disco 5 de A a C\nMueve 4 discos de B a C',
     'Move 3 disks from A to C\nMove disk 4 from A to B\nMove 3 disks from C to B\nMove disk 5 from A to C\nMove 3 disks from B to A\nMove disk 4 from B to C\nMove 3 disks from A to C',
     `${moves(4).slice(0, 8).join('\n')}\nNow move the 3 disks from B to C in the same way.`,
@@ -178,7 +182,7 @@ describe('an outline', () => {
 
   it('is not seen in a summary', async () => {
     const text = `${plain(3, 'first-call')}\nIt took 7 steps to move 3 disks from A to C.`;
-    expect((await checkSolution(text)).verdict).toBe('illegal');
+    expect((await check(text)).verdict).toBe('illegal');
   });
 });
 
@@ -197,7 +201,7 @@ describe('a placeholder', () => {
   ])('is named: %s', async (line, advice) => {
     const some = moves(3).map((move, index) => (index % 2 ? line : move));
     for (const lines of [[line], Array(7).fill(line), some]) {
-      const { verdict, message, needs } = await checkSolution(lines.join('\n'));
+      const { verdict, message, needs } = await check(lines.join('\n'));
       expect
         .soft({ verdict, message, needs })
         .toEqual({ verdict: 'unreadable', message: expect.stringContaining(advice), needs: null });
@@ -219,5 +223,5 @@ it.each<[string, ...(string | Buffer)[]]>([
   ['not plain text', '\xca\xfe\xba\xbe\0\0\0\x41\x01\x02\x03\x07\x0f\x10', plain(3)],
 ])('another format is named: %s', async (words, ...parts) => {
   const text = Buffer.concat(parts.map((part) => Buffer.from(part, 'latin1'))).toString();
-  expect(await checkSolution(text)).toMatchObject({ verdict: 'unreadable', message: expect.stringContaining(words) });
+  expect(await check(text)).toMatchObject({ verdict: 'unreadable', message: expect.stringContaining(words) });
 });

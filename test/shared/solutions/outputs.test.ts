@@ -133,6 +133,7 @@ const SOLVED: Record<string, [disks: number, text: string]> = {
     lines(3, (d, f, t) => `n = ${d}\ndisk ${d}: ${R[f]} -> ${R[t]}`).join('\n'),
   ],
   'a call before each move': [3, lines(3, (d, f, t) => `hanoi(${d}, A, B, C)\n${R[f]} -> ${R[t]}`).join('\n')],
+  'a variable’s name for the disk': [3, plain(3).replace(/\d/g, 'n')],
   ordinals: [3, lines(3, (d, f, t) => `Move ${['1st', '2nd', '3rd'][d - 1]} disk from ${R[f]} to ${R[t]}`).join('\n')],
   'sizes in words': [3, plain(3).replace(/disk (\d)/g, (_, d) => `the ${['small', 'medium', 'large'][d - 1]} disk`)],
   'widths, with a count': [3, `3 disks\n${plain(3).replace(/\d/g, (disk) => `${disk}0`)}`],
@@ -212,6 +213,12 @@ const UNREADABLE: Record<string, [text: string, needs: string | null]> = {
     ['A → C|3,2||1', 'A → B|3|2|1', 'C → B|3|2,1|', 'A → C||2,1|3', 'B → A|1|2|3', 'B → C|1||3,2', 'A → C|||3,2,1']
       .map((row, index) => `|${index + 1}|${row}||`)
       .join('\n'),
+    null,
+  ],
+  'a last move that the shell’s prompt ran into': [`${pairs(3, (f, t) => `${f} -> ${t}`).join('\n')}ada@pc:~$`, null],
+  'a last move that goes on': [`${plain(3)} and then to B`, null],
+  'moves in two lines that both say “on”': [
+    lines(3, (d, f, t) => `Lift disk ${d} on ${R[f]}\nDrop disk ${d} on ${R[t]}`).join('\n'),
     null,
   ],
   'two runs': [`n = 2\n${plain(2)}\nn = 3\n${plain(3)}`, 'run'],

@@ -35,6 +35,8 @@ export interface Examination {
 }
 
 const MOST_RUNS_OFFERED = 8;
+/** With no moves and only so many kinds of line, a complaint anywhere is the program's last word. */
+const BRIEF = 10;
 
 export const TOO_LARGE: CheckResult = resultOf('unreadable', { findings: [TOO_LARGE_TO_CHECK] });
 
@@ -62,8 +64,8 @@ async function examineOnce(text: string, options: CheckOptions, pace: Pace): Pro
   const excerpts = scan ? await excerptsOf(scan, pace) : [];
   // Where there are boards, a move that was complained of was not made.
   const isOfBoards = result.assumed.some(({ code }) => code === 'from-boards');
-  const begun =
-    (isOfBoards ? steps?.end.at(-1) : steps?.start[0]) ?? (result.findings[0]?.code === 'no-moves' ? 0 : text.length);
+  const isBrief = !steps && excerpts.length <= BRIEF && result.findings[0]?.code === 'no-moves';
+  const begun = (isOfBoards ? steps?.end.at(-1) : steps?.start[0]) ?? (isBrief ? 0 : text.length);
   const isEarlierRun = typeof options.run === 'number' && options.run < runs;
   const failure = isEarlierRun ? undefined : await failureIn(excerpts.flat(), begun, pace);
   if (!failure?.isCrash && isSourceCode(text, steps)) {

@@ -107,6 +107,7 @@ export function isSourceCode(text: string, steps: Steps | undefined): boolean {
   const [start = 0, end = 0] = [steps.start[0], steps.end.at(-1)];
   if (code.some(({ index, 0: match }) => index < end && index + match.length > start)) return true;
   const before = opening.slice(0, start);
+  if (/[;{}]\s*$|\w\(.*['"]/.test(opening.slice(start, start + LONGEST_QUOTE).split('\n')[0] ?? '')) return true;
   const isCommented =
     TELLTALES.COMMENT.test(before.slice(before.lastIndexOf('\n') + 1)) ||
     before.lastIndexOf('/*') > before.lastIndexOf('*/') ||

@@ -56,6 +56,7 @@ export const CODE = anyOf(
   'gmi',
   /^[ \t]{0,40}(# ?include\b|#!\/|(import|package|using|use|program) [\w.:*"]{1,60};|\w{1,30} :: )/,
   /^[ \t]{0,40}(\w{2,9} ){0,3}(defp?|function|func|fn|fun|sub|proc|procedure|subroutine|void|int|class) [\w$]{1,40} ?([({:<]|$)/,
+  /^[ \t]{0,40}((export )?(const|let|var) \w{1,40} ?[=:]|import .{1,80} from |from [\w.]{1,40} import |import \w{1,30}$)/,
   /\((defun|define|defn) |\blet rec |(<-|=) ?function ?\(|\) ?(:-|=> ?\{)/,
   /\b(if|elif|elsif|while) ?[([]{0,2} ?\$?\w{1,30} ?([=<>!]=?|-eq|-gt) ?[\w$]{1,30}/,
   /\b(print(f|ln!?)?|puts|echo|write(ln|line)?|console\.log|cout|putStrLn|disp) ?(\( ?[\w$]?["'`]|<<|["']).{0,60}/,

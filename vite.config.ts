@@ -41,12 +41,22 @@ function retryingImports(): Plugin {
   };
 }
 
-/** socket.io always brings this transport, which our server does not offer. */
-function withoutWebTransport(): Plugin {
+/** Parts of socket.io that it always brings. Our server offers no WebTransport, and the protocol is only text. */
+const UNUSED: readonly (readonly [file: RegExp, stub: string])[] = [
+  [/engine\.io-client.*\/webtransport\.js$/, 'export class WT {}'],
+  [/engine\.io-parser.*\/base64-arraybuffer\.js$/, 'export function decode() {}'],
+  [/socket\.io-parser.*\/is-binary\.js$/, 'export function isBinary() {} export function hasBinary() {}'],
+  [/socket\.io-parser.*\/binary\.js$/, 'export function deconstructPacket() {} export function reconstructPacket() {}'],
+];
+
+function withoutUnused(): Plugin {
   return {
-    name: 'without-web-transport',
+    name: 'without-unused',
     apply: 'build',
-    load: { filter: { id: /engine\.io-client.*\/webtransport\.js$/ }, handler: () => 'export class WT {}' },
+    load: {
+      filter: { id: UNUSED.map(([file]) => file) },
+      handler: (id) => UNUSED.find(([file]) => file.test(id))?.[1],
+    },
   };
 }
 
@@ -55,7 +65,7 @@ const target = process.env.HANOI_DEV_SERVER;
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [languages(), retryingImports(), withoutWebTransport(), precompress()],
+  plugins: [languages(), retryingImports(), withoutUnused(), precompress()],
   css: { postcss: { plugins: [plainMediaQueries] } },
   // Only a module can leave the polyfills to be fetched by those who need them.
   worker: { format: 'es' },

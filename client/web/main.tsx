@@ -1,7 +1,6 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import './styles/forced-colours.css';
 import { render } from 'preact';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { App } from './app.tsx';
@@ -21,6 +20,12 @@ const meant = tidyAddress(sent) ?? sent;
 if (meant !== sent) history.replaceState(history.state, '', HOME_PATH + meant);
 
 keepLanguageOfAddress();
+// Few people need these styles, and a first visit has no bytes to spare.
+const forcedColours = matchMedia('(forced-colors: active)');
+const followColours = (): unknown => forcedColours.matches && import('./styles/forced-colours.css');
+forcedColours.onchange = followColours;
+followColours();
+
 keepFocus();
 guardGestures();
 // An older browser keeps the sentence in index.html, which base.css hides by the same test.

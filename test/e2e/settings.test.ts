@@ -1,0 +1,70 @@
+import type { Locator, Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { makePuzzle } from '../../shared/index.ts';
+import { button, drawn, PHONE, playByTouch, raceBegun, soon, useBrowser } from '../support/browser.ts';
+import { play, setUp } from '../support/rooms.ts';
+
+const device = useBrowser();
+
+/** What is wrong with a screen that has a board. */
+const faultsOf = (page: Page) =>
+  page
+    .locator('.board:not(.thumbnail)')
+    .first()
+    .evaluate((board) => {
+      const box = board.getBoundingClientRect();
+      const overlaps = ({ top, bottom, height }: DOMRect) => height > 1 && top < box.bottom - 1 && bottom > box.top + 1;
+      const over = [...document.querySelectorAll('main :is(p, h1, .button)')].filter(
+        (element) => !board.contains(element) && overlaps(element.getBoundingClientRect()),
+      );
+      return [
+        board.querySelector('.disk').getBoundingClientRect().height < 20 && 'thin disks',
+        document.documentElement.scrollWidth > document.documentElement.clientWidth && 'too wide',
+        ...over.map(({ textContent }) => `"${textContent}" is over the board`),
+      ].filter(Boolean);
+    });
+
+test('with text at twice the size, a phone has a board to play on and nothing off to the side', async () => {
+  const { url, create, begin } = await setUp();
+  const [host, teacher] = [await create(), await create({ kind: 'class' })];
+  const page = await device(undefined, PHONE);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  async function visit(path: string) {
+    await page.goto(url + path);
+    await soon(() => faultsOf(page)).toEqual([]);
+  }
+
+  await visit(`/r/${host.code}`);
+  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
+  await begin(host, makePuzzle({ disks: 5 }));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await raceBegun(page);
+  await soon(() => faultsOf(page)).toEqual([]);
+  await playByTouch(page, [[0, 2]]);
+  await soon(() => drawn(page)).toEqual([2, 0, 0, 0, 0]);
+  await visit(`/w/${host.code}`);
+  await play(host);
+  await host.end();
+  for (const path of [`/replay/${host.state.round.id}`, '/', '/play', '/learn', `/r/${teacher.code}`])
+    await visit(path);
+});
+
+/** Whether taking the element out of sight changes the picture. */
+async function isSeen(element: Locator) {
+  const clip = await element.boundingBox();
+  const before = await element.page().screenshot({ clip });
+  await element.evaluate(({ style }) => style.setProperty('visibility', 'hidden'));
+  return !before.equals(await element.page().screenshot({ clip }));
+}
+
+test('with forced colours, the rods and what is chosen can be seen', async () => {
+  const page = await device(`${(await setUp()).url}/play`, { forcedColors: 'active' });
+  await button(page, 'Change Puzzle').click();
+  const colourOf = (name: string) =>
+    page.locator('.segments label', { hasText: name }).evaluate((label) => getComputedStyle(label).color);
+  await soon(async () => (await colourOf('Classic')) !== (await colourOf('Cyclic'))).toBe(true);
+  await page.keyboard.press('Escape');
+  await page.locator('.rod > b').evaluateAll((letters) => letters.map((letter) => letter.remove()));
+  expect(await isSeen(page.locator('.rod').nth(1))).toBe(true);
+});

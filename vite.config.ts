@@ -84,9 +84,10 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The first script lists every other file, so their names weigh on each first visit.
       output: {
-        entryFileNames: `assets/index-[hash:6]${ENGLISH_SCRIPT}`,
-        chunkFileNames: `assets/[hash:6]${ENGLISH_SCRIPT}`,
-        assetFileNames: 'assets/[hash:6][extname]',
+        hashCharacters: 'hex',
+        entryFileNames: `assets/index-[hash:7]${ENGLISH_SCRIPT}`,
+        chunkFileNames: `assets/[hash:7]${ENGLISH_SCRIPT}`,
+        assetFileNames: 'assets/[hash:7][extname]',
       },
     },
   },

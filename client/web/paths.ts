@@ -1,4 +1,4 @@
-export { recoveryPart, recoveryToken } from '../../shared/links/link.ts';
+export { recoveryPart, recoveryToken, seatPart, seatToken, secretPart } from '../../shared/links/link.ts';
 
 /** The root of the app and of its server, which may lie under a prefix such as `/hanoi/`. */
 export const BASE_URL = new URL(document.baseURI);

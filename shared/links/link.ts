@@ -42,8 +42,26 @@ export function recoveryPart(token: string): string {
   return `#desk=${token}`;
 }
 
+export function seatPart(token: string): string {
+  return `#seat=${token}`;
+}
+
 export function recoveryToken(link: string): string | undefined {
-  const token = /#desk=([\w-]+)/i.exec(plainText(link))?.[1];
+  return tokenIn(link, /#desk=([\w-]+)/i);
+}
+
+export function seatToken(link: string): string | undefined {
+  return tokenIn(link, /#seat=([\w-]+)/i);
+}
+
+/** The end of a private link as the app would write it. Empty for any other link. */
+export function secretPart(link: string): string {
+  const [desk, seat] = [recoveryToken(link), seatToken(link)];
+  return desk ? recoveryPart(desk) : seat ? seatPart(seat) : '';
+}
+
+function tokenIn(link: string, part: RegExp): string | undefined {
+  const token = part.exec(plainText(link))?.[1];
   // Our own tokens are 32 hex digits. One that a program chose may have any case, and end in a dash.
   return /^([a-f\d]{32})[_-]*$/i.exec(token ?? '')?.[1]?.toLowerCase() ?? token;
 }
@@ -55,8 +73,7 @@ export function tidyAddress(address: string): string | undefined {
   const [written = '', ...fields] = (/[?&]/.test(sent) ? sent : plainText(sent)).split(/[?&]/);
   const page = pageAt(trimEnd(plainText(written).replace(/#.*/s, '')));
   if (page === undefined) return undefined;
-  const token = recoveryToken(address);
-  return page + queryOf(fields) + (token ? recoveryPart(token) : '');
+  return page + queryOf(fields) + secretPart(address);
 }
 
 function pageAt(path: string): string | undefined {

@@ -6,12 +6,13 @@ import { LANGUAGE } from './format.ts';
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const opened = new URLSearchParams(location.search);
-const isInAddress = parseLanguage(opened.get('lang') ?? '') !== undefined;
+// A `lang` that only repeats `class` is a projector's, and no one's own choice.
+const isInAddress = parseLanguage(opened.get('lang') ?? '') !== undefined && opened.get('lang') !== opened.get('class');
 
 export function pickLanguage(language: Language): void {
   remember(language, `; max-age=${YEAR_SECONDS}`);
   // The address says it too, for a browser that keeps no cookie.
-  reloadWith('lang', language);
+  reloadWith({ lang: language });
 }
 
 /** The app's own links have no `?lang=`, so it is remembered until the browser closes. */
@@ -19,16 +20,25 @@ export function keepLanguageOfAddress(): void {
   if (isInAddress && remembered() !== LANGUAGE) remember(LANGUAGE, '');
 }
 
-/** A class's language beats the browser's, but not one that this person picked. */
-export function followClassLanguage(language: Language | undefined): void {
+/**
+ * A class's language beats the browser's, but not one that this person picked. On a projector it beats that too, since
+ * the cookie there is what the teacher picked for the desk.
+ */
+export function followClassLanguage(language: Language | undefined, screen: 'own' | 'projector'): void {
+  const picked = remembered();
+  if (isInAddress || (picked && screen === 'own')) return;
   const isShown = language ? language === LANGUAGE : !opened.has('class');
-  if (!isShown && !isInAddress && !remembered() && opened.get('class') !== language) reloadWith('class', language);
+  const wasAsked = opened.get(picked ? 'lang' : 'class') === language;
+  if (!isShown && !wasAsked) reloadWith({ class: language, lang: picked && language });
 }
 
-function reloadWith(field: string, value: string | undefined): void {
+function reloadWith(fields: { readonly lang?: string; readonly class?: string }): void {
   const address = new URL(location.href);
-  if (value) address.searchParams.set(field, value);
-  else address.searchParams.delete(field);
+  for (const field of ['lang', 'class'] as const) {
+    const value = fields[field];
+    if (value) address.searchParams.set(field, value);
+    else address.searchParams.delete(field);
+  }
   // The tab's history entry may be all that holds the seat.
   history.replaceState(history.state, '', address);
   location.reload();

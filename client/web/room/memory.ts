@@ -17,21 +17,41 @@ const RECENT_ROOMS = 6;
 export function tokenFor(code: string): string {
   const known = teacherToken(code) ?? load(`token:${code}`);
   if (known) return known;
-  const token = (wasDesk(code) ? undefined : keptInTab(`token:${code}`)) ?? createToken();
+  const inTab = wasDesk(code) ? undefined : keptInTab(`token:${code}`);
+  const token = inTab ?? createToken();
   keepToken(code, token);
+  if (!inTab) noteStanding(code, 'unseated');
   return token;
+}
+
+/** The token of a seat that this browser has, or had until it was replaced or removed. */
+export function seatedToken(code: string): string | undefined {
+  return standingOf(code) === 'unseated' ? undefined : kept(`token:${code}`);
+}
+
+/** Why the token has no seat: it is yet to get one, or the teacher has given the seat a new link. */
+export function noteStanding(code: string, standing: 'unseated' | 'replaced' | undefined): void {
+  keep(`standing:${code}`, standing);
+}
+
+export function standingOf(code: string): string | undefined {
+  return kept(`standing:${code}`);
+}
+
+/** In the tab's history only if nowhere else keeps it, since signing out cannot reach the older entries there. */
+function keep(key: string, value: string | undefined): void {
+  save(key, value);
+  keepInTab(key, isLasting(key) ? undefined : value);
+}
+
+function kept(key: string): string | undefined {
+  return load(key) ?? keptInTab(key);
 }
 
 export function keepToken(code: string, token: string | undefined, isTeacher = false): void {
   save(`token:${code}`, token);
   keepInTab(`token:${code}`, isTeacher ? undefined : token);
-  if (isTeacher || token === undefined) keepSecret(`teacher:${code}`, token);
-}
-
-/** Signing out cannot reach the tab's older history, so a teacher's secrets go there only if nowhere else keeps them. */
-function keepSecret(key: string, value: string | undefined): void {
-  save(key, value);
-  keepInTab(key, isLasting(key) ? undefined : value);
+  if (isTeacher || token === undefined) keep(`teacher:${code}`, token);
 }
 
 /** Where storage is forbidden, the projector's window has it from the desk that opened it. */
@@ -57,7 +77,16 @@ export function nextToken(code: string): string | undefined {
 }
 
 export function keepNextToken(code: string, token: string | undefined): void {
-  keepSecret(`next:${code}`, token);
+  keep(`next:${code}`, token);
+}
+
+/** Whether the teacher has the recovery link somewhere other than in this browser. */
+export function isLinkSaved(code: string): boolean {
+  return kept(`saved:${code}`) !== undefined;
+}
+
+export function noteLinkSaved(code: string, isSaved: boolean): void {
+  keep(`saved:${code}`, isSaved ? 'yes' : undefined);
 }
 
 /** Whether this place in the tab's history showed the desk. Going Back to it must not join the class as a pupil. */
@@ -71,19 +100,24 @@ export function noteDesk(code: string, isDesk: boolean): void {
 
 /** It outlives the room, so that a deleted class can be called a class. */
 export function kindOf(code: string): RoomKind | undefined {
-  const kind = teacherToken(code) ? 'class' : load(`kind:${code}`);
+  const kind = teacherToken(code) ? 'class' : kept(`kind:${code}`);
   return kind === 'class' || kind === 'race' ? kind : undefined;
 }
 
 export function noteKind(code: string, kind: RoomKind): void {
-  save(`kind:${code}`, kind);
+  keep(`kind:${code}`, kind);
 }
 
 export function forgetRoom(code: string): void {
   keepToken(code, undefined);
   keepNextToken(code, undefined);
-  for (const part of ['rounds', 'moves']) save(`${part}:${code}`, undefined);
+  forgetSeatNotes(code);
   dropFromRecent(code);
+}
+
+/** What belongs to one seat, and must not pass to the next in this browser. */
+export function forgetSeatNotes(code: string): void {
+  for (const part of ['rounds', 'moves', 'standing', 'removed', 'name', 'saved']) keep(`${part}:${code}`, undefined);
 }
 
 export function signOut(code: string): void {

@@ -19,6 +19,8 @@ export interface RoomSignals {
   readonly isHost: ReadonlySignal<boolean>;
   /** What became of moves or a vote that reached the server late, until it is dismissed or the room moves on. */
   readonly lateNews: Signal<string | undefined>;
+  /** Ends this connection, and comes in again as whoever the browser now holds. */
+  enterAnew(): void;
   close(): void;
 }
 
@@ -34,7 +36,7 @@ export type ScreenChooser = (
   myId: string | undefined,
 ) => { readonly title: string; readonly Screen: Screen };
 
-export function goLive(room: Room): RoomSignals {
+export function goLive(room: Room, enterAnew: () => void): RoomSignals {
   const changes = signal(0);
   const follow = <Value>(read: () => Value): ReadonlySignal<Value> =>
     computed(() => {
@@ -64,6 +66,7 @@ export function goLive(room: Room): RoomSignals {
     me: computed(() => state.value.players.find(({ id }) => id === room.playerId)),
     isHost: computed(() => state.value.hostId === room.playerId),
     lateNews: keepUnconfirmed(room, closed.signal),
+    enterAnew,
     close(): void {
       closed.abort();
       unsubscribe();

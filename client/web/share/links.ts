@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { RoomState } from '../../sdk/index.ts';
 import { BASE_URL, HOME_PATH, type Role, roomPath } from '../paths.ts';
 import { load, save, watchOtherTabs } from '../ui/storage.ts';
 import { type Addresses, type Reach, reachOf, shareBase } from './reach.ts';
@@ -57,8 +58,9 @@ export function sharedLink(path: string): string | undefined {
   return root && root.href + path.slice(HOME_PATH.length);
 }
 
-export function roomLink(code: string, role: Role): string | undefined {
-  return sharedLink(roomPath(code, role));
+/** It carries a class's language, so that the first page to load is already in it. */
+export function roomLink({ code, class: taught }: Pick<RoomState, 'code' | 'class'>, role: Role): string | undefined {
+  return sharedLink(roomPath(code, role) + (taught?.language ? `?class=${taught.language}` : ''));
 }
 
 export function linkReach(): Reach | undefined {

@@ -27,7 +27,7 @@ export const lobbyInClass: ClassScreens = {
       </Button>
     ),
   }),
-  Stage: ({ live }) => <Invitation code={live.room.code} />,
+  Stage: ({ live }) => <Invitation state={live.state.value} />,
   Projector: Arrivals,
   pupilScreen: () => Welcome,
 };
@@ -51,7 +51,7 @@ function Arrivals({ live }: RoomProps): VNode {
   const present = here.length;
   return (
     <div class="welcome">
-      <Invitation code={state.code} />
+      <Invitation state={state} />
       <h1>
         {state.locked
           ? t`${present} here. The class is locked.`

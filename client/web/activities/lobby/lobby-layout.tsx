@@ -17,12 +17,12 @@ interface LobbyLayoutProps extends RoomProps {
 
 /** What the lobby shows to players and viewers alike. */
 export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps): VNode {
-  const { settings, code } = live.state.value;
-  const shut = whyShut(live.state.value);
+  const state = live.state.value;
+  const shut = whyShut(state);
   return (
     <div class={`lobby ${look}`}>
       <div class="table">
-        <NextRace settings={settings} />
+        <NextRace settings={state.settings} />
         {children}
       </div>
       <div class="side">
@@ -33,7 +33,7 @@ export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps)
               : t`This room is full, so no one new can join.`}
           </p>
         ) : (
-          <Invitation code={code} />
+          <Invitation state={state} />
         )}
         <section class="people card stack">
           <Roster live={live} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { parseCode } from '../../../../shared/links/code.ts';
-import { plainText, recoveryPart, recoveryToken, roomIn, tidyAddress } from '../../../../shared/links/link.ts';
+import { plainText, roomIn, secretPart, tidyAddress } from '../../../../shared/links/link.ts';
 import { wordRefusal } from '../../language/refusals.ts';
 import { HOME_PATH } from '../../paths.ts';
 
@@ -54,8 +54,8 @@ export function CodeBox(): VNode {
 /** Where a code leads, or a link to any page, even in the middle of a message. */
 function addressIn(typed: string): string | undefined {
   const code = parseCode(typed);
-  const token = recoveryToken(typed);
-  if (code) return `${roomIn(typed)?.page ?? 'r'}/${code}${token ? recoveryPart(token) : ''}`;
+
+  if (code) return `${roomIn(typed)?.page ?? 'r'}/${code}${secretPart(typed)}`;
   // What follows each slash, since the app may lie under a prefix.
   return Array.from(plainText(typed).matchAll(/\/(?=((?:replay|learn|play|check)\S*))/gi), ([, rest = '']) =>
     tidyAddress(rest),

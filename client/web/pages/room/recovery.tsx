@@ -1,23 +1,37 @@
 // The teacher's key to a class: saving it, replacing it, and taking it out of this browser.
 import { t } from '@lingui/core/macro';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createToken, type Room } from '../../../sdk/index.ts';
-import { recoveryPart } from '../../paths.ts';
 import { insist } from '../../room/insist.ts';
-import { keepNextToken, keepToken, nextToken, teacherToken } from '../../room/memory.ts';
+import { isLinkSaved, keepNextToken, keepToken, nextToken, noteLinkSaved, teacherToken } from '../../room/memory.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { LinkBox } from '../../share/link-box.tsx';
-import { roomLink } from '../../share/links.ts';
+import { privateLink } from '../../share/private-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { attempt, toast } from '../../ui/messages.tsx';
 import { useTask } from '../../ui/use-task.ts';
 
+const savings = signal(0);
+
+export function setLinkSaved(code: string, isSaved: boolean): void {
+  noteLinkSaved(code, isSaved);
+  savings.value++;
+}
+
+/** A component that calls this renders again when the answer changes. */
+export function needsSaving(code: string): boolean {
+  savings.value;
+  return !isLinkSaved(code);
+}
+
 /** The new token is stored before it is sent, so the class is not lost if this page never hears the answer. */
 async function replaceToken(room: Room): Promise<void> {
   const token = nextToken(room.code) ?? createToken();
   keepNextToken(room.code, token);
+  setLinkSaved(room.code, false);
   // One that timed out may have got through, and only an answer settles which link works.
   await insist(() => room.replaceToken(token));
   // Another tab may have signed out meanwhile.
@@ -29,9 +43,7 @@ export function RecoveryLink({ live, inSight }: RoomProps & { readonly inSight?:
   const { room } = live;
   const { isBusy, signal: closed, run } = useTask();
   const [replaced, setReplaced] = useState(false);
-  const invitation = roomLink(room.code, 'play');
-  const linkWith = (token: string | undefined): string | undefined =>
-    invitation && token && invitation + recoveryPart(token);
+  const linkWith = (token: string | undefined): string | undefined => privateLink(room.code, token, 'desk');
   const next = nextToken(room.code);
 
   async function replace(): Promise<void> {

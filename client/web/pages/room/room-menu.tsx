@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../../shared/languages.ts';
 import type { RoomState } from '../../../sdk/index.ts';
 import { HOME_PATH, roomPath } from '../../paths.ts';
 import { TakeHosting } from '../../room/actions.tsx';
@@ -10,12 +11,15 @@ import { forgetRoom, signOut } from '../../room/memory.ts';
 import { whyShut } from '../../room/offers.ts';
 import { isUnderWay, type RoomProps } from '../../room/room-signals.ts';
 import { Roster } from '../../room/roster.tsx';
+import { offerNewSeat } from '../../room/whose-seat.ts';
 import { LinkBox, ReachNote } from '../../share/link-box.tsx';
 import { roomLink } from '../../share/links.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { attempt, toast } from '../../ui/messages.tsx';
 import { ShortcutSwitch } from '../../ui/shortcut-switch.tsx';
+import { OwnLink } from './own-link.tsx';
 import { RealName } from './pupil/real-name.tsx';
 import { RecoveryLink, SignOut } from './recovery.tsx';
 
@@ -25,7 +29,7 @@ type MenuProps = RoomProps & { onDone(): void };
 export function RoomMenu({ live, onDone }: MenuProps): VNode {
   const { room } = live;
   const { route } = useLocation();
-  const [signingOut, setSigningOut] = useState(false);
+  const [showing, setShowing] = useState<'sign-out' | 'own-link'>();
   const state = live.state.value;
   const [me, isHost] = [live.me.value, live.isHost.value];
   const deleted = state.class ? t`The class has been deleted.` : t`The room has been deleted.`;
@@ -48,23 +52,38 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
     goHome(t`You have signed out of the class.`);
   }
 
-  if (signingOut) return <SignOut live={live} onSignOut={leaveDesk} onCancel={() => setSigningOut(false)} />;
+  function handOver(): void {
+    offerNewSeat(room.code);
+    live.enterAnew();
+  }
+
+  const back = (): void => setShowing(undefined);
+  if (showing === 'sign-out') return <SignOut live={live} onSignOut={leaveDesk} onCancel={back} />;
+  if (showing === 'own-link') return <OwnLink live={live} onBack={back} />;
   return (
     <>
       <p class="note">{describeInvitation(state)}</p>
-      <LinkBox url={roomLink(room.code, 'play')} label={t`Invitation link`} action={t`Invite`} />
+      <LinkBox url={roomLink(state, 'play')} label={t`Invitation link`} action={t`Invite`} />
       <p class="note">{state.class ? t`For a projector` : t`To watch, with no seat`}</p>
-      <LinkBox url={roomLink(room.code, 'watch')} label={t`Watch link`} action={t`Share`} />
+      <LinkBox url={roomLink(state, 'watch')} label={t`Watch link`} action={t`Share`} />
       <ReachNote />
       {state.class && isHost && (
         <>
           <p class="note">{t`To open this desk on another device. Keep it to yourself: it shows real names.`}</p>
           <RecoveryLink live={live} />
+          <ClassLanguage live={live} />
         </>
       )}
       {state.class?.asksRealNames && me && <RealName live={live} onDone={onDone} />}
       {!state.class && <Roster live={live} />}
       <div class="row">
+        {room.playerId !== undefined && <Button onPress={() => setShowing('own-link')}>{t`Use another device`}</Button>}{' '}
+        {me && state.class && !shut && (
+          <ConfirmButton
+            question={t`Hand this device to another pupil?`}
+            onConfirm={handOver}
+          >{t`I'm someone else`}</ConfirmButton>
+        )}{' '}
         {me && (
           <>
             <SitOut live={live} onDone={onDone} />
@@ -78,7 +97,7 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
           </>
         )}
         {isHost && <DownloadResults room={room} />}
-        {isHost && state.class && <Button onPress={() => setSigningOut(true)}>{t`Sign out of this browser`}</Button>}
+        {isHost && state.class && <Button onPress={() => setShowing('sign-out')}>{t`Sign out of this browser`}</Button>}
         {mayDelete(state, room.playerId) && (
           <ConfirmButton
             question={t`Delete it and all its data?`}
@@ -111,6 +130,18 @@ function describeInvitation(state: RoomState): string {
     default:
       return t`To play`;
   }
+}
+
+function ClassLanguage({ live }: RoomProps): VNode {
+  const named = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+  return (
+    <Select<Language | null>
+      label={t`Language of the class`}
+      value={live.state.value.class?.language ?? null}
+      options={[{ value: null, label: t`Each device’s own` }, ...named]}
+      onChange={(language) => attempt(live.room.class.setLanguage(language))}
+    />
+  );
 }
 
 function SitOut({ live, onDone }: MenuProps): VNode {

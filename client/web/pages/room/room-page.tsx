@@ -4,10 +4,11 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatCode } from '../../../../shared/links/code.ts';
 import { type Refusal, type RefusalCode, RefusalError } from '../../../sdk/index.ts';
-import { type Role, recoveryToken } from '../../paths.ts';
-import { enterRoom } from '../../room/enter.ts';
-import { onSignOut, teacherToken } from '../../room/memory.ts';
+import { type Role, secretPart } from '../../paths.ts';
+import { enterRoom, type Obstacle } from '../../room/enter.ts';
+import { kindOf, onSignOut, teacherToken } from '../../room/memory.ts';
 import { goLive, type RoomSignals } from '../../room/room-signals.ts';
+import { isDoubtful } from '../../room/whose-seat.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { Loading } from '../../ui/notice.tsx';
@@ -15,7 +16,7 @@ import { Page } from '../../ui/page.tsx';
 import { InRoom } from './in-room.tsx';
 
 const ShutOut = lazy(async () => (await import('./shut-out.tsx')).ShutOut);
-const SignedOut = lazy(async () => (await import('./shut-out.tsx')).SignedOut);
+const AtTheDoor = lazy(async () => (await import('./at-the-door.tsx')).AtTheDoor);
 
 /** Refusals that may pass, and how soon to ask again. A removal can be undone. */
 const ASK_AGAIN_MS: Partial<Record<RefusalCode, number>> = { removed: 4000, unreachable: 0 };
@@ -28,7 +29,7 @@ interface RoomPageProps {
 interface Entry {
   readonly live?: RoomSignals;
   readonly refusal?: Refusal;
-  readonly signedOut?: boolean;
+  readonly obstacle?: Obstacle;
 }
 
 export function RoomPage({ code, as }: RoomPageProps): VNode {
@@ -40,9 +41,9 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
     const left = new AbortController();
     enterRoom(code, as, left.signal).then(
       (room) => {
-        if (left.signal.aborted) return room?.close();
-        if (!room) return setEntry({ signedOut: true });
-        const live = goLive(room);
+        if (typeof room === 'string') return left.signal.aborted || setEntry({ obstacle: room });
+        if (left.signal.aborted) return room.close();
+        const live = goLive(room, enterAnew);
         left.signal.addEventListener('abort', live.close);
         setEntry({ live });
       },
@@ -63,19 +64,19 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
     return () => clearTimeout(timer);
   }, [entry, refusal?.code]);
 
-  // If it was this browser that replaced the recovery link, it has the new one.
+  // If it was this browser that replaced the recovery link, it has the new one. A pupil's notes that its own has ended.
   const isOutdated = ended && (refusal?.code === 'unknown-token' || refusal?.code === 'not-host');
   useLayoutEffect(() => {
-    if (isOutdated && teacherToken(code)) enterAnew();
+    if (isOutdated && kindOf(code) === 'class') enterAnew();
   }, [isOutdated]);
 
   const isTeacher = teacherToken(code) !== undefined;
   useLayoutEffect(() => (isTeacher ? onSignOut(code, enterAnew) : undefined), [entry]);
 
   useEffect(() => {
-    // A recovery link opened in this very tab changes only the part after the #, which loads nothing.
+    // A private link opened in this very tab changes only the part after the #, which loads nothing.
     const recover = (): void => {
-      if (recoveryToken(location.hash)) enterAnew();
+      if (secretPart(location.hash)) enterAnew();
     };
     addEventListener('hashchange', recover);
     return () => removeEventListener('hashchange', recover);
@@ -87,11 +88,11 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
   }
 
   function retry(): void {
-    if (live?.connection.value === 'replaced') live.room.reclaim();
+    if (live?.connection.value === 'replaced' && !isDoubtful(code)) live.room.reclaim();
     else enterAnew();
   }
 
-  if (entry.signedOut) return <SignedOut code={code} onRetry={retry} />;
+  if (entry.obstacle) return <AtTheDoor code={code} obstacle={entry.obstacle} onRetry={retry} />;
   if (refusal) return <ShutOut code={code} as={as} refusal={refusal} onRetry={retry} />;
   if (live) return <InRoom live={live} />;
   return (

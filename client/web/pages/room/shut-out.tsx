@@ -5,6 +5,7 @@ import type { Refusal, RefusalCode, RoomKind } from '../../../sdk/index.ts';
 import { wordRefusal } from '../../language/refusals.ts';
 import { type Role, recoveryToken, roomPath } from '../../paths.ts';
 import { forgetRoom, kindOf, noteDesk, teacherToken } from '../../room/memory.ts';
+import { dropOffer, offerIn, offerNewSeat } from '../../room/whose-seat.ts';
 import { Button } from '../../ui/button.tsx';
 import { HomeLink, Notice, ReloadButton } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -21,6 +22,14 @@ interface Wording {
 const OLD_LINK: Wording = {
   heading: t`This recovery link no longer works`,
   text: t`It has been replaced, or was not copied whole. Open the newest link to get back to the desk.`,
+};
+const OLD_SEAT_LINK: Wording = {
+  heading: t`This link no longer works`,
+  text: t`It has been replaced or was not copied whole, or its seat has been given up.`,
+};
+const SEAT_MOVED: Wording = {
+  heading: t`This seat has a new link`,
+  text: t`It no longer opens on this device. To carry on here, open the new link, or ask your teacher for one.`,
 };
 const UNKNOWN_CODE: Wording = {
   heading: t`Nothing has this code`,
@@ -58,7 +67,7 @@ function wordingOf(code: RefusalCode, kind: RoomKind | undefined): Wording {
   return wordings[code] ?? { heading: t`That did not open`, retry: t`Try again` };
 }
 
-interface RetryProps {
+export interface RetryProps {
   readonly code: string;
   onRetry(): void;
 }
@@ -70,25 +79,39 @@ export function ShutOut({
   onRetry,
 }: RetryProps & { readonly as: Role; readonly refusal: Refusal }): VNode {
   const byLink = recoveryToken(location.hash) !== undefined;
-  const isOldLink =
-    ['unknown-token', 'not-host'].includes(refusal.code) && (byLink || teacherToken(code) !== undefined);
-  const {
-    heading,
-    text = wordRefusal(refusal),
-    retry,
-    mayWatch,
-  } = isOldLink ? OLD_LINK : wordingOf(refusal.code, kindOf(code));
+  const isStranger = refusal.code === 'unknown-token' || refusal.code === 'not-host';
+  const isOldLink = isStranger && (byLink || teacherToken(code) !== undefined);
+  const offer = offerIn(code);
+  const kind = kindOf(code);
+  const hasMoved = isStranger && !isOldLink && !offer && kind === 'class';
+  const own = isOldLink ? OLD_LINK : hasMoved ? SEAT_MOVED : isStranger && offer ? OLD_SEAT_LINK : undefined;
+  const { heading, text = wordRefusal(refusal), retry, mayWatch } = own ?? wordingOf(refusal.code, kind);
+
+  function tryAgain(): void {
+    if (refusal.code === 'left') forgetRoom(code);
+    onRetry();
+  }
+
+  function goBack(): void {
+    dropOffer(code);
+    onRetry();
+  }
+
   return (
     <Page title={heading}>
       <Notice heading={heading} text={text}>
         {refusal.code === 'unsupported-protocol' && <ReloadButton />}
         {retry && (
-          <Button look="primary" onPress={onRetry}>
+          <Button look="primary" onPress={tryAgain}>
             {retry}
           </Button>
         )}
         {/* An old link that was just opened says nothing of the token that this browser holds. */}
         {isOldLink && !byLink && <EnterAsAnyone code={code} as={as} onRetry={onRetry} />}
+        {hasMoved && <SomeoneElse code={code} onRetry={onRetry} />}{' '}
+        {offer && (isStranger || refusal.code === 'removed') && (
+          <Button onPress={goBack}>{t`Go on without the link`}</Button>
+        )}{' '}
         {mayWatch && as === 'play' && (
           <a class="button" href={roomPath(code, 'watch')}>
             {t`Watch`}
@@ -100,21 +123,16 @@ export function ShutOut({
   );
 }
 
-export function SignedOut(props: RetryProps): VNode {
-  return (
-    <Page title={t`Signed out`}>
-      <Notice
-        heading={t`Signed out`}
-        text={t`This browser no longer has the teacher’s desk. The recovery link opens it again.`}
-      >
-        <EnterAsAnyone {...props} as="play" />
-        <HomeLink />
-      </Notice>
-    </Page>
-  );
+/** The last pupil's token stays until the new one has a seat, since the class may be locked. */
+export function SomeoneElse({ code, onRetry }: RetryProps): VNode {
+  function enter(): void {
+    offerNewSeat(code);
+    onRetry();
+  }
+  return <Button onPress={enter}>{t`I'm someone else`}</Button>;
 }
 
-function EnterAsAnyone({ code, as, onRetry }: RetryProps & { readonly as: Role }): VNode {
+export function EnterAsAnyone({ code, as, onRetry }: RetryProps & { readonly as: Role }): VNode {
   function enter(): void {
     forgetRoom(code);
     noteDesk(code, false);

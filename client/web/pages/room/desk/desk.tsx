@@ -16,6 +16,7 @@ import { toast } from '../../../ui/messages.tsx';
 import { sentences, useAnnouncement } from '../../../ui/use-announcement.ts';
 import { Pupils } from './pupils.tsx';
 import { ReportPage } from './report.tsx';
+import { SaveReminder } from './save-reminder.tsx';
 
 export function Desk({ live }: RoomProps): VNode {
   const { room } = live;
@@ -42,38 +43,41 @@ export function Desk({ live }: RoomProps): VNode {
   }
 
   return (
-    <div class="teacher" data-showing={reporting ? 'report' : activity}>
-      <nav class="row spread" aria-label={t`Desk`}>
-        <div class="row">
-          <Launchers live={live} onStart={showStarted} />
-        </div>
-        <div class="row">
-          <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
-            <Icon name={paused ? 'play' : 'pause'} />
-            {paused ? t`Resume all` : t`Pause all`}
-          </Button>
-          <Button onPress={project}>{t`Projector`}</Button>
-          <Button pressed={reporting} onPress={() => setReporting(!reporting)}>
-            {t`Report`}
-          </Button>
-        </div>
-      </nav>
-      {reporting ? (
-        <>
-          <ReportPage live={live} />
-          {/* The class still sees the lesson, so the clicker goes on driving it. */}
-          <div hidden>
-            <ActivityStage live={live} />
+    <>
+      <SaveReminder live={live} />
+      <div class="teacher" data-showing={reporting ? 'report' : activity}>
+        <nav class="row spread" aria-label={t`Desk`}>
+          <div class="row">
+            <Launchers live={live} onStart={showStarted} />
           </div>
-        </>
-      ) : (
-        <>
-          <NextStep live={live} headingRef={heading} onReport={() => setReporting(true)} />
-          <ActivityStage live={live} />
-          <Pupils live={live} />
-        </>
-      )}
-    </div>
+          <div class="row">
+            <Button look={paused ? 'primary' : ''} shortcut="P" onPress={() => room.class.setPaused(!paused)}>
+              <Icon name={paused ? 'play' : 'pause'} />
+              {paused ? t`Resume all` : t`Pause all`}
+            </Button>
+            <Button onPress={project}>{t`Projector`}</Button>
+            <Button pressed={reporting} onPress={() => setReporting(!reporting)}>
+              {t`Report`}
+            </Button>
+          </div>
+        </nav>
+        {reporting ? (
+          <>
+            <ReportPage live={live} />
+            {/* The class still sees the lesson, so the clicker goes on driving it. */}
+            <div hidden>
+              <ActivityStage live={live} />
+            </div>
+          </>
+        ) : (
+          <>
+            <NextStep live={live} headingRef={heading} onReport={() => setReporting(true)} />
+            <ActivityStage live={live} />
+            <Pupils live={live} />
+          </>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -8,7 +8,9 @@ import { type PlayerState, parseLog, type SeatState } from '../../../../sdk/inde
 import { Board } from '../../../board/board.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { describeSeat } from '../../../room/wording.ts';
+import { PrivateLink, privateLink } from '../../../share/private-link.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { ConfirmButton } from '../../../ui/confirm-button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { attempt } from '../../../ui/messages.tsx';
 import { sentences } from '../../../ui/use-announcement.ts';
@@ -20,6 +22,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
   const { round, activity, class: classState } = live.state.value;
   const { id, name, realName, seat } = pupil;
   const [typed, setTyped] = useState('');
+  const [newToken, setNewToken] = useState<string>();
   const shown = classState?.shownId === id;
   const boardsHidden = activity === 'race' && round?.winBy === 'moves' && round.stage !== 'results';
 
@@ -30,44 +33,58 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
 
   return (
     <Dialog heading={<bdi translate={false}>{name}</bdi>} onClose={onClose}>
-      {(close) => (
-        <>
-          {realName && (
-            <bdi class="soft" translate={false}>
-              {realName}
-            </bdi>
-          )}
-          {round && seat?.position && (
-            <>
-              <div class="close-up">
-                <Board puzzle={round.puzzle} position={seat.position} />
-              </div>
-              <p>{describeProgress(round.puzzle, seat)}</p>
-              {boardsHidden ? (
-                <p class="note">{t`In a fewest-moves race, boards stay off the projector until the results.`}</p>
-              ) : (
-                <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
-                  {shown ? t`Take off the projector` : t`Show on the projector`}
-                </Button>
-              )}
-            </>
-          )}
-          <form class="row rename" onSubmit={rename}>
-            <input
-              class="input"
-              dir="auto"
-              aria-label={t`New name`}
-              placeholder={t`New name, or blank for any`}
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+      {(close) =>
+        newToken ? (
+          <>
+            <p>{t`This pupil’s old link has ended. The new one opens their seat, with all their work, on any device.`}</p>
+            <PrivateLink
+              url={privateLink(room.code, newToken, 'seat', classState)}
+              warning={t`Show it only to this pupil, and not on the projector: whoever opens it plays as them.`}
             />
-            <button type="submit" class="button">
-              {t`Rename`}
-            </button>
-          </form>
-          <Button onPress={() => room.remove(id).then(onClose)}>{t`Remove from the class`}</Button>
-        </>
-      )}
+          </>
+        ) : (
+          <>
+            {realName && (
+              <bdi class="soft" translate={false}>
+                {realName}
+              </bdi>
+            )}
+            {round && seat?.position && (
+              <>
+                <div class="close-up">
+                  <Board puzzle={round.puzzle} position={seat.position} />
+                </div>
+                <p>{describeProgress(round.puzzle, seat)}</p>
+                {boardsHidden ? (
+                  <p class="note">{t`In a fewest-moves race, boards stay off the projector until the results.`}</p>
+                ) : (
+                  <Button look="primary" onPress={() => room.class.showBoard(shown ? undefined : id).then(close)}>
+                    {shown ? t`Take off the projector` : t`Show on the projector`}
+                  </Button>
+                )}
+              </>
+            )}
+            <form class="row rename" onSubmit={rename}>
+              <input
+                class="input"
+                dir="auto"
+                aria-label={t`New name`}
+                placeholder={t`New name, or blank for any`}
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+              <button type="submit" class="button">
+                {t`Rename`}
+              </button>
+            </form>
+            <ConfirmButton
+              question={t`End their old link, and show a new one?`}
+              onConfirm={() => attempt(room.class.replacePupilToken(id).then(setNewToken))}
+            >{t`Give a new link`}</ConfirmButton>
+            <Button onPress={() => room.remove(id).then(onClose)}>{t`Remove from the class`}</Button>
+          </>
+        )
+      }
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
 import { useTeacherKeys } from '../../../class/teacher-keys.ts';
+import { useClassLanguage } from '../../../class/use-class-language.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { JoinLine } from './join-line.tsx';
 
@@ -12,6 +13,7 @@ export function Projector({ live }: RoomProps): VNode {
   const { paused, activity, activityNumber, code, locked } = live.state.value;
   useTeacherKeys(live.room.token === undefined ? undefined : live.room);
   useEffect(preloadClassScreens, []);
+  useClassLanguage(live, 'projector');
   const Activity = CLASS_SCREENS[activity].Projector;
   return (
     <div class="projector fitted stack">

@@ -5,16 +5,20 @@ import type { VNode } from 'preact';
 import { Trans } from '#trans';
 import type { PlayerState, RoomState } from '../../../../sdk/index.ts';
 import { CLASS_SCREENS } from '../../../activities/in-class.ts';
+import { useClassLanguage } from '../../../class/use-class-language.ts';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps, Screen } from '../../../room/room-signals.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
 import { RealName } from './real-name.tsx';
+import { useSamePupil } from './use-same-pupil.ts';
 
 /** A pupil's name, and whatever the class is doing. */
 export function Pupil({ live }: RoomProps): VNode {
   const Part = useComputed(() => partFor(live.state.value, live.me.value)).value;
   const occasion = useComputed(() => `${live.state.value.activityNumber} ${live.state.value.class?.voteCount}`).value;
+  useSamePupil(live);
+  useClassLanguage(live, 'own');
   return (
     <div class="pupil fitted stack">
       <OwnName live={live} />

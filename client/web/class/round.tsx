@@ -1,12 +1,14 @@
 // What a race and exploring share in a class.
+
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
 import type { RoundState, SeatState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
+import { RULE_SENTENCES } from '../board/rules.ts';
 import { Player } from '../room/player.tsx';
 import type { RoomProps } from '../room/room-signals.ts';
-import { describeBest, describeOwnPart, describeSeat, RULE_SENTENCES } from '../room/wording.ts';
+import { describeBest, describeOwnPart, describeSeat } from '../room/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { sentences, useAnnouncement } from '../ui/use-announcement.ts';
 

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Rule } from '../../../shared/puzzle/puzzle.ts';
+import { RULE_SENTENCES } from '../board/rules.ts';
 import type { RoomProps } from './room-signals.ts';
-import { RULE_SENTENCES } from './wording.ts';
 
 export function Rules({ rule }: { readonly rule: Rule }): VNode {
   return (

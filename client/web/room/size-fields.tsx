@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../shared/limits.ts';
 import { RULES } from '../../../shared/puzzle/puzzle.ts';
 import type { Settings } from '../../sdk/index.ts';
+import { RULE_SENTENCES } from '../board/rules.ts';
 import { Choice, Stepper } from '../ui/fields.tsx';
-import { RULE_NAMES, RULE_SENTENCES } from './wording.ts';
+import { RULE_NAMES } from './wording.ts';
 
 export type Size = Pick<Settings, 'disks' | 'rods' | 'rule' | 'scramble'>;
 

@@ -12,11 +12,7 @@ export const RULE_NAMES: Readonly<Record<Rule, string>> = {
   adjacent: t`Adjacent`,
   cyclic: t`Cyclic`,
 };
-export const RULE_SENTENCES: Readonly<Record<Rule, string>> = {
-  classic: t`A disk may move to any rod.`,
-  adjacent: t`A disk may move only to a neighbouring rod.`,
-  cyclic: t`A disk may move only one rod to the right, or from the last rod to the first.`,
-};
+
 export const WIN_BY: Readonly<Record<WinBy, string>> = { time: t`Fastest wins`, moves: t`Fewest moves wins` };
 
 export function countMoves(moves: number): string {

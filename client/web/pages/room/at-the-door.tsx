@@ -11,6 +11,9 @@ import { HomeLink, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { EnterAsAnyone, type RetryProps, SomeoneElse } from './shut-out.tsx';
 
+// One download serves every screen outside a room.
+export { ShutOut } from './shut-out.tsx';
+
 export function AtTheDoor({ obstacle, ...props }: RetryProps & { readonly obstacle: Obstacle }): VNode {
   const { code, onRetry } = props;
   const name = nameOfSeat(code);

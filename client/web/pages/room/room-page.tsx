@@ -15,7 +15,7 @@ import { Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { InRoom } from './in-room.tsx';
 
-const ShutOut = lazy(async () => (await import('./shut-out.tsx')).ShutOut);
+const ShutOut = lazy(async () => (await import('./at-the-door.tsx')).ShutOut);
 const AtTheDoor = lazy(async () => (await import('./at-the-door.tsx')).AtTheDoor);
 
 /** Refusals that may pass, and how soon to ask again. A removal can be undone. */

@@ -32,7 +32,7 @@ test('a private link carries a seat to another browser, and takes the place of a
   const link = await privateLink(inChat);
 
   await browser.goto(link);
-  await heading(browser, `This browser already plays as ${second}`);
+  await heading(browser, 'This browser already has a seat');
   expect(browser.url()).toBe(invitation);
   await button(browser, 'Keep this seat').click();
   expect(await browser.getByLabel('Your name').inputValue()).toBe(second);

@@ -8,7 +8,8 @@ import { Board } from '../board/board.tsx';
 import { RULE_SENTENCES } from '../board/rules.ts';
 import { Player } from '../room/player.tsx';
 import type { RoomProps } from '../room/room-signals.ts';
-import { describeBest, describeOwnPart, describeSeat } from '../room/wording.ts';
+import { describeOwnPart, describeSeat } from '../room/seat-wording.ts';
+import { describeBest } from '../room/wording.ts';
 import { Button } from '../ui/button.tsx';
 import { sentences, useAnnouncement } from '../ui/use-announcement.ts';
 

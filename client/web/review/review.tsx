@@ -6,7 +6,7 @@ import { placeOf } from '../../../shared/view/standings.ts';
 import type { Racer, Replay } from '../../sdk/index.ts';
 import { formatClock } from '../language/format.ts';
 import { nameInText, Player } from '../room/player.tsx';
-import { formatPlace } from '../room/wording.ts';
+import { formatPlace } from '../room/seat-wording.ts';
 import { Commentary } from '../stage/commentary.tsx';
 import { FeaturedFigures } from '../stage/featured.tsx';
 import { revisit, type Setting, type StageProps, usePlayhead, useTimeline } from '../stage/playhead.ts';

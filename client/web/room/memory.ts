@@ -24,27 +24,18 @@ export function tokenFor(code: string): string {
   return token;
 }
 
-/** The token of a seat that this browser has, or had until it was replaced or removed. */
-export function seatedToken(code: string): string | undefined {
-  return standingOf(code) === 'unseated' ? undefined : kept(`token:${code}`);
-}
-
 /** Why the token has no seat: it is yet to get one, or the teacher has given the seat a new link. */
 export function noteStanding(code: string, standing: 'unseated' | 'replaced' | undefined): void {
   keep(`standing:${code}`, standing);
 }
 
-export function standingOf(code: string): string | undefined {
-  return kept(`standing:${code}`);
-}
-
 /** In the tab's history only if nowhere else keeps it, since signing out cannot reach the older entries there. */
-function keep(key: string, value: string | undefined): void {
+export function keep(key: string, value: string | undefined): void {
   save(key, value);
   keepInTab(key, isLasting(key) ? undefined : value);
 }
 
-function kept(key: string): string | undefined {
+export function kept(key: string): string | undefined {
   return load(key) ?? keptInTab(key);
 }
 
@@ -78,15 +69,6 @@ export function nextToken(code: string): string | undefined {
 
 export function keepNextToken(code: string, token: string | undefined): void {
   keep(`next:${code}`, token);
-}
-
-/** Whether the teacher has the recovery link somewhere other than in this browser. */
-export function isLinkSaved(code: string): boolean {
-  return kept(`saved:${code}`) !== undefined;
-}
-
-export function noteLinkSaved(code: string, isSaved: boolean): void {
-  keep(`saved:${code}`, isSaved ? 'yes' : undefined);
 }
 
 /** Whether this place in the tab's history showed the desk. Going Back to it must not join the class as a pupil. */

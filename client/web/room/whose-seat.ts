@@ -1,8 +1,8 @@
 // A device may change hands, and a seat may change devices. This keeps track of whose seat the tab should open.
-import { createToken, type RefusalCode, type Room } from '../../sdk/index.ts';
+import { createToken, type RefusalCode } from '../../sdk/index.ts';
 import { seatToken } from '../paths.ts';
 import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
-import { kindOf, noteStanding, seatedToken, standingOf, teacherToken } from './memory.ts';
+import { keep, kept, kindOf, noteStanding, teacherToken } from './memory.ts';
 
 /** Longer than a lull in a lesson, and shorter than most gaps between two pupils' turns at a tablet. */
 const AWAY_MS = 15 * 60_000;
@@ -14,6 +14,24 @@ interface Offer {
   readonly token: string;
   /** A `link` becomes a `choice` once the person has agreed to let go of the seat that the browser has. */
   readonly from: 'link' | 'choice' | 'newcomer';
+}
+
+/** The token of a seat that this browser has, or had until it was replaced or removed. */
+export function seatedToken(code: string): string | undefined {
+  return standingOf(code) === 'unseated' ? undefined : kept(`token:${code}`);
+}
+
+export function standingOf(code: string): string | undefined {
+  return kept(`standing:${code}`);
+}
+
+/** Whether the teacher has the recovery link somewhere other than in this browser. */
+export function isLinkSaved(code: string): boolean {
+  return kept(`saved:${code}`) !== undefined;
+}
+
+export function noteLinkSaved(code: string, isSaved: boolean): void {
+  keep(`saved:${code}`, isSaved ? 'yes' : undefined);
 }
 
 export function offerIn(code: string): Offer | undefined {
@@ -58,21 +76,17 @@ export function noteUse(code: string): void {
   keepInTab(`used:${code}`, String(Date.now()));
 }
 
-/** The made-up name, to ask about. The device is never sent a real one. */
+/** A pupil's made-up name, to ask about. The device is never sent a real one. */
 export function nameOfSeat(code: string): string | undefined {
   return load(`name:${code}`);
 }
 
-export function noteSeat({ code, state, playerId }: Room): void {
-  save(`name:${code}`, state.players.find(({ id }) => id === playerId)?.name);
+export function notePupil(code: string, name: string): void {
+  save(`name:${code}`, name);
   save(`removed:${code}`, undefined);
-  noteStanding(code, undefined);
-  noteUse(code);
 }
 
 export function noteRefusal(code: string, refusal: RefusalCode): void {
-  // That says nothing of the browser's own token.
-  if (offerIn(code) || location.hash || teacherToken(code)) return;
   if (refusal === 'unknown-token') noteStanding(code, 'replaced');
   if (refusal === 'removed' && !wasJustRemoved(code)) save(`removed:${code}`, String(Date.now()));
 }

@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Arrow, Board, MOVE_MS } from '../board/board.tsx';
-import { describeSeat } from '../room/wording.ts';
+import { describeSeat } from '../room/seat-wording.ts';
 import type { Standing } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import type { StageProps } from './playhead.ts';

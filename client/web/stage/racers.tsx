@@ -8,7 +8,7 @@ import type { WinBy } from '../../sdk/index.ts';
 import { Board, MOVE_MS } from '../board/board.tsx';
 import { formatNumber } from '../language/format.ts';
 import { Player } from '../room/player.tsx';
-import { describeSeat } from '../room/wording.ts';
+import { describeSeat } from '../room/seat-wording.ts';
 import type { Story } from '../story/story.ts';
 import type { Standing, Track } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';

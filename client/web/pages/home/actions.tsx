@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { openProjector } from '../../class/projector-window.ts';
 import { HOME_PATH, roomPath } from '../../paths.ts';
-import { openNewRoom } from '../../room/enter.ts';
+import { openNewRoom } from '../../room/new-room.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { useTask } from '../../ui/use-task.ts';

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { Racer, Replay } from '../../../sdk/index.ts';
 import { replayPath, roomPath } from '../../paths.ts';
-import { openNewRoom } from '../../room/enter.ts';
+import { openNewRoom } from '../../room/new-room.ts';
 import { Button } from '../../ui/button.tsx';
 import { IS_EMBEDDED } from '../../ui/frame.ts';
 import { Icon } from '../../ui/icon.tsx';

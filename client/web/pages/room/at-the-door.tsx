@@ -1,9 +1,9 @@
 // What is said or asked before a browser takes a seat that may not be the right one.
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Obstacle } from '../../room/enter.ts';
-import { keepToken, kindOf, seatedToken } from '../../room/memory.ts';
-import { dropOffer, makeOffer, nameOfSeat, noteUse, offerIn } from '../../room/whose-seat.ts';
+import { keepToken, kindOf } from '../../room/memory.ts';
+import type { Obstacle } from '../../room/visit.ts';
+import { dropOffer, makeOffer, nameOfSeat, noteUse, offerIn, seatedToken } from '../../room/whose-seat.ts';
 import { LinkBox } from '../../share/link-box.tsx';
 import { privateLink } from '../../share/private-link.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,12 +1,14 @@
 // The teacher's key to a class: saving it, replacing it, and taking it out of this browser.
+
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createToken, type Room } from '../../../sdk/index.ts';
 import { insist } from '../../room/insist.ts';
-import { isLinkSaved, keepNextToken, keepToken, nextToken, noteLinkSaved, teacherToken } from '../../room/memory.ts';
+import { keepNextToken, keepToken, nextToken, teacherToken } from '../../room/memory.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
+import { isLinkSaved, noteLinkSaved } from '../../room/whose-seat.ts';
 import { LinkBox } from '../../share/link-box.tsx';
 import { privateLink } from '../../share/private-link.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -5,10 +5,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { formatCode } from '../../../../shared/links/code.ts';
 import { type Refusal, type RefusalCode, RefusalError } from '../../../sdk/index.ts';
 import { type Role, secretPart } from '../../paths.ts';
-import { enterRoom, type Obstacle } from '../../room/enter.ts';
+import { enterRoom } from '../../room/enter.ts';
 import { kindOf, onSignOut, teacherToken } from '../../room/memory.ts';
 import { goLive, type RoomSignals } from '../../room/room-signals.ts';
-import { isDoubtful } from '../../room/whose-seat.ts';
+import type { Obstacle } from '../../room/visit.ts';
+
 import { lazy } from '../../ui/lazy.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { Loading } from '../../ui/notice.tsx';
@@ -88,7 +89,8 @@ export function RoomPage({ code, as }: RoomPageProps): VNode {
   }
 
   function retry(): void {
-    if (live?.connection.value === 'replaced' && !isDoubtful(code)) live.room.reclaim();
+    // In a class, the device may have changed hands meanwhile.
+    if (live?.connection.value === 'replaced' && kindOf(code) !== 'class') live.room.reclaim();
     else enterAnew();
   }
 

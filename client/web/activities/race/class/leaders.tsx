@@ -5,7 +5,8 @@ import { placeOf, standings } from '../../../../../shared/view/standings.ts';
 import type { RoomState } from '../../../../sdk/index.ts';
 import { formatPercent, formatTime } from '../../../language/format.ts';
 import { hueOf, Player } from '../../../room/player.tsx';
-import { countMoves, formatPlace } from '../../../room/wording.ts';
+import { formatPlace } from '../../../room/seat-wording.ts';
+import { countMoves } from '../../../room/wording.ts';
 
 /** The few whom the server names. One's own seat, or a board on show, is no leader for being known. */
 export function Leaders({ state }: { readonly state: RoomState }): VNode {

@@ -7,7 +7,7 @@ import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
 import { type PlayerState, parseLog, type SeatState } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
-import { describeSeat } from '../../../room/wording.ts';
+import { describeSeat } from '../../../room/seat-wording.ts';
 import { PrivateLink, privateLink } from '../../../share/private-link.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmButton } from '../../../ui/confirm-button.tsx';

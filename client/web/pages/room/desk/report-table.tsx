@@ -4,7 +4,8 @@ import { Trans } from '#trans';
 import type { Report, ReportResult } from '../../../../sdk/index.ts';
 import { formatTime, LANGUAGE } from '../../../language/format.ts';
 import { replayPath } from '../../../paths.ts';
-import { describeSize, formatPlace } from '../../../room/wording.ts';
+import { formatPlace } from '../../../room/seat-wording.ts';
+import { describeSize } from '../../../room/wording.ts';
 
 interface ReportTableProps {
   readonly report: Report;

@@ -1,8 +1,8 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { seatedToken } from '../../../room/memory.ts';
+
 import type { RoomSignals } from '../../../room/room-signals.ts';
-import { isDoubtful, msSinceUse, nameOfSeat, noteSeat, noteUse } from '../../../room/whose-seat.ts';
+import { isDoubtful, msSinceUse, notePupil, noteUse, seatedToken } from '../../../room/whose-seat.ts';
 import { watchOtherTabs } from '../../../ui/storage.ts';
 
 /** Safari limits writes to the history, where each use is noted. */
@@ -11,11 +11,13 @@ const CHECK_MS = 20_000;
 /** Lets go of the seat, and asks who is there, once the tab has lain unused or another pupil has the browser. */
 export function useSamePupil({ room, me, enterAnew }: RoomSignals): void {
   const { code } = room;
+  const name = useComputed(() => me.value?.name);
   useSignalEffect(() => {
-    if (me.value && me.value.name !== nameOfSeat(code) && seatedToken(code) === room.token) noteSeat(room);
+    if (name.value && seatedToken(code) === room.token) notePupil(code, name.value);
   });
 
   useEffect(() => {
+    noteUse(code);
     function check(): void {
       if (isDoubtful(code)) enterAnew();
     }

@@ -3,7 +3,16 @@ import { joinRoom, RefusalError, type Room, watchRoom } from '../../sdk/index.ts
 import { BASE_URL, recoveryToken } from '../paths.ts';
 import { forgetSeatNotes, keepNextToken, kindOf, nextToken, noteDesk, teacherToken, wasDesk } from './memory.ts';
 import { isTeacherIn, noteEntry, type Obstacle, SESSION, takeCreated, takeOwnSeat } from './visit.ts';
-import { dropOffer, isDoubtful, noteLinkSaved, noteRefusal, seatedToken, standingOf, takeOffer } from './whose-seat.ts';
+import {
+  dropOffer,
+  isDoubtful,
+  noteLinkSaved,
+  notePupil,
+  noteRefusal,
+  seatedToken,
+  standingOf,
+  takeOffer,
+} from './whose-seat.ts';
 
 export async function comeBack(code: string, signal: AbortSignal): Promise<Room | Obstacle> {
   const recovered = recoveryToken(location.hash);
@@ -20,6 +29,7 @@ export async function comeBack(code: string, signal: AbortSignal): Promise<Room 
   }
   dropOffer(code);
   noteEntry(room);
+  notePupil(room);
   // Taking the desk has cut off any replacement that was still on its way.
   if (isTeacherIn(room)) keepNextToken(code, undefined);
   noteDesk(code, isTeacherIn(room));

@@ -1,27 +1,19 @@
 import './roster.css';
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { Trans } from '#trans';
-import { LIMITS } from '../../../shared/limits.ts';
-import { BOT_STRENGTHS } from '../../../shared/view/state.ts';
-import type { BotStrength, PlayerState, Room } from '../../sdk/index.ts';
+import { useState } from 'preact/hooks';
+import type { PlayerState } from '../../sdk/index.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
-import { PAUSE_MS } from '../ui/gestures.ts';
 import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { attempt } from '../ui/messages.tsx';
 import { rememberName } from './memory.ts';
 import { NameField } from './name-field.tsx';
-import { canAddBot, isFull } from './offers.ts';
 import { Avatar, KindTag, Name, Presence } from './player.tsx';
 import type { RoomProps } from './room-signals.ts';
 
-const STRENGTH_NAMES: Readonly<Record<BotStrength, string>> = {
-  beginner: t`beginner`,
-  regular: t`regular`,
-  expert: t`expert`,
-};
+const RosterTools = lazy(async () => (await import('./roster-tools.tsx')).RosterTools);
 
 /** Who is here: you first, then the others in order of joining, with the host's controls over them. */
 export function Roster({ live }: RoomProps): VNode {
@@ -68,11 +60,7 @@ export function Roster({ live }: RoomProps): VNode {
           ))}
         </ul>
       )}
-      <Removed live={live} />
-      {isHost && canAddBot(state) && <AddBot room={room} />}
-      {isHost && !canAddBot(state) && !isFull(state) && (
-        <p class="note">{t`A room can have ${{ most: LIMITS.botsPerRoom }} bots and ghosts.`}</p>
-      )}
+      {isHost && <RosterTools live={live} />}
     </>
   );
 }
@@ -128,53 +116,4 @@ function Entry({
 function Score({ player }: { readonly player: PlayerState }): VNode {
   const { score = 0 } = player;
   return <span class="score note figures">{plural(score, { one: '# point', other: '# points' })}</span>;
-}
-
-/** For the host, the latest first. */
-function Removed({ live }: RoomProps): VNode | null {
-  const state = live.state.value;
-  const { removed = [] } = state;
-  if (!live.isHost.value || removed.length === 0) return null;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
-    <ul class="removed-players" aria-label={t`Removed`} tabIndex={0}>
-      {removed.toReversed().map(({ id, name, kind }) => (
-        <li key={id}>
-          <div class="about">
-            <Name name={name} />
-            <span class="tag warn">{t`Removed`}</span>
-          </div>
-          {(kind ? canAddBot(state) : !isFull(state)) && (
-            <Button onPress={() => live.room.restore(id)}>
-              <Trans>
-                Undo<span class="unseen"> the removal of {name}</span>
-              </Trans>
-            </Button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function AddBot({ room }: { readonly room: Room }): VNode {
-  const last = useRef({ strength: '', at: 0 });
-
-  /** These buttons stay as they are when pressed, so nothing else holds back the second half of a double tap. */
-  async function add(strength: BotStrength): Promise<void> {
-    const before = last.current;
-    last.current = { strength, at: performance.now() };
-    if (before.strength !== strength || last.current.at - before.at >= PAUSE_MS) await room.addBot(strength);
-  }
-
-  return (
-    <fieldset class="add-bot row">
-      <legend class="note">{t`Add a bot`}</legend>
-      {BOT_STRENGTHS.map((strength) => (
-        <Button key={strength} onPress={() => add(strength)}>
-          {STRENGTH_NAMES[strength]}
-        </Button>
-      ))}
-    </fieldset>
-  );
 }

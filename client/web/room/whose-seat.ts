@@ -1,5 +1,5 @@
 // A device may change hands, and a seat may change devices. This keeps track of whose seat the tab should open.
-import { createToken, type RefusalCode } from '../../sdk/index.ts';
+import { createToken, type RefusalCode, type Room } from '../../sdk/index.ts';
 import { seatToken } from '../paths.ts';
 import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
 import { keep, kept, kindOf, noteStanding, teacherToken } from './memory.ts';
@@ -81,8 +81,8 @@ export function nameOfSeat(code: string): string | undefined {
   return load(`name:${code}`);
 }
 
-export function notePupil(code: string, name: string): void {
-  save(`name:${code}`, name);
+export function notePupil({ code, state, playerId }: Room): void {
+  save(`name:${code}`, state.class && state.players.find(({ id }) => id === playerId)?.name);
   save(`removed:${code}`, undefined);
 }
 

@@ -13,7 +13,7 @@ export function useSamePupil({ room, me, enterAnew }: RoomSignals): void {
   const { code } = room;
   const name = useComputed(() => me.value?.name);
   useSignalEffect(() => {
-    if (name.value && seatedToken(code) === room.token) notePupil(code, name.value);
+    if (name.value && seatedToken(code) === room.token) notePupil(room);
   });
 
   useEffect(() => {

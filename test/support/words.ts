@@ -3,6 +3,8 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { LANGUAGE_NAMES, PSEUDO_LANGUAGE } from '../../shared/languages.ts';
 
+const PROPER_NAMES = ['Hanoi Live', 'Frame–Stewart', 'Python', 'Java', 'JavaScript', ...Object.values(LANGUAGE_NAMES)];
+
 /** The same address, in the pseudo-language. */
 export function stretched(url: string) {
   const address = new URL(url);
@@ -15,7 +17,7 @@ export function stretched(url: string) {
  * alone, and so are `names`: people's own words, which may be in the middle of a label.
  */
 export async function wordFaults(page: Page, names: readonly string[] = []) {
-  const known = [...names, 'Hanoi Live', 'Frame–Stewart', ...Object.values(LANGUAGE_NAMES)];
+  const known = [...names, ...PROPER_NAMES];
   known.sort((a, b) => b.length - a.length);
   const width = page.viewportSize().width;
   return [...new Set([...(await page.evaluate(untranslated, known)), ...(await page.evaluate(cutOff, width))])];
@@ -45,9 +47,11 @@ function untranslated(known: string[]) {
       texts.push(/^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? '');
     }
   }
+  // Links, calls in code, and the units that `Intl` words.
+  const NOT_OURS = /https?:\S+|\w+\(|\d (second|minute|hour|day|year)s?\b/g;
   // Capitals alone are rods, keys and room codes.
   const isPlain = (text: string) =>
-    /[A-Za-z][a-z]/.test(known.reduce((rest, name) => rest.replaceAll(name, ' '), text.replace(/https?:\S+/g, ' ')));
+    /[A-Za-z][a-z]/.test(known.reduce((rest, name) => rest.replaceAll(name, ' '), text.replace(NOT_OURS, ' ')));
   return texts.filter(isPlain).map((text) => `untranslated: ${text.trim()}`);
 }
 

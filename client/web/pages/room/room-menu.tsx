@@ -72,6 +72,7 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
           <p class="note">{t`To open this desk on another device. Keep it to yourself: it shows real names.`}</p>
           <RecoveryLink live={live} />
           <ClassLanguage live={live} />
+          <p class="note">{t`Pupils and the projector follow it. If it is not set, each follows its own browser.`}</p>
         </>
       )}
       {state.class?.asksRealNames && me && <RealName live={live} onDone={onDone} />}
@@ -138,7 +139,7 @@ function ClassLanguage({ live }: RoomProps): VNode {
     <Select<Language | null>
       label={t`Language of the class`}
       value={live.state.value.class?.language ?? null}
-      options={[{ value: null, label: t`Each device’s own` }, ...named]}
+      options={[{ value: null, label: t`Not set` }, ...named]}
       onChange={(language) => attempt(live.room.class.setLanguage(language))}
     />
   );

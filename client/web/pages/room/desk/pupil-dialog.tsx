@@ -69,7 +69,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
                 class="input"
                 dir="auto"
                 aria-label={t`New name`}
-                placeholder={t`New name, or blank for any`}
+                placeholder={t`New name`}
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
@@ -77,6 +77,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
                 {t`Rename`}
               </button>
             </form>
+            <p class="note">{t`Left blank, the name is made up.`}</p>
             <ConfirmButton
               question={t`End their old link, and show a new one?`}
               onConfirm={() => attempt(room.class.replacePupilToken(id).then(setNewToken))}

@@ -2,7 +2,7 @@ import { useComputed, useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 
 import type { RoomSignals } from '../../../room/room-signals.ts';
-import { isDoubtful, msSinceUse, notePupil, noteUse, seatedToken } from '../../../room/whose-seat.ts';
+import { isDoubtful, msSinceUse, notePupil, noteRefusal, noteUse, seatedToken } from '../../../room/whose-seat.ts';
 import { watchOtherTabs } from '../../../ui/storage.ts';
 
 /** Safari limits writes to the history, where each use is noted. */
@@ -31,6 +31,7 @@ export function useSamePupil({ room, me, enterAnew }: RoomSignals): void {
     // A pupil may only watch for a long time, so whatever the teacher does counts while the page is in sight.
     let taught = '';
     const unsubscribe = room.subscribe(({ activityNumber, paused, run }) => {
+      if (room.problem) noteRefusal(code, room.problem.code);
       const before = taught;
       taught = JSON.stringify([activityNumber, paused, run?.anchorMove, run?.lesson, run?.vote?.number]);
       if (before && taught !== before && !document.hidden) use();

@@ -35,8 +35,10 @@ test('a Spanish browser gets Spanish and no other language’s scripts, until a 
 });
 
 test('pupils and the projector follow the class’s language, but not in mid-race or against a pupil’s own choice', async () => {
-  const { url, create, join } = await setUp();
-  const { code, token } = await create({ kind: 'class' });
+  const { url, create, join, skip } = await setUp();
+  const teacher = await create({ kind: 'class' });
+  const { code, token } = teacher;
+  await teacher.configure({ timeLimitMs: 60_000 });
   // The teacher's own choice is for the desk, and not for the wall.
   const desk = await device(`${url}/r/${code}?lang=en#desk=${token}`);
   const [wall] = await Promise.all([desk.waitForEvent('popup'), button(desk, 'Projector').click()]);
@@ -44,19 +46,17 @@ test('pupils and the projector follow the class’s language, but not in mid-rac
   await heading(wall, '2 here');
   await button(desk, 'Race…').click();
   await button(desk, 'Start the race').click();
-  await raceBegun(pupil);
+  await pupil.locator('.race').waitFor();
 
   await button(desk, /Class menu/).click();
   await desk.getByLabel('Language of the class').selectOption('Español');
   await soon(() => desk.getByLabel('Invitation link').inputValue()).toBe(`${url}/r/${code}?class=es`);
   const latecomer = await join(code);
   expect(isSpanishName(latecomer.state.players.find(({ id }) => id === latecomer.playerId).name)).toBe(true);
+  await raceBegun(pupil);
   await playByKeys(pupil, [[0, 1]]);
   await pupil.getByText('1 move').waitFor();
-  for (const page of [pupil, chooser]) {
-    await button(page, 'Give up').click();
-    await button(page, 'Really give up?').click();
-  }
+  await skip(2 * 60_000);
   await heading(pupil, 'La carrera ha terminado');
   await heading(wall, 'En cabeza');
   await heading(chooser, 'The race is over');

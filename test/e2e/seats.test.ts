@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, drawn, heading, playByKeys, soon, useBrowser } from '../support/browser.ts';
+import { button, drawn, heading, playByKeys, raceBegun, soon, useBrowser } from '../support/browser.ts';
 import { setUp } from '../support/rooms.ts';
 
 const device = useBrowser();
@@ -45,7 +45,7 @@ test('a private link carries a seat to another browser, and takes the place of a
 
   await host.configure({ disks: 3 });
   await begin(host);
-  await inChat.locator('.race .columns [aria-disabled="false"]').first().waitFor();
+  await raceBegun(inChat);
   await playByKeys(inChat, [[0, 2]]);
   await browser.goto(`${link}).`);
   await button(browser, 'Switch').click();
@@ -95,7 +95,7 @@ test('a teacher saves the recovery link, and gives a pupil a new link, which end
 });
 
 test('a shared tablet asks who has it in a new tab or after a break, and never records one pupil as another', async () => {
-  const { url, create } = await setUp();
+  const { url, create, begin } = await setUp();
   const teacher = await create({ kind: 'class' });
   await teacher.class.askRealNames(true);
   const invitation = `${url}/r/${teacher.code}`;
@@ -149,8 +149,14 @@ test('a shared tablet asks who has it in a new tab or after a break, and never r
   await button(second, 'Yes, carry on').click();
   expect(await ownName(second)).toBe(bob);
 
+  // With the clock running, the question does not stand in the way.
+  await begin(teacher);
+  const third = await tab(second, invitation);
+  await raceBegun(third);
+  await button(third, "I'm someone else").waitFor();
+
   // A new tab is no way round a removal.
   await teacher.remove(teacher.state.players[1].id);
-  await heading(second, 'You were removed');
-  await heading(await tab(second, invitation), 'You were removed');
+  await heading(third, 'You were removed');
+  await heading(await tab(third, invitation), 'You were removed');
 });

@@ -5,7 +5,7 @@ import { LANGUAGE } from './format.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-const opened = new URLSearchParams(location.search);
+const opened = new URL(location.href).searchParams;
 // A `lang` that only repeats `class` is a projector's, and no one's own choice.
 const isInAddress = parseLanguage(opened.get('lang') ?? '') !== undefined && opened.get('lang') !== opened.get('class');
 

@@ -9,6 +9,7 @@ import {
   noteLinkSaved,
   notePupil,
   noteRefusal,
+  putOffAsking,
   seatedToken,
   standingOf,
   takeOffer,
@@ -51,8 +52,10 @@ async function chooseSeat(code: string, signal: AbortSignal): Promise<Room | Obs
   if (teacherToken(code)) return asTeacher(code, resume);
   if (!offer && (wasDesk(code) || isDoubtful(code))) {
     // If the class has been deleted, that is the thing to say.
-    (await watchRoom(BASE_URL, code, { signal, ...SESSION })).close();
-    return wasDesk(code) ? 'signed-out' : 'same-pupil';
+    const seen = await watchRoom(BASE_URL, code, { signal, ...SESSION });
+    seen.close();
+    if (wasDesk(code)) return 'signed-out';
+    if (!putOffAsking(code, seen.state)) return 'same-pupil';
   }
   try {
     // A pupil whose link has been replaced must hear so, and not become a second pupil.

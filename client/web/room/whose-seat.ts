@@ -1,8 +1,10 @@
 // A device may change hands, and a seat may change devices. This keeps track of whose seat the tab should open.
-import { createToken, type RefusalCode, type Room } from '../../sdk/index.ts';
+
+import { createToken, type RefusalCode, type Room, type RoomState } from '../../sdk/index.ts';
 import { seatToken } from '../paths.ts';
 import { keepInTab, keptInTab, load, save } from '../ui/storage.ts';
 import { keep, kept, kindOf, noteStanding, teacherToken } from './memory.ts';
+import { unconfirmedIn } from './unconfirmed.ts';
 
 /** Longer than a lull in a lesson, and shorter than most gaps between two pupils' turns at a tablet. */
 const AWAY_MS = 15 * 60_000;
@@ -43,6 +45,7 @@ export function makeOffer(code: string, offer: Offer): void {
 }
 
 export function offerNewSeat(code: string): void {
+  keepInTab(`unasked:${code}`, undefined);
   makeOffer(code, { token: createToken(), from: 'newcomer' });
 }
 
@@ -68,12 +71,25 @@ export function isDoubtful(code: string): boolean {
   return keptInTab(`token:${code}`) !== token || msSinceUse(code) > AWAY_MS;
 }
 
+/** A tab closed in the middle of a race is opened again in a hurry. The question then waits beside the board. */
+export function putOffAsking(code: string, { activity, activityNumber, round }: RoomState): boolean {
+  const isUrgent = (activity === 'race' && round?.stage !== 'results') || unconfirmedIn(code) !== undefined;
+  const isRecent = Date.now() - Number(load(`used:${code}`)) < AWAY_MS;
+  if (!isUrgent || !isRecent || keptInTab(`token:${code}`)) return false;
+  keepInTab(`unasked:${code}`, String(activityNumber));
+  return true;
+}
+
+export function isUnasked({ code, activityNumber }: RoomState): boolean {
+  return keptInTab(`unasked:${code}`) === String(activityNumber);
+}
+
 export function msSinceUse(code: string): number {
   return Date.now() - Number(keptInTab(`used:${code}`) ?? Date.now());
 }
 
 export function noteUse(code: string): void {
-  keepInTab(`used:${code}`, String(Date.now()));
+  for (const note of [keepInTab, save]) note(`used:${code}`, String(Date.now()));
 }
 
 /** A pupil's made-up name, to ask about. The device is never sent a real one. */

@@ -22,6 +22,9 @@ export function parsePuzzleQuery(search: string): Puzzle | undefined {
   if (FIELDS.every((field) => query.text(field) === undefined)) return undefined;
   const rods = Number(query.whole('rods', LIMITS.minRods, LIMITS.maxRods, FIRST_KIND.rods));
   const rule = query.oneOf('rule', RULES, FIRST_KIND.rule);
+  if (rule !== 'classic' && rods !== 3) {
+    throw new RangeError(t`Its “rule” must be classic unless “rods” is 3: the other rules are played on 3 rods only.`);
+  }
 
   const last = formatRod(rods - 1);
   const areRods = (text: string, most: number): boolean => new RegExp(`^[A-${last}]{1,${most}}$`).test(text);

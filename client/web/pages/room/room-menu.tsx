@@ -11,7 +11,6 @@ import { forgetRoom, signOut } from '../../room/memory.ts';
 import { whyShut } from '../../room/offers.ts';
 import { isUnderWay, type RoomProps } from '../../room/room-signals.ts';
 import { Roster } from '../../room/roster.tsx';
-import { offerNewSeat } from '../../room/whose-seat.ts';
 import { LinkBox, ReachNote } from '../../share/link-box.tsx';
 import { roomLink } from '../../share/links.ts';
 import { Button } from '../../ui/button.tsx';
@@ -20,6 +19,7 @@ import { Select } from '../../ui/fields.tsx';
 import { attempt, toast } from '../../ui/messages.tsx';
 import { ShortcutSwitch } from '../../ui/shortcut-switch.tsx';
 import { OwnLink } from './own-link.tsx';
+import { HandOver } from './pupil/hand-over.tsx';
 import { RealName } from './pupil/real-name.tsx';
 import { RecoveryLink, SignOut } from './recovery.tsx';
 
@@ -52,11 +52,6 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
     goHome(t`You have signed out of the class.`);
   }
 
-  function handOver(): void {
-    offerNewSeat(room.code);
-    live.enterAnew();
-  }
-
   const back = (): void => setShowing(undefined);
   if (showing === 'sign-out') return <SignOut live={live} onSignOut={leaveDesk} onCancel={back} />;
   if (showing === 'own-link') return <OwnLink live={live} onBack={back} />;
@@ -79,12 +74,7 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
       {!state.class && <Roster live={live} />}
       <div class="row">
         {room.playerId !== undefined && <Button onPress={() => setShowing('own-link')}>{t`Use another device`}</Button>}{' '}
-        {me && state.class && !shut && (
-          <ConfirmButton
-            question={t`Hand this device to another pupil?`}
-            onConfirm={handOver}
-          >{t`I'm someone else`}</ConfirmButton>
-        )}{' '}
+        {me && state.class && !shut && <HandOver live={live} />}{' '}
         {me && (
           <>
             <SitOut live={live} onDone={onDone} />

@@ -1,4 +1,5 @@
 import './pupil.css';
+import './unasked.css';
 import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -8,8 +9,10 @@ import { CLASS_SCREENS } from '../../../activities/in-class.ts';
 import { useClassLanguage } from '../../../class/use-class-language.ts';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps, Screen } from '../../../room/room-signals.ts';
+import { isUnasked } from '../../../room/whose-seat.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
+import { HandOver } from './hand-over.tsx';
 import { RealName } from './real-name.tsx';
 import { useSamePupil } from './use-same-pupil.ts';
 
@@ -19,11 +22,19 @@ export function Pupil({ live }: RoomProps): VNode {
   const occasion = useComputed(() => `${live.state.value.activityNumber} ${live.state.value.class?.voteCount}`).value;
   useSamePupil(live);
   useClassLanguage(live, 'own');
+  const unasked = useComputed(() => isUnasked(live.state.value)).value;
   return (
-    <div class="pupil fitted stack">
-      <OwnName live={live} />
-      <Part key={occasion} live={live} />
-    </div>
+    <>
+      {unasked && (
+        <div class="row unasked">
+          <HandOver live={live} />
+        </div>
+      )}
+      <div class="pupil fitted stack">
+        <OwnName live={live} />
+        <Part key={occasion} live={live} />
+      </div>
+    </>
   );
 }
 

@@ -44,7 +44,8 @@ export function Desk({ live }: RoomProps): VNode {
 
   return (
     <>
-      <SaveReminder live={live} />
+      {/* The lesson needs all the height. */}
+      {(reporting || activity !== 'run') && <SaveReminder live={live} />}
       <div class="teacher" data-showing={reporting ? 'report' : activity}>
         <nav class="row spread" aria-label={t`Desk`}>
           <div class="row">

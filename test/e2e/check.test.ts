@@ -156,10 +156,13 @@ test("a dropped folder is read through, and Back from one of its files keeps the
   await heading(page, 'Check a solution');
   expect(await violations(page)).toEqual([]);
   const input = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await input.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  async function drop(path: string) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await input.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+    }
   }
+  await drop(folder);
   await soon(() => announced(page)).toBe('1 of 3 files solved');
 
   await button(page, '2 Illegal move').click();
@@ -168,6 +171,10 @@ test("a dropped folder is read through, and Back from one of its files keeps the
   await page.goBack();
   await soon(() => page.locator('tbody th').allTextContents()).toEqual(['bob/out.txt', 'cy/out.txt']);
   expect(await page.locator(':focus').textContent()).toBe('cy/out.txt');
+
+  writeFileSync(join(folder, 'cy', 'out.txt'), sample('spanish.txt'));
+  await drop(join(folder, 'cy'));
+  await heading(page, '2 of 3 files solved');
 });
 
 test("a class's table is grouped by mistake, fits a phone, and lasts until it is cleared", async () => {

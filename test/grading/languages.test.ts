@@ -55,6 +55,15 @@ test("a student's own file passes with exit code 0, and JSON has every run and t
   });
 });
 
+test('a recursion with no end is told of its base case', async () => {
+  const { grades } = handIn({ 'a.py': python().replace('n == 1', 'False') });
+  expect((await grades('a.py', '--run', 'python3 {file}', '--disks', '2'))['a.py']).toMatchObject({
+    mistake: { where: 'base-case' },
+    runs: [{ outcome: 'crashed' }],
+    feedback: expect.stringMatching(/the base case is missing.*RecursionError/s),
+  });
+});
+
 test('Java is built whatever its file is called, in a package or a folder, and the compiler is quoted', async () => {
   const { cwd, grades } = handIn({
     'class/ada_1234_Towers (1).java': java('package edu.cs1;'),

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { watchRoom } from '../../client/sdk/index.ts';
 import { formatCode } from '../../shared/links/code.ts';
 import { recursion } from '../shared/solutions/programs.ts';
-import { asUtf16, EXPECTED, sample } from '../shared/solutions/samples.ts';
+import { asUtf16, check, EXPECTED, sample } from '../shared/solutions/samples.ts';
 import { violations } from '../support/axe.ts';
 import { announced, button, drawn, heading, PHONE, soon, useBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/command.ts';
@@ -75,22 +75,24 @@ test('a student sees the replay stop on the bug, and can change what was assumed
 test("a teacher drops a class's files, and gets a table and a CSV", async () => {
   const page = await device(`${server.url}/check`);
   await heading(page, 'Check a solution');
-  const texts = Object.keys(EXPECTED).map((name) => [name, sample(name)]);
+  const names = Object.keys(EXPECTED).filter((name) => !EXPECTED[name].mayRefuse);
+  const solved = names.filter((name) => EXPECTED[name].verdict === 'solved').length;
+  const texts = names.map((name) => [name, sample(name)]);
   const dataTransfer = await page.evaluateHandle((texts) => {
     const transfer = new DataTransfer();
     for (const [name, text] of texts) transfer.items.add(new File([text], name));
     return transfer;
   }, texts);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await heading(page, '16 of 24 files solved');
+  await heading(page, `${solved} of ${names.length} files solved`);
   const long = recursion(16).map(({ from, to }) => `${from} ${to}`);
   await choose(page, { '=<img src=x>é.txt': asUtf16(sample('spanish.txt')), 'long.txt': long.join('\n') });
-  await heading(page, '18 of 26 files solved');
+  await heading(page, `${solved + 2} of ${names.length + 2} files solved`);
   expect(await violations(page)).toEqual([]);
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
   const rows = readFileSync(await download.path(), 'utf8').split('\r\n');
-  expect(rows).toHaveLength(28);
+  expect(rows).toHaveLength(names.length + 4);
   expect(rows[0]).toMatch(/^\ufefffile,verdict,/);
   expect(rows[1]).toMatch(/^'=<img src=x>é.txt,solved,4,15,/);
 
@@ -103,9 +105,11 @@ test("a teacher drops a class's files, and gets a table and a CSV", async () => 
   await button(page, 'Set the puzzle').click();
   await page.getByLabel('Disks', { exact: true }).fill('5');
   await button(page, 'Check again').click();
-  await heading(page, '3 of 26 files solved');
-  await button(page, /^3 Solved/).click();
-  await soon(() => page.locator('tbody tr').count()).toBe(3);
+  const results = await Promise.all(names.map((name) => check(sample(name), { disks: 5 })));
+  const ofFive = results.filter(({ verdict }) => verdict === 'solved').length;
+  await heading(page, new RegExp(`^${ofFive} of ${names.length + 2} files solved`));
+  await button(page, `${ofFive} Solved`).click();
+  await soon(() => page.locator('tbody tr').count()).toBe(ofFive);
 });
 
 test('a host presents checked moves to a new room, to their own, and to their class', async () => {

@@ -27,6 +27,9 @@ const FASTEST_TOLD = 2;
 const FASTEST_FOLLOWED = 60;
 const GLIMPSE_MS = 1000;
 
+/** What a phone has room for under the board. */
+const LETTERS_ACROSS = 44;
+const ROLES = [NAMES.source, NAMES.destination, NAMES.auxiliary] as const;
 const SHORT_ROLES = [
   t({ message: 'src', comment: 'Source, in four letters at most.' }),
   t({ message: 'dest', comment: 'Destination, in four letters at most.' }),
@@ -167,7 +170,7 @@ function jumpsFrom(root: Call, step: bigint): Jump[] {
 
 /** What the call takes each rod for. Many rods leave no room for whole words. */
 function rolesIn({ source, destination, auxiliary }: Call, rods: number): string[] {
-  const [from, to, spare] = rods <= 4 ? [NAMES.source, NAMES.destination, NAMES.auxiliary] : SHORT_ROLES;
+  const [from, to, spare] = ROLES.every(({ length }) => length * rods <= LETTERS_ACROSS) ? ROLES : SHORT_ROLES;
   return Array.from({ length: rods }, (_, rod) =>
     rod === source ? from : rod === destination ? to : auxiliary.includes(rod) ? spare : '',
   );

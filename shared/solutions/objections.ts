@@ -138,7 +138,9 @@ export function outlineIn(
   { verdict, findings, disks, spareMoves }: CheckResult,
   steps: Steps | undefined,
 ): Unreadable | undefined {
-  const plans = excerpts.filter(({ plan }) => plan).sort((a, b) => a.start - b.start);
+  const plans = excerpts
+    .filter(({ plan, text }) => plan && !TELLTALES.SUMMARY.test(text))
+    .sort((a, b) => a.start - b.start);
   const last = plans.at(-1);
   const size = Number(last?.plan?.match(/(?<![-–−\d] ?)\d+(?=\D*$)/)?.[0]);
   if (!last || size <= 1) return undefined;
@@ -154,8 +156,9 @@ export function outlineIn(
   }
   const moves = steps.to.length;
   const isAfterFirst = last.start > (steps.start[0] ?? 0);
-  if (moves < FEW)
-    return isAfterFirst || (steps.disk[0] ?? 0) > 1 || (moves === 1 && disks === 1) ? outline : undefined;
+  // "How to move the disks" may head the one move of one disk.
+  const isPart = size > 1 || !/(dis[ck]s|rings|plates)$/i.test(last.plan ?? '');
+  if (moves < FEW) return isAfterFirst || (steps.disk[0] ?? 0) > 1 || (disks === 1 && isPart) ? outline : undefined;
   if (last.start === steps.start.at(-1)) return outline;
   const isSummary = size >= (disks ?? 0) && moves !== 2 ** size;
   return spareMoves !== 0 && !isSummary && last.start > (steps.start.at(-FEW) ?? 0) ? outline : undefined;

@@ -76,3 +76,4 @@ export const PLAN = anyOf(
   /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat)\b.{0,40}?(\bn ?[-–−] ?1|\b(dis[ck]s|rings|plates|rest|others|all but|sub-?tower)\b|\b(stack|tower) of (\w+ )?\d+)/,
   /\b(top|upper|smaller|remaining|other|those) (\d+|two|three|four|five)\b/,
 );
+export const SUMMARY = /\b(total|took|takes|done|finished|completed?|solved|required|needed|minimum)\b/i;

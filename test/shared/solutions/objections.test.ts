@@ -183,6 +183,9 @@ describe('an outline', () => {
   it('is not seen in a summary', async () => {
     const text = `${plain(3, 'first-call')}\nIt took 7 steps to move 3 disks from A to C.`;
     expect((await check(text)).verdict).toBe('illegal');
+    expect(await codesOf(`Steps to move the disks:\n${plain(1)}\nTotal steps to move all disks: 1`)).toEqual([
+      'solved',
+    ]);
   });
 });
 

@@ -1,3 +1,4 @@
+// One reading of a text under one set of options, from its characters to a verdict.
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { withMessage } from '../textbook/mistakes.ts';
 import { type Finding, finding } from './findings.ts';

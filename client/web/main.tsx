@@ -7,8 +7,10 @@ import { App } from './app.tsx';
 import { polyfilled } from './floor/polyfilled.ts';
 import { keepLanguageOfAddress } from './language/choice.ts';
 import { BASE_URL, HOME_PATH } from './paths.ts';
+import forcedColourStyles from './styles/forced-colours.css?url';
 import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
+import { addStyles } from './ui/import-code.ts';
 import { followTranslation } from './ui/translation.ts';
 
 // The server's base is relative to the first page's path, so it must be fixed before the path changes.
@@ -22,9 +24,8 @@ if (meant !== sent) history.replaceState(history.state, '', HOME_PATH + meant);
 keepLanguageOfAddress();
 // Few people need these styles, and a first visit has no bytes to spare.
 const forcedColours = matchMedia('(forced-colors: active)');
-const followColours = (): unknown => forcedColours.matches && import('./styles/forced-colours.css');
-forcedColours.onchange = followColours;
-followColours();
+forcedColours.onchange = (): unknown => addStyles(forcedColourStyles);
+if (forcedColours.matches) addStyles(forcedColourStyles);
 
 keepFocus();
 guardGestures();

@@ -35,6 +35,8 @@ async function audit(page: Page, name: string) {
   expect.soft(await violations(page), name).toEqual([]);
   for (const size of SMALL_SCREENS) {
     await page.setViewportSize(size);
+    // Boards take their new size as the next frame is drawn.
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
     const where = `${name}, ${size.width} wide`;
     expect.soft(await outOfReach(page), where).toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(size.width);

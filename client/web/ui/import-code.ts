@@ -39,7 +39,7 @@ export async function importCode<Module>(
   return load();
 }
 
-function addStyles(href: string): Promise<unknown> {
+export function addStyles(href: string): Promise<unknown> {
   const added =
     styles.get(href) ??
     new Promise((onload, reject) => {

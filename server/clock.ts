@@ -15,3 +15,8 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Lets timers and sockets have a turn of the event loop. */
+export function endTurn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

@@ -58,16 +58,9 @@ async function deleteRooms(typed: readonly string[]): Promise<void> {
     if (!code) throw new StartupError(`${CODE_SHAPE} Nothing has been changed.`);
     return code;
   });
-  const rebuilt = await (await import('./storage/delete-rooms.ts')).deleteRooms(givenConfig(), codes);
-  if (codes.length > 0) console.log(`Deleted ${count(new Set(codes).size, 'room')}.`);
-  if (rebuilt?.lostRecent)
-    console.log('The latest events could not be read. Rooms in use at the last stop may have lost some.');
-  if (rebuilt) console.log(`The rooms were copied to a new file. You can delete the old one: ${rebuilt.oldFile}`);
-}
-
-function repair(): Promise<void> {
-  if (givenConfig().databaseUrl) throw new StartupError('This command rebuilds a SQLite file.');
-  return deleteRooms([]);
+  const oldFile = await (await import('./storage/delete-rooms.ts')).deleteRooms(givenConfig(), codes);
+  console.log(`Deleted ${count(new Set(codes).size, 'room')}.`);
+  if (oldFile) console.log(`The rooms were copied to a new file. You can delete the old one: ${oldFile}`);
 }
 
 const program = new Command('hanoi-live')
@@ -109,7 +102,6 @@ program
   .description('copy all of --data, whose server must be stopped, into --database-url')
   .action(copy);
 
-program.command('repair').description('copy all that can be read of a damaged SQLite file to a new one').action(repair);
 program
   .command('delete-room <code...>')
   .description('delete rooms with all their rounds, even damaged ones; with SQLite, stop the server first')

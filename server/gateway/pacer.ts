@@ -46,10 +46,14 @@ export class Pacer {
     this.#nextTurn ??= setImmediate(() => this.#takeTurn());
   }
 
+  forget(connection: object): void {
+    this.#queues.delete(connection);
+  }
+
   /** Sends what it holds now, if that is no more than so many bytes, and otherwise forgets it. */
   release(connection: object, mostBytes: number): void {
     const queue = this.#queues.get(connection);
-    this.#queues.delete(connection);
+    this.forget(connection);
     if (queue && queue.bytes <= mostBytes) for (const { send } of queue.deliveries.splice(0)) this.#run(send);
   }
 

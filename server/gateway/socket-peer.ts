@@ -86,6 +86,15 @@ export class SocketPeer implements Peer {
     this.#pacer.release(this, BYTES_AT_CLOSE);
     this.send(['closed', { code, message, ...(params && { params }) }]);
     this.#socket.disconnect(true);
+    // A graceful close waits for the queue to drain, which it never does if the client has stopped reading.
+    if (this.#unsentBytes > 0) setTimeout(() => this.#cutOff(), TIMING.silence).unref();
+  }
+
+  #cutOff(): void {
+    const { conn, request } = this.#socket;
+    this.#unsentBytes = 0;
+    conn.close(true);
+    if (conn.transport.name === 'websocket') request.socket.destroy();
   }
 
   #noteSent(bytes: number): void {
@@ -94,19 +103,14 @@ export class SocketPeer implements Peer {
 
   /** socket.io queues without limit for a client that has stopped reading, and cannot tell one from a slow one. */
   #cutOffWhenDead(): void {
-    const { conn, request, nsp } = this.#socket;
+    const { conn, nsp } = this.#socket;
     conn.on('drain', () => {
       this.#unsentBytes = 0;
     });
-    conn.on('close', () => this.#pacer.release(this, -1));
+    conn.on('close', () => this.#pacer.forget(this));
     conn.on('packetCreate', ({ type, data = '' }: { type: string; data?: string }) => {
       if (type === 'ping') this.#allowForBacklog(nsp.server.engine.opts);
-      if (this.#unsentBytes > LIMITS.unreadBytes + 3 * this.#largestBytes) {
-        this.#unsentBytes = 0;
-        // A graceful close would wait for the queue to drain.
-        conn.close(true);
-        if (conn.transport.name === 'websocket') request.socket.destroy();
-      }
+      if (this.#unsentBytes > LIMITS.unreadBytes + 3 * this.#largestBytes) this.#cutOff();
       this.#unsentBytes += data.length;
       this.#noteSent(data.length);
     });

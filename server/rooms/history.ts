@@ -15,21 +15,21 @@ export async function findReplay(storage: Storage, id: string, tokenHash?: strin
   if (!round) {
     throw new RefusalError('no-such-round', 'There is no such round. It may not be over yet, or it has been deleted.');
   }
-  return replayOf(parseRoundRecord(round.record), round.creatorKey === tokenHash, round.amendments);
+  return replayOf(parseRoundRecord(round.record, round.parts), round.creatorKey === tokenHash, round.amendments);
 }
 
 /** Takes what it needs of the room at once, and returns what reads the rest. A round under way is in it too. */
 export function beginReport(room: Room, storage: Storage): () => Promise<Report> {
   const { code, roundCount } = room;
   const builder = new ReportBuilder(room);
-  const present = room.activity.record(room);
+  const present = room.activity.unfiled(room);
   return async () => {
     for (let number = 1; number <= roundCount; number++) {
-      const record = await storage.use((journal) => journal.roundOfRoom(code, number));
-      if (record) builder.addRound(parseRoundRecord(record));
+      const round = await storage.use((journal) => journal.roundOfRoom(code, number));
+      if (round) builder.addRound(parseRoundRecord(round.record, round.parts));
       await nextTurn();
     }
-    if (present && present.number > roundCount) builder.addRound(present);
+    for (const record of present) builder.addRound(record);
     return builder.report;
   };
 }

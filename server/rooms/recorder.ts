@@ -1,13 +1,16 @@
 import { apply } from '../../shared/room/apply.ts';
 import { type AnyEvent, isRoomEvent, type RoomEvent } from '../../shared/room/core/events.ts';
+import type { Filing, RoundRecord } from '../../shared/room/core/record.ts';
 import { CREATOR_ID, type Room } from '../../shared/room/core/room.ts';
-import { isMove } from '../../shared/room/core/seat.ts';
+import { isMove, isOrdinaryMove } from '../../shared/room/core/seat.ts';
 import { formatEvents, formatRoundRecord, formatSnapshot, parseRoom } from '../../shared/room/stored/stored.ts';
 import type { Commit, StoredSnapshot } from '../storage/commit.ts';
 import type { StoredRoom } from '../storage/journal.ts';
 
 const MIN_TAIL_BYTES = 32 * 1024;
-const NO_EXTRAS: Pick<Commit, 'rounds' | 'realNames' | 'amendments' | 'creatorKey'> = {
+/** Of logs, in one row of a round. */
+const BATCH_BYTES = 512 * 1024;
+const NO_EXTRAS: Pick<Commit, 'rounds' | 'roundParts' | 'realNames' | 'amendments' | 'creatorKey'> = {
   rounds: [],
   realNames: new Map(),
 };
@@ -44,15 +47,11 @@ export class Recorder {
 
   record(event: AnyEvent, senderId?: string): void {
     const { room } = this;
-    const { roundCount } = room;
     apply(room, event);
     this.#events.push(event);
     if (isMove(event)) this.#moves++;
     if (isRoomEvent(event)) this.#noteRoomEvent(event, senderId);
-    const record = room.roundCount > roundCount ? room.activity.record(room) : undefined;
-    if (!record) return;
-    const round = { id: record.id, number: record.number, record: formatRoundRecord(record) };
-    this.#extras = { ...this.#extras, rounds: [...this.#extras.rounds, round] };
+    else if (!isOrdinaryMove(event)) for (const filing of room.activity.filedBy(event, room)) this.#file(filing);
   }
 
   takeCommit(): Commit | undefined {
@@ -61,6 +60,20 @@ export class Recorder {
     const commit = { code, version, moves: this.#moves, change: this.#change(), ...this.#extras };
     [this.#events, this.#extras, this.#moves, this.#needsSnapshot] = [[], NO_EXTRAS, 0, false];
     return commit;
+  }
+
+  #file({ record, part }: Filing): void {
+    const { id, number } = record;
+    const [first = [], ...rest] = part === undefined ? inBatches(record.players) : [[], record.players];
+    const parts = rest.map((players, index) => ({
+      round: id,
+      part: part ?? index,
+      isLarge: part === undefined,
+      players: (): string => JSON.stringify(players),
+    }));
+    const { rounds, roundParts = [] } = this.#extras;
+    const head = part === undefined ? [{ id, number, record: formatRoundRecord({ ...record, players: first }) }] : [];
+    this.#extras = { ...this.#extras, rounds: [...rounds, ...head], roundParts: [...roundParts, ...parts] };
   }
 
   #noteRoomEvent(event: RoomEvent, senderId: string | undefined): void {
@@ -94,4 +107,18 @@ export class Recorder {
     this.#tailBytes = 0;
     return { snapshot };
   }
+}
+
+function inBatches(players: RoundRecord['players']): RoundRecord['players'][] {
+  const batches: RoundRecord['players'][] = [];
+  let bytes = BATCH_BYTES;
+  for (const player of players) {
+    if (bytes >= BATCH_BYTES) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches.at(-1)?.push(player);
+    bytes += player.seat.log.length;
+  }
+  return batches;
 }

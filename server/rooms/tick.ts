@@ -1,9 +1,9 @@
 // One tick decides the requests of every room that has any, stores them in one commit, and then broadcasts.
 import { RefusalError } from '../../shared/refusals.ts';
-import type { Clock } from '../clock.ts';
+import { type Clock, endTurn } from '../clock.ts';
 import { ELSEWHERE, INTERNAL, RESTARTING, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Metrics } from '../metrics.ts';
-import { type Commit, endTurn, isHeavy } from '../storage/commit.ts';
+import { type Commit, isHeavy } from '../storage/commit.ts';
 import type { RoomServices } from './live-room.ts';
 import type { LoadedRoom } from './loaded-room.ts';
 

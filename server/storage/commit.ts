@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import type { Amendment } from '../../shared/room/history.ts';
+import { endTurn } from '../clock.ts';
 import { type Claim, fence } from './fence.ts';
 import type { Database, Tables, TailRow } from './schema.ts';
 import { Appender, dropTail, fileRecentRows, ROWS_PER_STATEMENT } from './tail.ts';
@@ -10,6 +11,14 @@ export interface StoredSnapshot {
   readonly unused: boolean;
 }
 
+export interface RoundPart {
+  readonly round: string;
+  readonly part: number;
+  readonly isLarge: boolean;
+  /** Made only as it is written, since making all of a large round's at once would hold up every room. */
+  players(): string;
+}
+
 /** One room's share of a tick: more events, or a snapshot that replaces all of them. */
 export interface Commit {
   readonly code: string;
@@ -18,6 +27,7 @@ export interface Commit {
   readonly version: number;
   readonly change: { readonly events: string } | { readonly snapshot: StoredSnapshot };
   readonly rounds: readonly { readonly id: string; readonly number: number; readonly record: string }[];
+  readonly roundParts?: readonly RoundPart[];
   /** By player. */
   readonly realNames: ReadonlyMap<string, string>;
   readonly amendments?: readonly Amendment[];
@@ -32,16 +42,11 @@ const MOST_RECENT_ROWS = 2000;
 
 const HEAVY_BYTES = 1024 * 1024;
 
-/** Whether making, writing and syncing it each take long enough to need a turn of the event loop. An ordinary tick would only be delayed. */
-export function isHeavy({ change, rounds }: Commit): boolean {
+/** Whether making, writing and syncing it each need a turn of the event loop. An ordinary tick would only be delayed. */
+export function isHeavy({ change, roundParts = [] }: Commit): boolean {
   return (
-    ('snapshot' in change && change.snapshot.text.length > HEAVY_BYTES) ||
-    rounds.some(({ record }) => record.length > HEAVY_BYTES)
+    ('snapshot' in change && change.snapshot.text.length > HEAVY_BYTES) || roundParts.some(({ isLarge }) => isLarge)
   );
-}
-
-export function endTurn(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Writes one tick. */
@@ -102,14 +107,14 @@ export class Committer {
   }
 }
 
-function isOneRow({ change, rounds, realNames, amendments, creatorKey }: Commit): boolean {
-  return 'events' in change && rounds.length === 0 && realNames.size === 0 && !amendments && !creatorKey;
+function isOneRow({ change, rounds, roundParts, realNames, amendments, creatorKey }: Commit): boolean {
+  return 'events' in change && rounds.length === 0 && !roundParts && realNames.size === 0 && !amendments && !creatorKey;
 }
 
 /** All of a commit but its events. */
 async function writeExtras(
   db: Kysely<Tables>,
-  { code, change, rounds, realNames, amendments = [], creatorKey }: Commit,
+  { code, change, rounds, roundParts = [], realNames, amendments = [], creatorKey }: Commit,
   now: number,
 ): Promise<void> {
   if ('snapshot' in change) {
@@ -125,13 +130,21 @@ async function writeExtras(
       .onConflict((conflict) => conflict.columns(['code', 'player']).doUpdateSet(values))
       .execute();
   }
-  // A room that a repair has taken back a little may end its round a second time.
+  // A room that has lost its latest events to damage may end its round a second time.
   for (const round of rounds)
     await db
       .insertInto('rounds')
       .values({ ...round, code })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+  for (const { round, part, isLarge, players } of roundParts) {
+    if (isLarge) await endTurn();
+    await db
+      .insertInto('round_parts')
+      .values({ code, round, part, players: players() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   for (const [player, name] of realNames) {
     await db
       .insertInto('real_names')

@@ -6,66 +6,49 @@ import type { Config } from '../config.ts';
 import { StartupError } from '../errors.ts';
 import { Journal } from './journal.ts';
 import { openPostgres } from './postgres.ts';
-import { DATA_TABLES, type Tables } from './schema.ts';
+import { DATA_TABLES, isCorruption, type Tables } from './schema.ts';
 import { DATABASE_FILE, openExistingSqlite, openSqlite } from './sqlite.ts';
-import { isCorruption } from './storage.ts';
 
-export interface Rebuilt {
-  /** Where the damaged file now is. */
-  readonly oldFile: string;
-  /** Whether the rooms' latest events could not be read, so that some may have gone back a little. */
-  readonly lostRecent: boolean;
-}
-
-/** With no codes, or where a room's rows cannot be deleted, the other rooms are copied to a new SQLite file. */
+/** Where a room's rows cannot be deleted, the other rooms are copied to a new SQLite file. Resolves to the old one's path. */
 export async function deleteRooms(
   { data, databaseUrl }: Config,
   codes: readonly string[],
-): Promise<Rebuilt | undefined> {
+): Promise<string | undefined> {
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openExistingSqlite(data));
-  let copy: Copy;
+  let folder: string;
   try {
     const journal = new Journal(database);
     for (const code of codes) {
       if (!(await journal.has(code))) throw new StartupError(`There is no room ${code}. Nothing has been changed.`);
     }
+    await journal.salvage();
     // SQLite cannot delete a row that lies on a damaged page.
-    if (codes.length > 0 && (await succeeds(journal.delete(codes).then(() => journal.scrub())))) return undefined;
+    if (await succeeds(journal.delete(codes).then(() => journal.scrub()))) return undefined;
     if (databaseUrl) throw new StartupError('PostgreSQL reports damage to its own files. Restore a backup.');
-    copy = await copyWithout(database.db, data, codes);
+    folder = await copyWithout(database.db, data, codes);
   } finally {
     await database.close();
   }
   const oldFile = resolve(data, `damaged-${Date.now()}.sqlite`);
   renameSync(join(data, DATABASE_FILE), oldFile);
-  renameSync(join(copy.folder, DATABASE_FILE), join(data, DATABASE_FILE));
-  rmSync(copy.folder, { recursive: true });
-  return { oldFile, lostRecent: copy.lostRecent };
+  renameSync(join(folder, DATABASE_FILE), join(data, DATABASE_FILE));
+  rmSync(folder, { recursive: true });
+  return oldFile;
 }
 
-interface Copy {
-  readonly folder: string;
-  readonly lostRecent: boolean;
-}
-
-async function copyWithout(db: Kysely<Tables>, data: string, codes: readonly string[]): Promise<Copy> {
+/** Resolves to the folder of the new file. */
+async function copyWithout(db: Kysely<Tables>, data: string, codes: readonly string[]): Promise<string> {
   const folder = mkdtempSync(join(data, 'rebuilt-'));
   try {
     await (await openSqlite(folder)).close();
     await sql`pragma foreign_keys = off`.execute(db);
     await sql`attach ${join(folder, DATABASE_FILE)} as fresh`.execute(db);
     const unreadable = new Set<string>();
-    let lostRecent = false;
     for (const table of DATA_TABLES) {
       const copy = (rest: RawBuilder<unknown>): Promise<boolean> =>
         succeeds(sql`insert into fresh.${sql.id(table)} select * from main.${sql.id(table)} ${rest}`.execute(db));
       // The first way gets round a damaged index, and the second round a damaged page of the table.
       if (await copy(sql`not indexed where code not in (${sql.join(codes)})`)) continue;
-      // It has no index, so its damage would condemn every room. Without it, each is whole as of a little earlier.
-      if (table === 'recent') {
-        lostRecent = true;
-        continue;
-      }
       for (const { code } of await db.selectFrom('rooms').select('code').where('code', 'not in', codes).execute()) {
         if (!(await copy(sql`where code = ${code}`))) unreadable.add(code);
       }
@@ -77,7 +60,7 @@ async function copyWithout(db: Kysely<Tables>, data: string, codes: readonly str
       );
     }
     await sql`detach fresh`.execute(db);
-    return { folder, lostRecent };
+    return folder;
   } catch (error) {
     rmSync(folder, { recursive: true });
     throw isCorruption(error) ? new StartupError('The file is too damaged to mend. Restore a backup.') : error;

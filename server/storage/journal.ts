@@ -16,6 +16,11 @@ export interface StoredRoom {
   readonly savedAt: number;
 }
 
+export interface StoredRound {
+  readonly record: string;
+  readonly parts: readonly string[];
+}
+
 // A small write still fits on a disk that is all but full, and the server would call itself well between failures.
 const PROBE_BYTES = 256 * 1024;
 
@@ -57,7 +62,7 @@ export class Journal {
   }
 
   /** With the hash of its room's creator's token, and the amendments to its players. */
-  async round(id: string): Promise<{ record: string; creatorKey: string; amendments: Amendment[] } | undefined> {
+  async round(id: string): Promise<(StoredRound & { creatorKey: string; amendments: Amendment[] }) | undefined> {
     const round = await this.#db
       .selectFrom('rounds')
       .innerJoin('rooms', 'rooms.code', 'rounds.code')
@@ -67,7 +72,12 @@ export class Journal {
     if (!round) return undefined;
     const rows = await this.#db.selectFrom('amendments').selectAll().where('code', '=', round.code).execute();
     const amendments = rows.map(({ player, name, removed }) => ({ player, name, removed: removed === 1 }));
-    return { record: round.record, creatorKey: round.creator_key ?? round.creator, amendments };
+    return {
+      record: round.record,
+      parts: await this.#partsOf(id),
+      creatorKey: round.creator_key ?? round.creator,
+      amendments,
+    };
   }
 
   async has(code: string): Promise<boolean> {
@@ -76,9 +86,15 @@ export class Journal {
     );
   }
 
-  async roundOfRoom(code: string, number: number): Promise<string | undefined> {
-    const query = this.#db.selectFrom('rounds').select('record').where('code', '=', code).where('number', '=', number);
-    return (await query.executeTakeFirst())?.record;
+  async roundOfRoom(code: string, number: number): Promise<StoredRound | undefined> {
+    const query = this.#db.selectFrom('rounds').selectAll().where('code', '=', code).where('number', '=', number);
+    const round = await query.executeTakeFirst();
+    return round && { record: round.record, parts: await this.#partsOf(round.id) };
+  }
+
+  async #partsOf(round: string): Promise<string[]> {
+    const query = this.#db.selectFrom('round_parts').select('players').where('round', '=', round).orderBy('part');
+    return (await query.execute()).map(({ players }) => players);
   }
 
   /** All of them or none, but for those whose claims no longer hold. Resolves to the codes of those. */
@@ -125,6 +141,10 @@ export class Journal {
 
   scrub(): Promise<boolean> {
     return this.#database.scrub();
+  }
+
+  salvage(): Promise<boolean> {
+    return this.#database.salvage();
   }
 
   /** Rejects unless the database can be written, and has room to grow. */

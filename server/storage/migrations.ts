@@ -70,6 +70,15 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('removed', 'integer', (column) => column.notNull())
         .addPrimaryKeyConstraint('amendments_key', ['code', 'player'])
         .execute();
+      await schema
+        .createTable('round_parts')
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('round', 'text', (column) => column.notNull())
+        .addColumn('part', 'integer', (column) => column.notNull())
+        .addColumn('players', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('round_parts_key', ['round', 'part'])
+        .execute();
+      await schema.createIndex('round_parts_by_room').on('round_parts').column('code').execute();
     },
   },
 };

@@ -51,7 +51,7 @@ export async function openPostgres(url: string): Promise<Database> {
   await migrateInTurn(url);
   const db = connectPostgres(url, CONNECTIONS);
   // PostgreSQL reuses the space of deleted rows in its own time, and offers no way to overwrite it.
-  return { db, isShared: true, scrub: async () => true, close: () => db.destroy() };
+  return { db, isShared: true, scrub: async () => true, salvage: async () => false, close: () => db.destroy() };
 }
 
 async function migrateInTurn(url: string): Promise<void> {

@@ -7,7 +7,14 @@ export interface Database {
   readonly isShared: boolean;
   /** Removes the traces of deleted rows from the files. False if a reader kept it from finishing. */
   scrub(): Promise<boolean>;
+  /** Mends damage that would otherwise stop every room. False if there was none. */
+  salvage(): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** SQLite's codes for a damaged file, and PostgreSQL's for damaged data or a damaged index. */
+export function isCorruption(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && /^(SQLITE_CORRUPT|XX00[12])/.test(String(error.code));
 }
 
 export interface Tables {
@@ -31,6 +38,13 @@ export interface Tables {
     code: string;
     number: number;
     record: string;
+  };
+  /** More of a round's players: those of a very large one, and those who play it later. */
+  round_parts: {
+    code: string;
+    round: string;
+    part: number;
+    players: string;
   };
   /** Pupils' real names are here and nowhere else, so nothing that is read from a journal or a round can show one. */
   real_names: {
@@ -81,6 +95,7 @@ const IS_DATA: Readonly<Record<keyof Tables, boolean>> = {
   journal: true,
   recent: true,
   rounds: true,
+  round_parts: true,
   real_names: true,
   amendments: true,
   nodes: false,

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { StartupError } from '../errors.ts';
 import { migrate } from './migrations.ts';
+import { salvageRecent } from './salvage.ts';
 import type { Database, Tables } from './schema.ts';
 import { ROWS_PER_STATEMENT } from './tail.ts';
 
@@ -47,6 +48,7 @@ export async function openSqlite(dataFolder: string): Promise<Database> {
       isShared: false,
       scrub: () =>
         db.connection().execute(async () => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0),
+      salvage: () => db.connection().execute(async () => salvageRecent(database)),
       async close(): Promise<void> {
         await db.destroy();
         closeFiles();

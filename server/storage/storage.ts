@@ -2,13 +2,9 @@ import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import { ROOM_DAMAGED, STORAGE_UNAVAILABLE } from '../errors.ts';
 import type { Journal } from './journal.ts';
+import { isCorruption } from './schema.ts';
 
 const PROBE_INTERVAL_MS = 500;
-
-/** SQLite's codes for a damaged file, and PostgreSQL's for damaged data or a damaged index. */
-export function isCorruption(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && /^(SQLITE_CORRUPT|XX00[12])/.test(String(error.code));
-}
 
 /** Every use of the journal goes through here. If one fails and so does a trial write, the rest are refused until one succeeds. */
 export class Storage {
@@ -17,6 +13,7 @@ export class Storage {
   readonly #log: Logger;
   #cancelProbe: (() => void) | undefined;
   #diagnosis: Promise<void> | undefined;
+  #salvages = 0;
   #stopped = false;
 
   constructor(journal: Journal, clock: Clock, log: Logger) {
@@ -31,11 +28,13 @@ export class Storage {
 
   async use<Result>(work: (journal: Journal) => Promise<Result>): Promise<Result> {
     if (!this.healthy) throw STORAGE_UNAVAILABLE;
+    const salvages = this.#salvages;
     try {
       return await work(this.#journal);
     } catch (error) {
       if (this.healthy) this.#diagnosis ??= this.#diagnose(error);
       await this.#diagnosis;
+      if (isCorruption(error) && this.#salvages > salvages) return this.use(work);
       throw this.healthy && isCorruption(error) ? ROOM_DAMAGED : STORAGE_UNAVAILABLE;
     }
   }
@@ -45,11 +44,18 @@ export class Storage {
     try {
       await this.#journal.probe();
       this.#log.error({ err: error }, 'a query failed');
+      if (isCorruption(error)) await this.#salvage();
     } catch {
       this.#log.error({ err: error }, 'the database is failing');
       this.#probeLater();
     }
     this.#diagnosis = undefined;
+  }
+
+  async #salvage(): Promise<void> {
+    if (!(await this.#journal.salvage())) return;
+    this.#salvages++;
+    this.#log.error('a page of the latest events was damaged, and the rest of them were kept');
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,8 @@ import { generateCode } from '../links/code.ts';
 import type { Random } from '../random.ts';
 import type { RoomKind } from '../view/state.ts';
 import { DEFAULT_SETTINGS } from '../view/state.ts';
-import { ACTIVITIES, FIRST_ACTIVITY } from './activities/index.ts';
+import { ACTIVITIES } from './activities/index.ts';
+import { LOBBY } from './activities/lobby/index.ts';
 import type { Activity, ActivityDefinition } from './core/activity.ts';
 import { type AnyEvent, isRoomEvent, type RoomEvent, type StoredActivity } from './core/events.ts';
 import { POLICIES } from './core/policy.ts';
@@ -35,7 +36,7 @@ export function createRoomState(newRoom: NewRoom, now: number, random: Random): 
     members: new Map(),
     departed: new Map(),
     joinCount: 0,
-    activity: loadActivity(FIRST_ACTIVITY),
+    activity: loadActivity(LOBBY),
     activityNumber: 0,
     pausedAt: undefined,
     roundCount: 0,

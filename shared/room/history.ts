@@ -3,7 +3,6 @@
 import type { Replay } from '../view/replay.ts';
 import type { Report, ReportPlayer, ReportResult, ReportRound } from '../view/report.ts';
 import { leadersAmong, placeOf } from '../view/standings.ts';
-import type { LoggedSeatState } from '../view/state.ts';
 import { POLICIES } from './core/policy.ts';
 import type { RoundRecord } from './core/record.ts';
 import { everyoneIn, type Room } from './core/room.ts';
@@ -17,12 +16,23 @@ export interface Amendment {
 
 /** The room's creator sees everyone. Others see what a viewer did, and no one who is now removed. */
 export function replayOf(record: RoundRecord, forCreator: boolean, amendments: readonly Amendment[]): Replay {
-  const { roomKind, players: recorded, beganAt: _beganAt, timeLimitMs: _timeLimitMs, ...round } = record;
+  const {
+    roomKind,
+    activity: _activity,
+    players: recorded,
+    beganAt: _beganAt,
+    timeLimitMs: _timeLimitMs,
+    ...round
+  } = record;
   const amended = new Map(amendments.map((amendment) => [amendment.player, amendment]));
-  const players = recorded.map((player) => ({ ...player, name: amended.get(player.id)?.name ?? player.name }));
+  const players = recorded.map(({ tryCount: _tryCount, ...player }) => ({
+    ...player,
+    name: amended.get(player.id)?.name ?? player.name,
+  }));
   const finished = players.filter(({ seat }) => seat.status === 'finished' || seat.best !== undefined).length;
   const showsAll = POLICIES[roomKind].audiences.viewer.seats === 'full';
-  const visible = new Set(showsAll ? players : round.exploring ? [] : leadersAmong(players, round.winBy));
+  const ranked = players.filter(({ seat }) => seat.rank !== undefined);
+  const visible = new Set(showsAll ? players : leadersAmong(ranked, round.winBy));
   const shown = players.filter((player) => forCreator || (visible.has(player) && !amended.get(player.id)?.removed));
   return { ...round, seated: players.length, finished, withheld: players.length - shown.length, players: shown };
 }
@@ -42,12 +52,11 @@ export class ReportBuilder {
     }
   }
 
-  addRound({ id, number, exploring, puzzle, par, winBy, beganAt, timeLimitMs, players }: RoundRecord): void {
+  addRound({ id, number, activity, puzzle, par, winBy, beganAt, timeLimitMs, players }: RoundRecord): void {
     for (const { id, name } of players) {
       if (!this.#players.has(id)) this.#players.set(id, { id, name, gone: 'left', votesCast: 0, votesRight: 0 });
     }
-    const results = Object.fromEntries(players.map((player) => [player.id, resultOf(player.seat, par, exploring)]));
-    const activity = exploring ? 'explore' : 'race';
+    const results = Object.fromEntries(players.map((player) => [player.id, resultOf(player, par)]));
     this.#rounds.push({ id, number, activity, puzzle, par, winBy, startsAt: beganAt, timeLimitMs, results });
   }
 
@@ -57,12 +66,11 @@ export class ReportBuilder {
   }
 }
 
-function resultOf(seat: LoggedSeatState, par: number, exploring: true | undefined): ReportResult {
-  const { status, timeMs, points, best, log, moves: allMoves, earlierMoves = 0 } = seat;
+function resultOf({ seat, tryCount }: RoundRecord['players'][number], par: number): ReportResult {
+  const { status, timeMs, points, best, moves: allMoves, earlierMoves = 0 } = seat;
   // The first stored format kept only the last try, and the length of the best.
   const moves = best ?? allMoves - earlierMoves;
   const movesLeft = best === undefined ? seat.movesLeft : 0;
-  const known = seat.tries?.length || Number(earlierMoves > 0) + Number(log !== '');
   const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave-up' : 'unfinished';
   const wasted = moves + movesLeft - par;
   return {
@@ -73,7 +81,7 @@ function resultOf(seat: LoggedSeatState, par: number, exploring: true | undefine
     movesLeft,
     wasted,
     points,
-    tries: exploring ? known : 1,
+    tries: tryCount,
     allMoves,
   };
 }

@@ -134,13 +134,39 @@ test('deleting changes nothing if a code is wrong, the server is running, or it 
   );
 });
 
-test('when the page of the latest events is lost, a repair keeps every room', async () => {
-  const { server, data, sound, doomed, reenter, zeroPage, pagesOf } = await twoRooms();
+test('the only page of the latest events is lost, and every room opens', async () => {
+  const { server, sound, doomed, reenter, zeroPage, pagesOf } = await twoRooms();
   zeroPage(pagesOf("name = 'recent'")[0]);
-  const { code, stdout } = await runNode([SERVER, 'repair', '--data', data]).ended;
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/^The latest events could not be read.*the old one: /s)]);
   await server.start();
   for (const room of [sound, doomed]) expect((await (await reenter(room)).report()).rounds).toHaveLength(1);
+  expect(server.logged.join()).toContain('a page of the latest events was damaged');
+});
+
+test('one page of the latest events is lost, and takes out only the room that had events on it', async () => {
+  const { server, file, sound, doomed, reenter, zeroPage, pagesOf, deleteRoom } = await twoRooms();
+  // As a crash leaves them: a row for each tick, here with a page to itself.
+  const database = new Sqlite(file);
+  for (const { code } of [doomed, sound]) {
+    const version = database.prepare('select max(version) from journal where code = ?').pluck().get(code);
+    for (const [index, name] of ['First', 'Second', 'Third'].entries()) {
+      const events = JSON.stringify([{ type: 'renamed', player: '1', name }]).padEnd(PAGE * 0.7);
+      database.prepare('insert into recent values (?, ?, ?, ?)').run(code, version + index + 1, Date.now(), events);
+    }
+  }
+  database.close();
+  zeroPage(pagesOf("name = 'recent' and pagetype = 'leaf' order by path")[1]);
+
+  await server.start();
+  const host = await reenter(sound);
+  expect(host.state.players[0].name).toBe('Third');
+  await expect(reenter(doomed)).rejects.toMatchObject(damaged);
+  await host.rename('Fourth');
+  host.close();
+  await server.stop();
+  expect((await deleteRoom(doomed.code)).code).toBe(0);
+  const mended = new Sqlite(file);
+  expect(mended.pragma('integrity_check', { simple: true })).toBe('ok');
+  mended.close();
 });
 
 test('a room that a later release has written is not called damaged', async () => {

@@ -288,3 +288,21 @@ describe('a racer who is offline at the start', () => {
     expect((await results(returned)).players[0].seat.status).toBe('finished');
   });
 });
+
+test('a round too large for one row is filed in parts, and read back whole', async () => {
+  const { create, join, begin, server, url } = await setUp();
+  const host = await create({ supports: ['lean'] });
+  const racers = [
+    host,
+    ...(await Promise.all(Array.from({ length: 11 }, () => join(host.code, { supports: ['lean'] })))),
+  ];
+  await begin(host, makePuzzle({ disks: 12 }));
+  await Promise.all(racers.map((racer) => play(racer, 4090)));
+  await Promise.all(racers.map((racer) => racer.giveUp()));
+  const { round } = await results(host);
+  expect(await server.db.selectFrom('round_parts').select('part').execute()).toEqual([{ part: 0 }]);
+  const { players } = await fetchReplay(url, round.id);
+  expect(players.map(({ id, seat }) => [id, seat.log.split(' ').length])).toEqual(
+    host.state.players.map(({ id }) => [id, 4090]),
+  );
+});

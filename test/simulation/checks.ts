@@ -166,10 +166,10 @@ export class Checks {
       if (unconfirmed && !state.paused) this.fail('A move was neither confirmed nor refused.');
     }
 
-    const filed = Array.from(this.#store.rounds.values(), ({ record }) => parseRoundRecord(record));
+    const filed = Array.from(this.#store.rounds.values(), ({ record, parts }) => parseRoundRecord(record, parts));
     const stored = new Map<string, string[]>();
-    for (const record of [...filed, ...Array.from(models.values(), (model) => model.activity.record(model))]) {
-      for (const { id, seat } of record?.players ?? []) {
+    for (const record of [...filed, ...[...models.values()].flatMap((model) => model.activity.unfiled(model))]) {
+      for (const { id, seat } of record.players) {
         stored.set(
           `${record.id} ${id}`,
           (seat.tries ?? [seat]).flatMap(({ log }) => log.match(/[A-J]{2}/g) ?? []),

@@ -59,7 +59,7 @@ export class FakeStore {
       }),
       round: query((id) => {
         const round = this.rounds.get(id);
-        return round && { record: round.record, amendments: [] };
+        return round && { record: round.record, parts: round.parts, amendments: [] };
       }),
       commit: query((commits, now) => this.#commit(commits, now)),
     };
@@ -72,13 +72,14 @@ export class FakeStore {
     const isRepeat = ({ code, version, change }: Commit) =>
       'events' in change && this.rooms.get(code).version === version;
     if (failure === 'next-write' || commits.some(isRepeat)) throw new Error('injected');
-    for (const { code, version, change, rounds, realNames } of commits) {
+    for (const { code, version, change, rounds, roundParts = [], realNames } of commits) {
       const room = this.rooms.get(code);
       if ('events' in change) Object.assign(room, { tail: [...room.tail, change.events], version });
       else Object.assign(room, { snapshot: change.snapshot.text, tail: [], version: undefined });
       Object.assign(room, { stored: version, savedAt });
       for (const [player, name] of realNames) room.realNames.set(player, name);
-      for (const round of rounds) this.rounds.set(round.id, { code, ...round });
+      for (const round of rounds) this.rounds.set(round.id, { code, ...round, parts: [] });
+      for (const { round, players } of roundParts) this.rounds.get(round).parts.push(players());
     }
     if (failure === 'next-answer') throw new Error('injected');
     return new Set();

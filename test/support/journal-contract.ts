@@ -83,16 +83,18 @@ export function testJournal(open: () => Promise<Database>) {
   test('rounds and real names are kept with their room, and go with it', async () => {
     const { journal, db } = await withRooms('A', 'B');
     const rounds = [{ id: 'r', number: 1, record: 'record' }];
-    await journal.commit([commit('A', 1, { rounds, realNames: new Map([['2', 'Old']]) })], LATER);
+    const roundParts = [2, 1].map((part) => ({ round: 'r', part, isLarge: part > 1, players: () => `part ${part}` }));
+    const round = { record: 'record', parts: ['part 1', 'part 2'] };
+    await journal.commit([commit('A', 1, { rounds, roundParts, realNames: new Map([['2', 'Old']]) })], LATER);
     await journal.commit([commit('A', 2, { realNames: new Map([['2', 'New']]) })], LATER);
-    expect(await journal.round('r')).toEqual({ record: 'record', creatorKey: 'creator of A', amendments: [] });
+    expect(await journal.round('r')).toEqual({ ...round, creatorKey: 'creator of A', amendments: [] });
     const amendments = [true, false].map((removed) => ({ player: '2', name: `${removed}`, removed }));
     await journal.commit([commit('A', 3, { amendments, creatorKey: 'replaced' })], LATER);
-    expect(await journal.round('r')).toEqual({ record: 'record', creatorKey: 'replaced', amendments: [amendments[1]] });
-    expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual(['record', undefined]);
+    expect(await journal.round('r')).toEqual({ ...round, creatorKey: 'replaced', amendments: [amendments[1]] });
+    expect([await journal.roundOfRoom('A', 1), await journal.roundOfRoom('B', 1)]).toEqual([round, undefined]);
     expect((await journal.load('A'))?.realNames).toEqual([{ player: '2', name: 'New' }]);
     await journal.delete(['A']);
-    for (const table of ['journal', 'recent', 'rounds', 'real_names', 'amendments'] as const) {
+    for (const table of ['journal', 'recent', 'rounds', 'round_parts', 'real_names', 'amendments'] as const) {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });

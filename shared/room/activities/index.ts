@@ -4,6 +4,4 @@ import { lobby } from './lobby/index.ts';
 import { race } from './race/index.ts';
 import { run } from './run/index.ts';
 
-export { LOBBY as FIRST_ACTIVITY } from './lobby/index.ts';
-
 export const ACTIVITIES = [lobby, race, explore, run] as const;

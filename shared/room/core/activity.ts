@@ -6,7 +6,7 @@ import type { OwnState, RoomState } from '../../view/state.ts';
 import type { CommandDefinition } from './command.ts';
 import type { AnyEvent, RoomEvent, StoredActivity } from './events.ts';
 import type { Audience } from './policy.ts';
-import type { RoundRecord } from './record.ts';
+import type { Filing, RoundRecord } from './record.ts';
 import { decidePause, type Room } from './room.ts';
 import type { MoveRequest, Seat } from './seat.ts';
 
@@ -72,9 +72,14 @@ export abstract class Activity {
     return NO_SPOTLIGHT;
   }
 
-  /** For the report, as far as it has got. It is stored when the room's `roundCount` reaches its number. */
-  record(_room: Room): RoundRecord | undefined {
-    return undefined;
+  /** What one of its events, just applied, adds to the results. */
+  filedBy(_event: AnyEvent, _room: Room): Filing[] {
+    return [];
+  }
+
+  /** For the report: what is under way, and so has yet to be filed. */
+  unfiled(_room: Room): RoundRecord[] {
+    return [];
   }
 
   /** When `decideDeadline` is next due. The server caches it, and does not ask again after a move that finishes nothing. */

@@ -27,6 +27,8 @@ export const roundRecord = z.object({
   id: z.string(),
   number: count,
   roomKind,
+  activity: z.enum(['race', 'explore']),
+  /** Only for replays, which have had it since the first release. */
   exploring: z.literal(true).optional(),
   puzzle,
   par: count,
@@ -37,7 +39,21 @@ export const roundRecord = z.object({
   endsAt: ms.optional(),
   closedAt: ms.optional(),
   timeLimitMs: ms.nullable(),
-  players: z.array(z.object({ id: player, name: z.string(), kind: z.enum(['person', 'bot', 'ghost']), seat })),
+  players: z.array(
+    z.object({
+      id: player,
+      name: z.string(),
+      kind: z.enum(['person', 'bot', 'ghost']),
+      seat,
+      tryCount: count.default(1),
+    }),
+  ),
 });
 
 export type RoundRecord = z.infer<typeof roundRecord>;
+
+/** A new round for the results. With a `part`, which numbers it, its players are added to a round that is there already. */
+export interface Filing {
+  readonly record: RoundRecord;
+  readonly part?: number;
+}

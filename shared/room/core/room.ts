@@ -1,13 +1,14 @@
 // A room as the server holds it: a roster, settings and one activity. Only `apply` changes one.
 
+import { z } from 'zod';
 import { type Language, parseLanguage } from '../../languages.ts';
 import { TIMING } from '../../limits.ts';
-import type { RoundTally } from '../../protocol/messages.ts';
 import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
-import type { BotStrength, PlayerState, Settings } from '../../view/state.ts';
+import type { PlayerState, Settings } from '../../view/state.ts';
 import type { Activity } from './activity.ts';
 import type { RoomEvent } from './events.ts';
 import type { Policy } from './policy.ts';
+import { count, ms, player, role, script } from './stored-values.ts';
 
 export const CREATOR_ID = '1';
 
@@ -42,34 +43,33 @@ export interface Room {
   markedVoteCount: number;
 }
 
-export interface Member {
-  readonly id: string;
-  name: string;
-  role: 'racer' | 'watcher' | 'teacher';
+export const storedMember = z.object({
+  id: player,
+  name: z.string(),
+  role,
   /** A person has a token, and a bot or ghost a script. */
-  tokenHash?: string;
-  readonly script?: Script;
-  presence: { readonly online: boolean; readonly since: number };
+  tokenHash: z.string().optional(),
+  script: script.optional(),
+  presence: z.object({ online: z.boolean(), since: ms }),
   /** The tab or program that last took the seat. */
-  device?: string;
+  device: z.string().optional(),
   /** Of their latest commands, oldest first. */
-  keys: readonly string[];
-  ready: boolean;
-  score: number;
-  votes: { readonly cast: number; readonly right: number };
-  lastRound?: RoundTally;
-  gaveRealName: boolean;
-  /** Never stored with the rest of the room. */
-  realName?: string;
+  keys: z.array(z.string()).readonly(),
+  ready: z.boolean(),
+  score: count,
+  votes: z.object({ cast: count, right: count }),
+  lastRound: z.object({ id: z.string(), moves: count }).optional(),
+  gaveRealName: z.boolean(),
   /** By choice. They stay a member while the activity holds their seat. */
-  left: boolean;
-  removed: boolean;
-}
+  left: z.boolean(),
+  removed: z.boolean(),
+});
+
+/** The real name is never stored with the rest of the room. */
+export type Member = z.infer<typeof storedMember> & { realName?: string };
 
 /** What plays a seat that no person holds. A ghost has its own copy of its run, since the round may be deleted. */
-export type Script =
-  | { readonly kind: 'bot'; readonly strength: BotStrength }
-  | { readonly kind: 'ghost'; readonly puzzle: Puzzle; readonly log: string };
+export type Script = z.infer<typeof script>;
 
 /** The language of the names that the room gives out. */
 export function languageOf({ classLanguage, language }: Room): Language {

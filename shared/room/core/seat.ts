@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { formatNumber } from '../../format.ts';
 import { LIMITS, TIMING } from '../../limits.ts';
-import type { Move, Puzzle } from '../../puzzle/puzzle.ts';
+import type { Move } from '../../puzzle/puzzle.ts';
 import { afterMove, requireLegal } from '../../puzzle/rules.ts';
 import { TowerOfHanoi } from '../../puzzle/tower-of-hanoi.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
@@ -24,6 +24,7 @@ export const storedSeat = z.object({
   log,
   outcome: z.discriminatedUnion('status', [
     z.object({ status: z.literal(['playing', 'finished']) }),
+    // The first stored format did not record when someone gave up.
     z.object({ status: z.literal('gave-up'), timeMs: ms.optional() }),
   ]),
   place: z.object({ rank: count, points: count }).optional(),
@@ -31,14 +32,7 @@ export const storedSeat = z.object({
 
 export type StoredSeat = z.infer<typeof storedSeat>;
 
-export interface Task {
-  /** Its start and its goal. */
-  readonly puzzle: Puzzle;
-  readonly par: number;
-}
-
-/** The first stored format did not record when someone gave up. */
-type Outcome = { readonly status: 'playing' | 'finished' } | { readonly status: 'gave-up'; readonly timeMs?: number };
+export type Task = z.infer<typeof storedTask>;
 
 export interface MoveRequest {
   readonly roundId: string;
@@ -85,9 +79,9 @@ export class Seat {
   movesLeft: number;
   /** Zero until there is a move in the log. */
   lastMoveMs: number;
-  outcome: Outcome;
+  outcome: StoredSeat['outcome'];
   /** Once it has been ranked. */
-  place: { readonly rank: number; readonly points: number } | undefined;
+  place: StoredSeat['place'];
 
   constructor({ player, task, startsAt, position, moves, log, outcome, place }: StoredSeat) {
     const last = lastLoggedMove(log) ?? { movesLeft: task.par, timeMs: 0 };

@@ -8,7 +8,7 @@ import type { LoggedSeatState, RoundState, WinBy } from '../../view/state.ts';
 import { roomNow } from '../../view/state.ts';
 import { Activity, type Spotlight } from '../core/activity.ts';
 import type { RoomEvent } from '../core/events.ts';
-import type { RoundRecord } from '../core/record.ts';
+import type { Filing, RoundRecord } from '../core/record.ts';
 import { kindOf, personOf, type Room } from '../core/room.ts';
 import { type Moved, type MoveRequest, type Seat, storedTask, type Task } from '../core/seat.ts';
 import { count, event, ms, player, winBy } from '../core/stored-values.ts';
@@ -41,9 +41,8 @@ export const roundEvent = z.discriminatedUnion('type', [
 export type StoredRound = z.infer<typeof storedRound>;
 export type RoundEvent = z.infer<typeof roundEvent> | Moved;
 
-type Stage = { readonly name: 'countdown' | 'playing' } | { readonly name: 'results'; readonly closedAt: number };
-
 export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
+  abstract override readonly name: RoundRecord['activity'];
   override readonly seats: Map<string, RoundSeat>;
   readonly id: string;
   readonly task: Task;
@@ -54,9 +53,9 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
   startsAt: number;
   /** No later move counts. */
   endsAt: number | undefined;
-  stage: Stage;
+  stage: StoredRound['stage'];
   /** The server was down from `since`. Until `graceUntil`, a move may claim any time back to then. */
-  outage: { readonly since: number; readonly graceUntil: number } | undefined;
+  outage: StoredRound['outage'];
   /** Whose board is on the projector. */
   shownId: string | undefined;
 
@@ -195,16 +194,25 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     return { leaders: [], shownId: isShown ? shownId : undefined };
   }
 
-  override record(room: Room): RoundRecord {
+  override filedBy({ type }: RoundEvent, room: Room): Filing[] {
+    return type === 'round-ended' ? [{ record: this.record(room) }] : [];
+  }
+
+  override unfiled(room: Room): RoundRecord[] {
+    return this.isOver ? [] : [this.record(room)];
+  }
+
+  protected record(room: Room): RoundRecord {
     const { stage: _stage, seated: _seated, finished: _finished, ...round } = this.view(room).round;
     const players = Array.from(this.seats.values(), (seat) => {
       const person = personOf(room, seat.player);
-      return { id: person.id, name: person.name, kind: kindOf(person), seat: this.recordSeat(seat) };
+      return { id: person.id, name: person.name, kind: kindOf(person), ...this.recordSeat(seat) };
     });
-    return { ...round, roomKind: room.policy.kind, beganAt: this.beganAt, timeLimitMs: this.timeLimitMs, players };
+    const { name: activity, beganAt, timeLimitMs } = this;
+    return { ...round, roomKind: room.policy.kind, activity, beganAt, timeLimitMs, players };
   }
 
-  protected recordSeat(seat: RoundSeat): LoggedSeatState {
-    return seat.fullView();
+  protected recordSeat(seat: RoundSeat): { seat: LoggedSeatState; tryCount: number } {
+    return { seat: seat.fullView(), tryCount: 1 };
   }
 }

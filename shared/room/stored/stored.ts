@@ -5,30 +5,12 @@ import { apply, definitionOf, loadActivity } from '../apply.ts';
 import { type AnyEvent, isRoomEvent, roomEvent, storedActivity } from '../core/events.ts';
 import { POLICIES } from '../core/policy.ts';
 import { type RoundRecord, roundRecord } from '../core/record.ts';
-import type { Member, Room } from '../core/room.ts';
+import { type Member, type Room, storedMember } from '../core/room.ts';
 import { isMove, type Moved } from '../core/seat.ts';
-import { count, language, ms, player, role, roomKind, script, settings } from '../core/stored-values.ts';
+import { count, language, ms, player, roomKind, settings } from '../core/stored-values.ts';
 import { type RawRoom, UPGRADES, type Upgrade } from './upgrades.ts';
 
 export const FORMAT: number = UPGRADES.length + 1;
-
-const member = z.object({
-  id: player,
-  name: z.string(),
-  role,
-  tokenHash: z.string().optional(),
-  script: script.optional(),
-  presence: z.object({ online: z.boolean(), since: ms }),
-  device: z.string().optional(),
-  keys: z.array(z.string()).readonly(),
-  ready: z.boolean(),
-  score: count,
-  votes: z.object({ cast: count, right: count }),
-  lastRound: z.object({ id: z.string(), moves: count }).optional(),
-  gaveRealName: z.boolean(),
-  left: z.boolean(),
-  removed: z.boolean(),
-});
 
 export const snapshot = z.object({
   format: z.literal(FORMAT),
@@ -43,7 +25,7 @@ export const snapshot = z.object({
   language: language.optional(),
   classLanguage: language.optional(),
   // The first release checks no format. Without `members` at the top it fails to load this, and so cannot spoil it.
-  roster: z.object({ members: z.array(member), departed: z.array(member) }),
+  roster: z.object({ members: z.array(storedMember), departed: z.array(storedMember) }),
   joinCount: count,
   activity: storedActivity,
   activityNumber: count,
@@ -62,7 +44,7 @@ export class DamagedRecord extends Error {
 export class NewerFormat extends Error {}
 
 export function formatSnapshot({ policy, members, departed, activity, ...rest }: Room): string {
-  const withoutRealNames = (people: Room['members']): z.infer<typeof member>[] =>
+  const withoutRealNames = (people: Room['members']): Member[] =>
     Array.from(people.values(), ({ realName: _realName, ...person }) => person);
   const roster = { members: withoutRealNames(members), departed: withoutRealNames(departed) };
   const stored: z.infer<typeof snapshot> = {
@@ -133,9 +115,12 @@ export function formatRoundRecord(record: RoundRecord): string {
   return JSON.stringify({ format: FORMAT, ...record });
 }
 
-export function parseRoundRecord(text: string): RoundRecord {
+const withPlayers = z.looseObject({ players: z.array(z.unknown()) });
+
+export function parseRoundRecord(text: string, parts: readonly string[] = []): RoundRecord {
   return reading(() => {
-    const stored: unknown = JSON.parse(text);
+    const head = withPlayers.parse(JSON.parse(text));
+    const stored: unknown = { ...head, players: head.players.concat(...parts.map((part) => JSON.parse(part))) };
     return roundRecord.parse(upgradesFor(stored).reduce((older, upgrade) => upgrade.record(older), stored));
   });
 }

@@ -42,7 +42,13 @@ const from1: Upgrade = {
   },
   record(raw: unknown): unknown {
     const record = format1.record.parse(raw);
-    return { ...record, format: 2, beganAt: record.startsAt, timeLimitMs: null };
+    const { exploring, startsAt: beganAt } = record;
+    // It kept only the last try, and whether there had been others.
+    const players = record.players.map(({ seat, ...player }) => {
+      const tryCount = exploring ? Number(Boolean(seat.earlierMoves)) + Number(seat.log !== '') : 1;
+      return { ...player, seat, tryCount };
+    });
+    return { ...record, format: 2, activity: exploring ? 'explore' : 'race', beganAt, timeLimitMs: null, players };
   },
 };
 

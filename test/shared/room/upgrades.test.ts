@@ -42,7 +42,10 @@ function load(activity: object) {
 test('a race can be recorded though it holds the seat of a removed bot, which the release forgot', () => {
   const round = { id: 'round', puzzle, par: 7, winBy: 'time', startsAt: SAVED_AT, stage: 'playing' };
   const room = load({ type: 'race', ...round, seats: [seat('1'), seat('2')], benched: [seat('3')] });
-  expect(room.activity.record(room).players.map(({ id }) => id)).toEqual(['1', '2']);
+  expect(room.activity.filedBy({ type: 'round-ended' }, room)[0].record.players.map(({ id }) => id)).toEqual([
+    '1',
+    '2',
+  ]);
 });
 
 test('an upgrade does not let a guest take hosting at once', () => {

@@ -62,12 +62,12 @@ export class Explore extends Round<TriesSeat> {
     }
   }
 
-  override record(room: Room): RoundRecord {
+  protected override record(room: Room): RoundRecord {
     return { ...super.record(room), exploring: true };
   }
 
-  protected override recordSeat(seat: TriesSeat): LoggedSeatState {
-    return seat.countedView();
+  protected override recordSeat(seat: TriesSeat): { seat: LoggedSeatState; tryCount: number } {
+    return { seat: seat.countedView(), tryCount: seat.tryCount };
   }
 
   override decideArrival(

@@ -34,6 +34,11 @@ export class TriesSeat extends Seat {
     return this.#best !== undefined;
   }
 
+  /** The first stored format kept only whether there had been an earlier one. */
+  get tryCount(): number {
+    return this.#tries.length || Math.sign(this.moves);
+  }
+
   /** Those that have a move, the present one included. */
   get #tries(): readonly Try[] {
     const { log, beganMs = 0 } = this.fullView();

@@ -14,6 +14,9 @@ export const LIMITS = {
   nameLength: 24,
   realNameLength: 80,
   playersPerRoom: 500,
+  roundsPerMatch: 20,
+  /** A room of more than this ends its match on a final. */
+  playersWithoutFinal: 8,
   /** With ghosts. */
   botsPerRoom: 8,
   viewersPerRoom: 2000,
@@ -93,4 +96,13 @@ export const TIMING = {
   hostAbsence: 20_000,
   /** How long a host who is connected but does nothing can keep the others waiting. */
   hostStall: 60_000,
+  /** A match's round opens with its card, and then counts down. */
+  roundCard: 3000,
+  fewestMovesRound: 90_000,
+  /** What everyone gets, what a new closest position restores, and the most in all. It comes by `latest` even if few have finished. */
+  lastCall: { first: 15_000, restored: 5000, most: 45_000, latest: 120_000 },
+  /** A racer who has been offline this long no longer puts off the last call. */
+  racerAbsence: 5000,
+  /** Between a match's rounds: when all are ready, as a rule, and at most for a review. `notice` follows any change. */
+  matchBreak: { ready: 2000, usual: 12_000, review: 60_000, notice: 4000 },
 } as const;

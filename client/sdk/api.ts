@@ -2,6 +2,7 @@
 
 import { replayIdIn, rootIn } from '../../shared/links/link.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Feature } from '../../shared/view/features.ts';
 import type { Replay } from '../../shared/view/replay.ts';
 import { CANCELLED, type RetryOptions, TEMPORARY_REFUSALS, UNREACHABLE, withTimeout } from './retry.ts';
 
@@ -54,10 +55,13 @@ export function baseOf(url: string | URL): URL {
 export interface ReplayOptions extends RetryOptions {
   /** The teacher's, to see all of a class and not only its leaders. */
   readonly token?: string;
+  /** As for a room. Without `shapes` a shape's round is refused, and without `head-starts` such seats are withheld. */
+  readonly supports?: readonly Feature[];
 }
 
 /** `id` is a finished round's, or its replay's whole link. */
 export async function fetchReplay(url: string | URL, id: string, options: ReplayOptions = {}): Promise<Replay> {
   const roundId = replayIdIn(id) ?? id;
-  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(roundId)}`, options));
+  const query = options.supports?.length ? `?supports=${encodeURIComponent(options.supports.join())}` : '';
+  return JSON.parse(await callApi(baseOf(url), `rounds/${encodeURIComponent(roundId)}${query}`, options));
 }

@@ -43,7 +43,7 @@ export class ConfirmedState {
   }
 
   replace(state: RoomState): void {
-    const isSameRound = state.round?.id === this.#state?.round?.id;
+    const isSameRound = (this.#nextYou?.round ?? state.round)?.id === this.#state?.round?.id;
     const known = new Map(isSameRound ? this.#state?.players.map(({ id, seat }) => [id, seat]) : []);
     const players = [...this.#nextPlayers, ...state.players].map((player) => keepMoves(player, known.get(player.id)));
     this.#show({ ...state, players }, this.#nextYou && keepMoves(this.#nextYou, known.get(this.#nextYou.playerId)));
@@ -56,7 +56,9 @@ export class ConfirmedState {
     if (typeof news !== 'string' && news.version <= shared.version) return true;
     const update = typeof news === 'string' ? movesUpdate(shared, news) : news;
     if (update.since !== shared.version) return false;
-    const you = this.#you?.seat ? { ...this.#you, seat: foldOwnMoves(shared, this.#you.seat, own) } : this.#you;
+    const you = this.#you?.seat
+      ? { ...this.#you, seat: foldOwnMoves(this.#state?.round, this.#you.seat, own) }
+      : this.#you;
     const nextYou = this.#nextYou && keepMoves(this.#nextYou, you?.seat);
     this.#show(news === '' ? shared : foldUpdate(shared, update), nextYou ?? you);
     return true;
@@ -78,8 +80,15 @@ export class ConfirmedState {
   }
 }
 
-function withOwn(shared: RoomState, { playerId, player, lastRound: _lastRound, removed, ...own }: You): RoomState {
-  const state = removed && shared.hostId === playerId ? { ...shared, removed } : shared;
+function withOwn(shared: RoomState, you: You): RoomState {
+  const { playerId, player, lastRound: _lastRound, removed, standing, round, ...own } = you;
+  const { match } = shared;
+  let state = removed && shared.hostId === playerId ? { ...shared, removed } : shared;
+  if (round) state = { ...state, round };
+  if (match && standing) {
+    const others = match.standings.filter((other) => other.playerId !== playerId);
+    state = { ...state, match: { ...match, standings: [...others, standing].sort((a, b) => a.rank - b.rank) } };
+  }
   if (Object.keys(own).length === 0 && !player) return state;
   // Ids rise in order of joining.
   const players = player

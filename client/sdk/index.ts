@@ -1,6 +1,7 @@
-export type { Feature } from '../../shared/protocol/messages.ts';
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export type { LessonLanguage } from '../../shared/solver/trace.ts';
+export type { Feature } from '../../shared/view/features.ts';
+export type { MatchState, Standing } from '../../shared/view/match.ts';
 export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';
 export type { Racer, Replay } from '../../shared/view/replay.ts';
 export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/view/report.ts';
@@ -31,6 +32,7 @@ export {
 } from './enter.ts';
 export type { RetryOptions, RetryOptions as Patience } from './retry.ts';
 export type {
+  MatchOptions,
   PlaybackChange,
   PresentOptions,
   Room,

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { MoveRefusal, MovesMessage, RoundTally, TimedMove } from '../../shared/protocol/messages.ts';
-import { isTowerOn, type Move, type Position } from '../../shared/puzzle/puzzle.ts';
+import { isSolved, type Move, type Position } from '../../shared/puzzle/puzzle.ts';
 import { afterMove, requireLegal } from '../../shared/puzzle/rules.ts';
 import { MOVE_REFUSALS, type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { RoundState, SeatState } from '../../shared/view/state.ts';
@@ -72,7 +72,7 @@ export class PendingMoves {
     if (!position) throw RefusalError.from(MOVE_REFUSALS.noSeat);
     if (round.stage === 'results') throw RefusalError.from(MOVE_REFUSALS.roundOver);
     if (round.stage === 'countdown' && now < round.startsAt) throw RefusalError.from(MOVE_REFUSALS.notStarted);
-    if (this.#seat?.status !== 'playing' || isTowerOn(round.puzzle.goal, position)) {
+    if (this.#seat?.status !== 'playing' || isSolved(round.puzzle, position)) {
       throw RefusalError.from(MOVE_REFUSALS.seatDone);
     }
     requireLegal(round.puzzle, position, move);

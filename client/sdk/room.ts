@@ -16,6 +16,15 @@ import type { Connection, Session } from './session.ts';
 export interface RoundOptions {
   readonly winBy?: WinBy;
   readonly timeLimitMs?: number | null;
+  /** Slower players start further along the best route, where the fastest wins. */
+  readonly headStarts?: boolean;
+}
+
+export interface MatchOptions {
+  /** Five unless given. */
+  readonly rounds?: number;
+  /** On unless given. */
+  readonly headStarts?: boolean;
 }
 
 export interface PresentOptions extends SolverOptions {
@@ -182,8 +191,38 @@ export class ConnectedRoom {
   }
 
   /** Host: begins a round's countdown. With no puzzle, the room's settings choose one. */
-  start(puzzle?: Puzzle, { winBy, timeLimitMs }: RoundOptions = {}): Promise<void> {
-    return this.#session.open({ type: 'start', puzzle, winBy, timeLimitMs });
+  start(puzzle?: Puzzle, { winBy, timeLimitMs, headStarts }: RoundOptions = {}): Promise<void> {
+    return this.#session.open({ type: 'start', puzzle, winBy, timeLimitMs, headStarts });
+  }
+
+  /** Host: opens a match's first round. The others follow by themselves. */
+  startMatch(options: MatchOptions = {}): Promise<void> {
+    return this.#session.open({ type: 'start-match', options });
+  }
+
+  /** Host: keeps the match's next round from opening, or lets it. */
+  holdMatch(held: boolean): Promise<void> {
+    return this.#session.command({ type: 'hold-match', held });
+  }
+
+  /** Host, between a match's rounds: opens the next now. */
+  nextRound(): Promise<void> {
+    return this.#session.open({ type: 'next-round' });
+  }
+
+  /** Host, between a match's rounds: ends it as it stands. */
+  endMatch(): Promise<void> {
+    return this.#session.command({ type: 'end-match' });
+  }
+
+  /** Between a match's rounds: asks for time to look at the last. */
+  setReviewing(reviewing: boolean): Promise<void> {
+    return this.#session.command({ type: 'set-reviewing', reviewing });
+  }
+
+  /** Until a final starts: the finalist who you think will win. */
+  pickWinner(playerId: string): Promise<void> {
+    return this.#session.command({ type: 'pick-winner', playerId });
   }
 
   /** Host: closes the round, which shows its results, or the run, which shows the lobby. */

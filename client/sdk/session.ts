@@ -1,7 +1,8 @@
-import { type Feature, type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
+import { type Handshake, PROTOCOL_VERSION, type ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Move } from '../../shared/puzzle/puzzle.ts';
 import { inClassWords, MOVE_REFUSALS, type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 import type { Command } from '../../shared/room/decide.ts';
+import type { Feature } from '../../shared/view/features.ts';
 import { ConfirmedState } from './confirmed-state.ts';
 import { ServerConnection } from './connection.ts';
 import { type Credentials, createToken } from './credentials.ts';
@@ -19,7 +20,7 @@ export type Connection = 'connected' | 'reconnecting' | 'replaced' | 'closed';
 export interface SessionOptions {
   /** How long a command may wait for its reply before it rejects and is never sent again. Unless given, for ever. */
   readonly commandTimeoutMs?: number;
-  /** With `lean`, a seat that has moved comes without its `log`, and a pupil's `players` lists only a few. */
+  /** The newer features that this program understands. With `lean`, a seat that has moved comes without its `log`, and a pupil's `players` lists only a few. */
   readonly supports?: readonly Feature[];
 }
 
@@ -40,11 +41,11 @@ export class Session {
   readonly confirmed = new ConfirmedState();
   readonly moves = new PendingMoves();
   readonly server: ServerConnection;
+  readonly supports: readonly Feature[] | undefined;
   /** Called as each part of a large state arrives. */
   onPart: (() => void) | undefined;
   readonly #commands: PendingCommands;
   readonly #logs = new WantedLogs();
-  readonly #supports: readonly Feature[] | undefined;
   readonly #device = createToken();
   readonly #listeners = new Set<() => void>();
   #connection: Connection = 'reconnecting';
@@ -60,7 +61,7 @@ export class Session {
   constructor(base: URL, credentials: Credentials, options: SessionOptions) {
     this.base = base;
     this.#commands = new PendingCommands(options.commandTimeoutMs);
-    this.#supports = options.supports;
+    this.supports = options.supports;
     this.credentials = credentials;
     this.server = new ServerConnection(
       { base, room: credentials.code },
@@ -170,7 +171,7 @@ export class Session {
     const { code, token, remote } = this.credentials;
     // A seat that has been left or removed must not be made anew by a reconnect.
     const credentials = this.confirmed.state ? { code, token, remote } : this.credentials;
-    const abilities = { protocol: PROTOCOL_VERSION, supports: this.#supports, parts: true };
+    const abilities = { protocol: PROTOCOL_VERSION, supports: this.supports, parts: true };
     return { ...abilities, ...credentials, device: this.#device, resume: this.#holdsSeat };
   }
 

@@ -38,6 +38,7 @@ program
   .option('--rods <N>', 'from 3 to 10; 3 unless given')
   .option('--rule <R>', 'classic, adjacent or cyclic; classic unless given')
   .option('--start <AABC>', 'the rod of each disk, smallest first; all on A unless given')
+  .option('--target <BBA>', 'the position to reach, in the same form; all on the last rod unless given')
   .option('--at <K>', 'print only move K and the position after it, at once')
   .addOption(new Option('--count', 'print only the number of moves').conflicts(['at', 'boards']))
   .option('--boards', 'draw the board after each move')

@@ -6,6 +6,7 @@ import { parseMovesMessage } from '../../shared/protocol/move-codec.ts';
 import { handshakeSchema, logsSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
 import { parseCommand } from '../../shared/room/decide.ts';
+import { knownFeatures } from '../../shared/view/features.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import type { RoomAccess } from '../access/room-access.ts';
 import type { Clock } from '../clock.ts';
@@ -73,7 +74,7 @@ export class Connection {
       supports = [],
       parts = false,
     } = parseMessage(handshakeSchema, auth, 'handshake');
-    this.#peer.isLean = supports.includes('lean');
+    this.#peer.supports = knownFeatures(supports);
     this.#peer.takesParts = parts;
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const live = await this.#services.access.open(address, code, tokenHash);

@@ -9,8 +9,14 @@ const PART_BYTES = 8 * 1024;
 /** An estimate that costs no encoding. */
 export function bytesOf(message: ServerMessage): number {
   if (message[0] === 'm') return message[1].length;
-  if (message[0] === 'state') return bytesOfPlayers(message[1].players);
-  return message[0] === 'update' ? bytesOfPlayers(message[1].players ?? []) + (message[1].moves ?? '').length : 0;
+  if (message[0] === 'state') return bytesOfPlayers(message[1].players) + bytesOfStandings(message[1].match);
+  if (message[0] !== 'update') return 0;
+  const { players = [], moves = '' } = message[1];
+  return bytesOfPlayers(players) + moves.length + bytesOfStandings(message[1]);
+}
+
+function bytesOfStandings({ standings = [] }: { readonly standings?: readonly unknown[] } = {}): number {
+  return (standings.length * PLAYER_BYTES) / 3;
 }
 
 function bytesOfPlayers(players: readonly PlayerState[]): number {

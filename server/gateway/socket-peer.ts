@@ -3,6 +3,7 @@ import type { Socket } from 'socket.io';
 import { LIMITS, TIMING } from '../../shared/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { Refusal } from '../../shared/refusals.ts';
+import type { Feature } from '../../shared/view/features.ts';
 import type { Metrics } from '../metrics.ts';
 import { LARGE_BYTES, type Peer } from '../rooms/feed.ts';
 import type { Pacer } from './pacer.ts';
@@ -17,7 +18,7 @@ const BYTES_AT_ONCE = 1024 * 1024;
 const BYTES_AT_CLOSE = 256 * 1024;
 
 export class SocketPeer implements Peer {
-  isLean = false;
+  supports: readonly Feature[] = [];
   takesParts = false;
   readonly #socket: Socket;
   readonly #metrics: Metrics;

@@ -4,8 +4,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { CreatedRoom } from '../../shared/protocol/messages.ts';
 import { createRoomSchema, parseMessage } from '../../shared/protocol/schemas.ts';
 import { RefusalError } from '../../shared/refusals.ts';
+import { supporting } from '../../shared/room/core/policy.ts';
 import { CREATOR_ID, type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { audienceOf, viewOf } from '../../shared/room/core/view.ts';
+import { type Feature, knownFeatures } from '../../shared/view/features.ts';
 import type { Report } from '../../shared/view/report.ts';
 import { addressOf, FOREIGN_ORIGIN, isForeign, isFromThisMachine } from '../access/request.ts';
 import type { RoomAccess } from '../access/room-access.ts';
@@ -52,7 +54,7 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
 
   router.get('/rooms/:code', async (request, response) => {
     const live = await roomOf(request);
-    response.json(await live.read((room) => viewOf(room, audienceOf(room))));
+    response.json(await live.read((room) => viewOf(room, supporting(audienceOf(room), supportsOf(request), false))));
   });
 
   async function reportFor(request: Request<{ code: string }>): Promise<Report> {
@@ -82,7 +84,7 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
   });
 
   router.get('/rounds/:id', async (request, response) => {
-    response.json(await findReplay(storage, request.params.id, bearerHash(request)));
+    response.json(await findReplay(storage, request.params.id, supportsOf(request), bearerHash(request)));
   });
 
   router.get('/addresses', (request, response) => {
@@ -100,6 +102,11 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
     throw new RefusalError('not-found', 'The API has no such route.');
   });
   return router;
+}
+
+/** `?supports=a,b`, or `?supports=a&supports=b`. */
+function supportsOf(request: Request<object>): Feature[] {
+  return knownFeatures(String(request.query.supports).split(/[\s,]+/));
 }
 
 function bearerHash(request: Request<object>): string | undefined {

@@ -5,10 +5,11 @@ import type { AnyEvent } from '../../shared/room/core/events.ts';
 import type { Audience } from '../../shared/room/core/policy.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { viewOf, youView } from '../../shared/room/core/view.ts';
+import type { Feature } from '../../shared/view/features.ts';
 
 /** One connection, as a room knows it. */
 export interface Peer {
-  readonly isLean?: boolean;
+  readonly supports: readonly Feature[];
   send(message: ServerMessage): void;
   /** They are then written over later turns of the event loop, along with those of a crowd. */
   holdNextMessages?(): void;
@@ -27,7 +28,7 @@ export const LARGE_BYTES = 32 * 1024;
 // Writes to sockets are most of the server's cost, so a large audience is served less often.
 const SMALL_AUDIENCE = 20;
 /** Racers see their own moves at once, and only each other's progress, so they can wait longer than those who watch boards. */
-const WAIT_PER_PEER_MS = { full: 1.3, coarse: 2.5, spotlight: 2.5 } as const;
+const WAIT_PER_PEER_MS = { full: 1.3, coarse: 2.5, spotlight: 2.5, none: 2.5 } as const;
 const LONGEST_WAIT_MS = 265;
 /** A feed that is due within this long is served now, since the next tick may come much later. */
 const EARLY_MS = 25;
@@ -127,6 +128,8 @@ export class Feed {
       const own = playerId === undefined || seesAll || touched ? undefined : this.#changes.movesOf(playerId);
       if (own) peer.send(news ? [...news, own] : ['m', '', own]);
       else if (news) alike.push(peer);
+      // A `you` takes effect with the message that follows it.
+      else if (touched) peer.send(['m', '']);
     }
     if (news) this.#broadcast(alike, news);
     if (this.#newcomers.size > 0) this.#sendState([...this.#newcomers]);

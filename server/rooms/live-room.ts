@@ -86,7 +86,7 @@ export class LiveRoom {
     this.#admit(peer, (now) => {
       const { tokenHash, device } = request;
       const isSameDevice = device !== undefined && device === memberWithToken(this.room, tokenHash)?.device;
-      this.#record(decideJoin(this.room, request, now, this.#services.random));
+      this.#record(decideJoin(this.room, { ...request, supports: peer.supports }, now, this.#services.random));
       const member = memberWithToken(this.room, tokenHash);
       if (!member) throw new Error('Joining made no member.');
       this.#peers.addPlayer(peer, member.id, isSameDevice);
@@ -135,7 +135,7 @@ export class LiveRoom {
       const settings = await this.read((room) => authorise(command, room, this.#peers.senderOf(peer)) && room.settings);
       if (!settings) return reply(undefined);
       const { storage } = this.#services;
-      const services = { settings, hashToken, findReplay: (id: string) => findReplay(storage, id) };
+      const services = { settings, hashToken, findReplay: (id: string) => findReplay(storage, id, peer.supports) };
       prepared = await command.definition.prepare(command.fields, services);
     }
     this.#inbox.add({
@@ -153,7 +153,7 @@ export class LiveRoom {
   logs(peer: Peer, { during, players }: LogsRequest, reply: (look: () => LogsAnswer) => void): void {
     const look = (): LogsAnswer => {
       if (during !== this.room.activityNumber) throw new RefusalError('stale', 'That round has been put away.');
-      return logsView(this.room, this.#peers.seatHeldBy(peer), players);
+      return logsView(this.room, this.#peers.seatHeldBy(peer), peer.supports, players);
     };
     this.#inbox.add({ decide: () => {}, answer: () => !this.#inbox.isShut && reply(look) });
   }
@@ -200,7 +200,7 @@ export class LiveRoom {
 
   #catchUp(now: number): void {
     for (let count = 0; count < MOST_DUE_AT_ONCE && this.#deadline <= now; count++) {
-      this.#record(decideDeadline(this.room, now));
+      this.#record(decideDeadline(this.room, now, this.#services.random));
       this.#knownDeadline = undefined;
     }
   }

@@ -2,7 +2,7 @@ import { formatNumber } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { type AnyEvent, isRoomEvent } from '../../shared/room/core/events.ts';
-import { leanAudience } from '../../shared/room/core/policy.ts';
+import { supporting } from '../../shared/room/core/policy.ts';
 import { type Member, memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { isOrdinaryMove } from '../../shared/room/core/seat.ts';
 import { audienceOf } from '../../shared/room/core/view.ts';
@@ -162,13 +162,12 @@ export class Peers {
     }
   }
 
-  #feedFor({ isLean }: Peer, playerId: string | undefined): Feed {
+  #feedFor({ supports }: Peer, playerId: string | undefined): Feed {
     const audience = audienceOf(this.#room, playerId);
     const isPlayer = playerId !== undefined;
-    const key = `${audience.name} ${isPlayer} ${isLean}`;
+    const key = `${audience.name} ${audience.seats} ${audience.group} ${isPlayer} ${supports}`;
     const feed =
-      this.#feeds.get(key) ??
-      new Feed(this.#room, isLean ? leanAudience(audience, isPlayer) : audience, this.#broadcast);
+      this.#feeds.get(key) ?? new Feed(this.#room, supporting(audience, supports, isPlayer), this.#broadcast);
     this.#feeds.set(key, feed);
     return feed;
   }

@@ -148,7 +148,7 @@ export class Rooms {
       if (!stored) throw NO_SUCH_ROOM;
       const wake = (): void => this.#ticker.wake(code);
       const live = new LiveRoom(stored, this.#services, wake);
-      await live.room.activity.prepare();
+      await Promise.all([live.room.activity.prepare(), live.room.match?.prepare()]);
       if (this.#closed) throw RESTARTING;
       if (claim && !ownership.holds(claim)) throw ELSEWHERE;
       this.#loaded.set(code, new LoadedRoom(live, claim, this.#services.clock, wake));

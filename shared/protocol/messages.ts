@@ -1,10 +1,8 @@
 import type { Refusal } from '../refusals.ts';
-import type { OwnState, PlayerState, RoomKind, RoomState } from '../view/state.ts';
+import type { MatchState, Standing } from '../view/match.ts';
+import type { OwnState, PlayerState, RoomKind, RoomState, RoundState } from '../view/state.ts';
 
 export const PROTOCOL_VERSION = 1;
-
-/** What a client can list in `supports`. A lean client is sent only what it draws, and fetches logs apart. */
-export type Feature = 'lean';
 
 /** socket.io's `auth`. With a token it asks for a seat, and without one it watches. */
 export interface Handshake {
@@ -44,7 +42,10 @@ export interface MoveRefusal extends Refusal {
 export type Reply<Answer = unknown> =
   ({ readonly ok: true } & Answer) | { readonly ok: false; readonly error: Refusal };
 
-export type RoomHeader = Omit<RoomState, 'players' | 'version'>;
+/** All of the state that does not grow with the room. */
+export interface RoomHeader extends Omit<RoomState, 'players' | 'version' | 'match'> {
+  readonly match?: Omit<MatchState, 'standings'>;
+}
 
 export interface RoundTally {
   readonly id: string;
@@ -58,6 +59,10 @@ export interface You extends OwnState {
   readonly player?: PlayerState;
   /** How many of your moves counted in the last round that you played to its end, in case you missed that end. */
   readonly lastRound?: RoundTally;
+  /** In a class's match, whose standings list only the leaders. */
+  readonly standing?: Standing;
+  /** Where each player has a round of their own. */
+  readonly round?: RoundState;
   /** For the host among friends. */
   readonly removed?: RoomState['removed'];
 }
@@ -68,11 +73,12 @@ export interface Update {
   readonly version: number;
   /** Move and progress records, applied first. */
   readonly moves?: string;
-  /** Replaces everything in the state but `players`. */
+  /** Replaces everything in the state but `players` and a match's `standings`. */
   readonly header?: RoomHeader;
   /** Each replaces the player with its id, or is new. */
   readonly players?: readonly PlayerState[];
   readonly gone?: readonly string[];
+  readonly standings?: readonly Standing[];
 }
 
 export interface LogsRequest {

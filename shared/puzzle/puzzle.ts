@@ -13,8 +13,10 @@ export interface Puzzle {
   readonly disks: number;
   readonly rule: Rule;
   readonly start: Position;
-  /** The rod on which the whole tower must end. */
+  /** The rod on which the whole tower must end. In a shape, that of the largest disk. */
   readonly goal: number;
+  /** Only in a shape: the position to reach. */
+  readonly target?: Position;
 }
 
 export interface PuzzleOptions {
@@ -23,10 +25,13 @@ export interface PuzzleOptions {
   readonly rule?: Rule;
   readonly start?: Position;
   readonly goal?: number;
+  /** Makes it a shape, and takes the place of `goal`. */
+  readonly target?: Position;
 }
 
 /** Three rods and the classic rule, from the first rod to the last, unless told otherwise. */
-export function makePuzzle({ disks, rods = 3, rule = 'classic', start, goal = rods - 1 }: PuzzleOptions): Puzzle {
+export function makePuzzle(options: PuzzleOptions): Puzzle {
+  const { disks, rods = 3, rule = 'classic', start, goal = rods - 1, target } = options;
   if (!isBetween(disks, 1, LIMITS.maxDisks)) {
     throw new RangeError(`The number of disks must be a whole number from 1 to ${LIMITS.maxDisks}.`);
   }
@@ -38,7 +43,11 @@ export function makePuzzle({ disks, rods = 3, rule = 'classic', start, goal = ro
   if (!isRod(goal, rods)) throw new RangeError(`The goal must be one of the ${rods} rods, counted from 0.`);
   const position = start ?? towerOn(0, disks);
   checkPosition({ disks, rods }, position, 'The start');
-  return Object.freeze({ rods, disks, rule, start: Object.freeze([...position]), goal });
+  const puzzle = { rods, disks, rule, start: Object.freeze([...position]), goal };
+  if (target === undefined) return Object.freeze(puzzle);
+  if (rods !== 3 || rule !== 'classic') throw new RangeError('A target needs 3 rods and the classic rule.');
+  checkPosition(puzzle, target, 'The target');
+  return Object.freeze({ ...puzzle, goal: target.at(-1) ?? goal, target: Object.freeze([...target]) });
 }
 
 /** Throws a RangeError unless the position belongs to a puzzle of this size. */
@@ -67,12 +76,18 @@ export function isTowerOn(rod: number, position: Position): boolean {
   return position.every((other) => other === rod);
 }
 
+export function isSolved({ goal, target }: Pick<Puzzle, 'goal' | 'target'>, position: Position): boolean {
+  return position.every((rod, disk) => rod === (target?.[disk] ?? goal));
+}
+
 function isBetween(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
 export function samePuzzle(a: Puzzle, b: Puzzle | undefined): boolean {
-  return a.rods === b?.rods && a.rule === b.rule && a.goal === b.goal && String(a.start) === String(b.start);
+  return (
+    a.rods === b?.rods && a.rule === b.rule && `${a.start} ${a.goal} ${a.target}` === `${b.start} ${b.goal} ${b.target}`
+  );
 }
 
 export function sameMove(a: Move, b: Move | undefined): boolean {

@@ -1,5 +1,5 @@
 import { Disk } from './disk.ts';
-import { checkPosition, type Move, makePuzzle, type Position, type Puzzle } from './puzzle.ts';
+import { checkPosition, isSolved, type Move, makePuzzle, type Position, type Puzzle } from './puzzle.ts';
 import { Rod } from './rod.ts';
 import { afterMove, judgeMove, type MoveResult } from './rules.ts';
 
@@ -44,6 +44,6 @@ export class TowerOfHanoi {
   }
 
   isSolved(): boolean {
-    return this.#rods[this.puzzle.goal]?.height === this.puzzle.disks;
+    return isSolved(this.puzzle, this.#position);
   }
 }

@@ -10,6 +10,8 @@ import type { Activity, ActivityDefinition } from './core/activity.ts';
 import { type AnyEvent, isRoomEvent, type RoomEvent, type StoredActivity } from './core/events.ts';
 import { POLICIES } from './core/policy.ts';
 import { CREATOR_ID, isGhostOfAnother, type Member, personOf, type Room } from './core/room.ts';
+import { isOrdinaryMove } from './core/seat.ts';
+import { isMatchEvent, loadMatch } from './match/match.ts';
 import { newPerson } from './roster/admission.ts';
 import { depart, restore } from './roster/departure.ts';
 
@@ -39,6 +41,8 @@ export function createRoomState(newRoom: NewRoom, now: number, random: Random): 
     activity: loadActivity(LOBBY),
     activityNumber: 0,
     pausedAt: undefined,
+    match: undefined,
+    matchCount: 0,
     roundCount: 0,
     voteCount: 0,
     markedVoteCount: 0,
@@ -59,12 +63,13 @@ export function loadActivity(stored: StoredActivity): Activity {
 
 export function apply(room: Room, event: AnyEvent): void {
   room.version++;
-  if (!isRoomEvent(event)) {
+  if (isRoomEvent(event)) {
+    applyToRoom(room, event);
+    room.activity.onRoomEvent(event);
+  } else if (!isMatchEvent(event)) {
     room.activity.apply(event, room);
-    return;
   }
-  applyToRoom(room, event);
-  room.activity.onRoomEvent(event);
+  if (!isOrdinaryMove(event)) room.match?.follow(event, room);
 }
 
 function applyToRoom(room: Room, event: RoomEvent): void {
@@ -102,6 +107,7 @@ function applyToRoom(room: Room, event: RoomEvent): void {
     case 'opened':
       room.activity = loadActivity(event.activity);
       room.activityNumber++;
+      room.match = event.match && loadMatch(event.match);
       // Removed bots, and those who have left, are kept only until their round is put away.
       for (const { id, script } of room.departed.values()) if (script) room.departed.delete(id);
       for (const member of room.members.values()) {
@@ -120,6 +126,7 @@ function applyToMember(room: Room, member: Member, event: Extract<RoomEvent, { p
       if (event.device === undefined || event.device !== member.device) room.waitingSince = event.at;
       member.presence = { online: true, since: event.at };
       member.device = event.device;
+      member.supports = event.supports;
       return;
     case 'disconnected':
       member.presence = { online: false, since: event.at };

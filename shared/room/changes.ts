@@ -8,7 +8,7 @@ import type { AnyEvent } from './core/events.ts';
 import type { Audience } from './core/policy.ts';
 import type { Room } from './core/room.ts';
 import { isMove, isOrdinaryMove, type Moved } from './core/seat.ts';
-import { detailOf, headerOf, playerView } from './core/view.ts';
+import { detailOf, headerOf, playerView, standingsOf } from './core/view.ts';
 
 /** There is one for each audience at each tick, and most hold only moves, so its collections are made on demand. */
 export class Changes {
@@ -20,7 +20,10 @@ export class Changes {
   readonly #resyncKey: unknown;
   /** Only a class is shown one. */
   readonly #spotlight: Spotlight | undefined;
+  readonly #standings: unknown;
   #needsState = false;
+  /** Whether the audience cannot read some of the move records. */
+  #hasHiddenMoves = false;
   /** As JSON, from before the first event that could change it. */
   #header: string | undefined;
   /** The earlier view, as JSON, of each player about whom more than moves happened. */
@@ -37,6 +40,7 @@ export class Changes {
     this.#audience = audience;
     this.#activity = room.activity;
     this.#resyncKey = room.activity.resyncKey;
+    this.#standings = standingsOf(room, audience);
     this.#spotlight = room.policy.hasTeacher ? room.activity.spotlight(room) : undefined;
   }
 
@@ -77,12 +81,12 @@ export class Changes {
   /** The update as bare move records, where it is one for each version and nothing else. */
   bareMoves(): string | undefined {
     const isBare = this.#moveCount === this.#room.version - this.since && this.#header === undefined;
-    return isBare && this.#audience.seats === 'full' && !this.#spotlight
+    return isBare && this.#audience.seats === 'full' && !this.#spotlight && !this.#hasHiddenMoves
       ? [...(this.#moves?.values() ?? [])].join(' ')
       : undefined;
   }
 
-  /** Undefined if there were only moves, and this audience can see none of them. */
+  /** Undefined if this audience can see nothing of what happened. */
   update(): Update | undefined {
     const [room, audience] = [this.#room, this.#audience];
     // Most moves change nothing that a rival is shown.
@@ -98,14 +102,15 @@ export class Changes {
     const header = this.#header !== undefined || isSpotlightMoved ? headerOf(room, audience) : undefined;
     const players = [...changed.values()].filter((player) => player !== undefined);
     const gone = [...changed.keys()].filter((id) => !changed.get(id));
-    return {
-      since: this.since,
-      version: room.version,
+    const standings = standingsOf(room, audience);
+    const news = {
       moves: records.length > 0 ? records.join(' ') : undefined,
       header: isSpotlightMoved || JSON.stringify(header) !== this.#header ? header : undefined,
       players: players.length > 0 ? players : undefined,
       gone: gone.length > 0 ? gone : undefined,
+      standings: standings === this.#standings ? undefined : standings,
     };
+    return Object.values(news).some(Boolean) ? { since: this.since, version: room.version, ...news } : undefined;
   }
 
   #noteMove({ player, move, timeMs, movesLeft }: Moved): void {
@@ -122,6 +127,8 @@ export class Changes {
     const earlier = this.#moves.get(player);
     this.#moves.set(player, earlier ? `${earlier} ${record}` : record);
     this.#moveCount++;
+    if (this.#audience.seats === 'full')
+      this.#hasHiddenMoves ||= detailOf(this.#room, this.#audience, player) !== 'full';
     const progress = progressOf(movesLeft, seat.task.par);
     if (progress === progressOf(seat.movesLeft, seat.task.par)) return;
     this.#progress ??= new Map();

@@ -1,15 +1,22 @@
 // Commands, deadlines and reloading, as events. A refusal is thrown, and nothing here changes a room.
 import { z } from 'zod';
 import { parseMessage, sentKey } from '../protocol/schemas.ts';
+import type { Random } from '../random.ts';
 import { ACTIVITIES } from './activities/index.ts';
 import type { CommandDefinition, Context } from './core/command.ts';
 import type { AnyEvent, RoomEvent } from './core/events.ts';
 import { type Member, pendingHandover, type Room } from './core/room.ts';
+import { MATCH_COMMANDS } from './match/commands.ts';
 import { decideDisconnect } from './roster/admission.ts';
 import { HOST_COMMANDS } from './roster/host-commands.ts';
 import { MEMBER_COMMANDS } from './roster/member-commands.ts';
 
-const COMMANDS = [...MEMBER_COMMANDS, ...HOST_COMMANDS, ...ACTIVITIES.flatMap(({ commands }) => [...commands])];
+const COMMANDS = [
+  ...MEMBER_COMMANDS,
+  ...HOST_COMMANDS,
+  ...MATCH_COMMANDS,
+  ...ACTIVITIES.flatMap(({ commands }) => [...commands]),
+];
 
 export const COMMAND_DEFINITIONS: ReadonlyMap<string, CommandDefinition> = new Map(
   COMMANDS.map((definition) => [definition.schema.shape.type.value, definition]),
@@ -62,20 +69,22 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** When something will next happen without anyone asking. Infinity if nothing will. */
 export function nextDeadline(room: Room): number {
-  return Math.min(activityDeadline(room), pendingHandover(room)?.at ?? NEVER);
+  return Math.min(deadlineOf(room, room.activity), deadlineOf(room, room.match), pendingHandover(room)?.at ?? NEVER);
 }
 
 /** One thing that is due by `now`. Applying it may bring on another. */
-export function decideDeadline(room: Room, now: number): AnyEvent[] {
-  if (activityDeadline(room) <= now) return room.activity.decideDeadline(room, now);
+export function decideDeadline(room: Room, now: number, random: Random): AnyEvent[] {
+  for (const part of [room.activity, room.match]) {
+    if (part && deadlineOf(room, part) <= now) return part.decideDeadline(room, now, random);
+  }
   const handover = pendingHandover(room);
   if (!handover || handover.at > now) return [];
   const passed: RoomEvent = { type: 'host-set', hostId: handover.to, at: now };
   return [passed];
 }
 
-function activityDeadline(room: Room): number {
-  return room.pausedAt === undefined ? (room.activity.deadline(room) ?? NEVER) : NEVER;
+function deadlineOf(room: Room, part: Room['activity'] | Room['match']): number {
+  return room.pausedAt === undefined ? (part?.deadline(room) ?? NEVER) : NEVER;
 }
 
 /** A room just loaded has no connections. If it was stored with some, it was the server that went away. */

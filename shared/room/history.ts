@@ -1,5 +1,8 @@
 // Replays and reports, from the records of rounds.
 
+import { RefusalError } from '../refusals.ts';
+import type { Feature } from '../view/features.ts';
+import { leadingStandings, type MatchSummary } from '../view/match.ts';
 import type { Replay } from '../view/replay.ts';
 import type { Report, ReportPlayer, ReportResult, ReportRound } from '../view/report.ts';
 import { leadersAmong, placeOf } from '../view/standings.ts';
@@ -14,27 +17,51 @@ export interface Amendment {
   readonly removed: boolean;
 }
 
+export interface Reader {
+  readonly isCreator: boolean;
+  readonly supports: readonly Feature[];
+}
+
 /** The room's creator sees everyone. Others see what a viewer did, and no one who is now removed. */
-export function replayOf(record: RoundRecord, forCreator: boolean, amendments: readonly Amendment[]): Replay {
+export function replayOf(
+  record: RoundRecord,
+  { isCreator, supports }: Reader,
+  amendments: readonly Amendment[],
+): Replay {
   const {
     roomKind,
     activity: _activity,
     players: recorded,
     beganAt: _beganAt,
     timeLimitMs: _timeLimitMs,
+    match,
     ...round
   } = record;
+  if (round.puzzle.target && !supports.includes('shapes')) {
+    throw new RefusalError('no-such-round', "That round's goal is a shape. Ask with ?supports=shapes.");
+  }
   const amended = new Map(amendments.map((amendment) => [amendment.player, amendment]));
-  const players = recorded.map(({ tryCount: _tryCount, ...player }) => ({
-    ...player,
-    name: amended.get(player.id)?.name ?? player.name,
-  }));
-  const finished = players.filter(({ seat }) => seat.status === 'finished' || seat.best !== undefined).length;
-  const showsAll = POLICIES[roomKind].audiences.viewer.seats === 'full';
-  const ranked = players.filter(({ seat }) => seat.rank !== undefined);
-  const visible = new Set(showsAll ? players : leadersAmong(ranked, round.winBy));
-  const shown = players.filter((player) => forCreator || (visible.has(player) && !amended.get(player.id)?.removed));
-  return { ...round, seated: players.length, finished, withheld: players.length - shown.length, players: shown };
+  const showsAll = isCreator || POLICIES[roomKind].audiences.viewer.seats === 'full';
+  const isShown = (id: string): boolean => isCreator || !amended.get(id)?.removed;
+
+  const ranked = recorded.filter(({ seat }) => seat.rank !== undefined);
+  const leaders = showsAll ? [] : leadersAmong(ranked, round.winBy);
+  const players = (showsAll ? recorded : recorded.filter((player) => leaders.includes(player)))
+    .filter(({ id, seat }) => isShown(id) && (seat.start === undefined || supports.includes('head-starts')))
+    .map(({ id, name, kind, seat }) => ({ id, name: amended.get(id)?.name ?? name, kind, seat }));
+  const standings = (showsAll ? match?.standings : match && leadingStandings(match.standings))
+    ?.filter(({ playerId }) => isShown(playerId))
+    .map((standing) => ({ ...standing, name: amended.get(standing.playerId)?.name ?? standing.name }));
+  const seated = recorded.length;
+  const finished = recorded.filter(({ seat }) => seat.status === 'finished' || seat.best !== undefined).length;
+  return {
+    ...round,
+    seated,
+    finished,
+    withheld: seated - players.length,
+    players,
+    match: match && standings && { ...match, standings },
+  };
 }
 
 /** Builds a report a round at a time, since the rounds of a long-lived room are too much to hold at once. */
@@ -42,6 +69,8 @@ export class ReportBuilder {
   readonly #players = new Map<string, ReportPlayer>();
   readonly #votes: number;
   readonly #rounds: ReportRound[] = [];
+  /** By number. Each round's record has its match as it then stood. */
+  readonly #matches = new Map<number, MatchSummary>();
 
   constructor(room: Room) {
     this.#votes = room.markedVoteCount;
@@ -52,17 +81,33 @@ export class ReportBuilder {
     }
   }
 
-  addRound({ id, number, activity, puzzle, par, winBy, beganAt, timeLimitMs, players }: RoundRecord): void {
+  addRound({ id, number, activity, puzzle, par, winBy, beganAt, timeLimitMs, match, players }: RoundRecord): void {
     for (const { id, name } of players) {
       if (!this.#players.has(id)) this.#players.set(id, { id, name, gone: 'left', votesCast: 0, votesRight: 0 });
     }
-    const results = Object.fromEntries(players.map((player) => [player.id, resultOf(player, par)]));
-    this.#rounds.push({ id, number, activity, puzzle, par, winBy, startsAt: beganAt, timeLimitMs, results });
+    if (match) this.#matches.set(match.number, match);
+    const gained = new Map(match?.standings.map(({ playerId, gained }) => [playerId, gained]));
+    const results = Object.fromEntries(
+      players.map((player) => [player.id, { ...resultOf(player, par), matchPoints: gained.get(player.id) }]),
+    );
+    const inMatch = match && { number: match.number, round: match.played.length };
+    this.#rounds.push({
+      id,
+      number,
+      activity,
+      puzzle,
+      par,
+      winBy,
+      startsAt: beganAt,
+      timeLimitMs,
+      match: inMatch,
+      results,
+    });
   }
 
   get report(): Report {
     const players = [...this.#players.values()].sort((a, b) => Number(a.id) - Number(b.id));
-    return { players, votes: this.#votes, rounds: this.#rounds };
+    return { players, votes: this.#votes, rounds: this.#rounds, matches: [...this.#matches.values()] };
   }
 }
 
@@ -72,7 +117,7 @@ function resultOf({ seat, tryCount }: RoundRecord['players'][number], par: numbe
   const moves = best ?? allMoves - earlierMoves;
   const movesLeft = best === undefined ? seat.movesLeft : 0;
   const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave-up' : 'unfinished';
-  const wasted = moves + movesLeft - par;
+  const wasted = moves + movesLeft - (seat.par ?? par);
   return {
     outcome,
     rank: placeOf(seat),
@@ -80,6 +125,7 @@ function resultOf({ seat, tryCount }: RoundRecord['players'][number], par: numbe
     moves,
     movesLeft,
     wasted,
+    par: seat.par,
     points,
     tries: tryCount,
     allMoves,

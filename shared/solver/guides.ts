@@ -3,6 +3,7 @@ import type { Move, Position, Puzzle } from '../puzzle/puzzle.ts';
 import { afterMove, legalTargets } from '../puzzle/rules.ts';
 import { towerRod } from './methods.ts';
 import { isExact } from './par.ts';
+import { shapeDistance, shapeSteps } from './shapes.ts';
 import type { Guide, Timeline } from './solver.ts';
 import { firstMove } from './steps.ts';
 import { builtTable } from './table/tables.ts';
@@ -10,8 +11,16 @@ import { threeRodDistance, threeRodSteps } from './three-rods.ts';
 import { formulaTimeline } from './timeline.ts';
 
 export function guideFor(puzzle: Puzzle): Guide {
+  if (puzzle.target) return shapeGuide(puzzle.target);
   if (puzzle.rods === 3) return threeRodGuide(puzzle);
   return isExact(puzzle) ? tableGuide(puzzle) : towerGuide(puzzle);
+}
+
+function shapeGuide(target: Position): Guide {
+  return {
+    movesLeft: (position: Position): bigint => shapeDistance(position, target),
+    bestMove: (position: Position): Move | undefined => firstMove(shapeSteps(position, target)),
+  };
 }
 
 function threeRodGuide(puzzle: Puzzle): Guide {

@@ -23,6 +23,7 @@ export function resolveMethod(puzzle: Puzzle, method: Method = 'shortest'): Meth
 
 function objection(puzzle: Puzzle, method: Method): string | undefined {
   if (!METHODS.includes(method)) return 'The method must be shortest, recursive, iterative or frame-stewart.';
+  if (puzzle.target && method !== 'shortest') return 'For a shape the method must be shortest.';
   if (towerRod(puzzle.start) === undefined) {
     if (!isExact(puzzle)) {
       const size = `${maxExactDisks(puzzle.rods)} disks on ${puzzle.rods} rods`;

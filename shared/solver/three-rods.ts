@@ -47,6 +47,11 @@ export function threeRodDistance({ rule, goal }: Pick<Puzzle, 'rule' | 'goal'>, 
   return distance;
 }
 
+/** Shifts the tower of the smallest so many disks. */
+export function towerSteps(rule: Rule, disks: number, from: number, to: number): Step[] {
+  return disks === 0 || from === to ? [] : [journey(rule, disks - 1, from, to).asTower];
+}
+
 function journey(rule: Rule, disk: number, from: number, to: number): Journey {
   const key = (disk * 3 + from) * 3 + to;
   journeys[rule][key] ??= planJourney(rule, disk, from, to);
@@ -54,8 +59,7 @@ function journey(rule: Rule, disk: number, from: number, to: number): Journey {
 }
 
 function planJourney(rule: Rule, disk: number, from: number, to: number): Journey {
-  const shiftSmaller = (here: number, there: number): Step[] =>
-    disk === 0 || here === there ? [] : [journey(rule, disk - 1, here, there).asTower];
+  const shiftSmaller = (here: number, there: number): Step[] => towerSteps(rule, disk, here, there);
   const via = 3 - from - to;
   const direct = allowsHop({ rods: 3, rule }, from, to);
   const gatherOn = direct ? via : to;

@@ -3,6 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { frameStewartStep } from './frame-stewart.ts';
 import { iterativeTimeline } from './iterative.ts';
 import { resolveMethod, towerRod } from './methods.ts';
+import { shapeSteps } from './shapes.ts';
 import type { Method, Timeline } from './solver.ts';
 import { stepsTimeline } from './steps.ts';
 import { threeRodSteps } from './three-rods.ts';
@@ -15,8 +16,9 @@ export { scriptedTimeline } from './scripted.ts';
  * Throws a RangeError where the method cannot solve the puzzle.
  */
 export function formulaTimeline(puzzle: Puzzle, method: Method): Timeline | undefined {
-  const { rods, disks, start, goal } = puzzle;
+  const { rods, disks, start, goal, target } = puzzle;
   const used = resolveMethod(puzzle, method);
+  if (target) return stepsTimeline(start, shapeSteps(start, target));
   const from = towerRod(start);
   if (from === goal) return stepsTimeline(start, []);
   if (rods === 3 && used !== 'iterative') return stepsTimeline(start, threeRodSteps(puzzle, start));

@@ -12,8 +12,8 @@ export interface WrongRod {
  * The tower that these moves are building where it is of no use, if they are. It looks like progress and is none, which
  * is what baffles a beginner. Only the classic puzzle on three rods has exactly one right rod for every tower.
  */
-export function wrongRod({ rods, rule, start, goal }: Puzzle, moves: Iterable<Move>): WrongRod | undefined {
-  if (rods !== 3 || rule !== 'classic') return undefined;
+export function wrongRod({ rods, rule, start, goal, target }: Puzzle, moves: Iterable<Move>): WrongRod | undefined {
+  if (rods !== 3 || rule !== 'classic' || target) return undefined;
   let position = start;
   /** Largest first. A disk's move settles the fate of all smaller ones anew. */
   const astray: WrongRod[] = [];

@@ -1,3 +1,4 @@
+import type { MatchSummary } from './match.ts';
 import { isFullSeat, type LoggedSeatState, type PlayerState, type RoomState, type RoundState } from './state.ts';
 
 /** A finished round. It never holds the room's code, or a pupil's real name. */
@@ -6,6 +7,8 @@ export interface Replay extends Omit<RoundState, 'stage'> {
   readonly exploring?: true;
   /** How many more took part. Only the creator's token shows those who were removed, or more of a class than its leaders. */
   readonly withheld: number;
+  /** In a match: how it stood after this round. */
+  readonly match?: MatchSummary;
   /** In order of seating. */
   readonly players: readonly Racer[];
 }

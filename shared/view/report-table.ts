@@ -1,6 +1,7 @@
 // The report as a spreadsheet, for the CSV and the workbook alike.
 import { formatPosition } from '../puzzle/notation.ts';
 import { towerRod } from '../solver/methods.ts';
+import type { Standing } from './match.ts';
 import type { Report, ReportPlayer, ReportResult, ReportRound } from './report.ts';
 
 /** An instant is in milliseconds since 1970. */
@@ -11,6 +12,8 @@ interface Row {
   readonly votes: number;
   readonly round?: ReportRound;
   readonly result?: ReportResult;
+  /** At the end of the round's match. */
+  readonly standing?: Standing;
 }
 
 /** Programs read the CSV by position, so a new column goes at the end. */
@@ -27,7 +30,7 @@ const COLUMNS = {
   Rank: ({ result }) => result?.rank,
   Seconds: ({ result }) => seconds(result?.timeMs),
   Moves: ({ result }) => result?.moves,
-  Par: ({ round }) => round?.par,
+  Par: ({ round, result }) => result?.par ?? round?.par,
   'Wasted moves': ({ result }) => result?.wasted,
   'Moves left': ({ result }) => result?.movesLeft,
   'Votes right': ({ player }) => player.votesRight,
@@ -40,6 +43,13 @@ const COLUMNS = {
   'Time limit (seconds)': ({ round }) => seconds(round?.timeLimitMs ?? undefined),
   Tries: ({ result }) => result?.tries,
   'All moves': ({ result }) => result?.allMoves,
+  Target: ({ round }) => round?.puzzle.target && formatPosition(round.puzzle.target),
+  'Head start (moves)': ({ round, result }) => round && result?.par && round.par - result.par,
+  Match: ({ round }) => round?.match?.number,
+  'Round of match': ({ round }) => round?.match?.round,
+  'Match points': ({ result }) => result?.matchPoints,
+  'Match total': ({ standing }) => standing?.points,
+  'Match rank': ({ standing }) => standing?.rank,
 } satisfies Record<string, (row: Row) => ReportCell>;
 
 export type ReportHeading = keyof typeof COLUMNS;
@@ -47,10 +57,18 @@ export type ReportHeading = keyof typeof COLUMNS;
 export const REPORT_HEADINGS = Object.keys(COLUMNS).filter((key): key is ReportHeading => key in COLUMNS);
 
 /** For each round, a row for each player. Before the first round, the players alone. */
-export function* reportRowsByRound({ players, rounds, votes }: Report): Generator<ReportCell[][]> {
+export function* reportRowsByRound({ players, rounds, votes, matches }: Report): Generator<ReportCell[][]> {
   const columns = Object.values(COLUMNS);
   for (const round of rounds.length > 0 ? rounds : [undefined]) {
-    const rows = players.map((player) => ({ player, votes, round, result: round?.results[player.id] }));
+    const match = matches.find(({ number }) => number === round?.match?.number);
+    const standings = new Map(match?.standings.map((standing) => [standing.playerId, standing]));
+    const rows = players.map((player) => ({
+      player,
+      votes,
+      round,
+      result: round?.results[player.id],
+      standing: standings.get(player.id),
+    }));
     yield rows.map((row) => columns.map((cellOf) => cellOf(row)));
   }
 }

@@ -1,5 +1,6 @@
 // The host's report: every player and every round.
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { MatchSummary } from './match.ts';
 import type { WinBy } from './state.ts';
 
 export interface Report {
@@ -8,6 +9,8 @@ export interface Report {
   /** Votes whose answers were revealed. */
   readonly votes: number;
   readonly rounds: readonly ReportRound[];
+  /** Each as it stood after its last round. */
+  readonly matches: readonly MatchSummary[];
 }
 
 export interface ReportPlayer {
@@ -30,6 +33,8 @@ export interface ReportRound {
   readonly startsAt: number;
   /** Null if there was none, or the round is from before limits were recorded. */
   readonly timeLimitMs: number | null;
+  /** Which round of which match it was. */
+  readonly match?: { readonly number: number; readonly round: number };
   /** By player id. Someone who had no seat has none. */
   readonly results: Readonly<Record<string, ReportResult>>;
 }
@@ -42,6 +47,9 @@ export interface ReportResult {
   readonly movesLeft: number;
   /** The moves that brought the goal no nearer, and those that it will take to undo them. */
   readonly wasted: number;
+  /** With a head start: their own best possible, by which `wasted` is counted. */
+  readonly par?: number;
+  readonly matchPoints?: number;
   /** At the results of a race. */
   readonly points?: number;
   /** While exploring, `moves` is of the try that counts, and these are of all that had a move. A race is one try. */

@@ -3,6 +3,7 @@ import type { Language } from '../languages.ts';
 import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
+import type { MatchState } from './match.ts';
 
 export type RoomKind = 'race' | 'class';
 export type WinBy = 'time' | 'moves';
@@ -50,6 +51,7 @@ export interface RoomState {
   /** In a race, and while exploring. */
   readonly round?: RoundState;
   readonly run?: RunState;
+  readonly match?: MatchState;
   readonly class?: ClassState;
   /** Among friends: when the host last did anything, or someone opened the room. A guest's wait counts from then. */
   readonly waitingSince?: number;
@@ -100,6 +102,8 @@ export interface RoundState {
   readonly startsAt: number;
   /** No later move counts. Set by a time limit, by the host ending the round, and at the results. */
   readonly endsAt?: number;
+  /** In a match: when the last call began, since the start. Each seat's end then follows from its `closest`. */
+  readonly lastCallMs?: number;
   /** When the results came. Bots that no one waited for can put `endsAt` later. */
   readonly closedAt?: number;
   /** How many have a seat, and how many of those have finished, whether or not they are listed. */
@@ -149,6 +153,8 @@ export interface OwnState {
   /** In the current vote. */
   readonly ballot?: Move;
   readonly gaveRealName?: true;
+  /** The finalist whom they picked to win. */
+  readonly pick?: string;
 }
 
 export interface PlayerState extends OwnState {
@@ -171,6 +177,11 @@ export interface PlayerState extends OwnState {
 export interface SeatState {
   readonly status: 'playing' | 'finished' | 'gave-up';
   readonly moves?: number;
+  /** With a head start: where it began, and its best possible from there. Its progress and waste are by these. */
+  readonly start?: Position;
+  readonly par?: number;
+  /** In a round that has a last call: the nearest that it has been to the goal, and when it first got there. */
+  readonly closest?: { readonly movesLeft: number; readonly timeMs: number };
   /** From 0 to 1, in steps too coarse to be a hint. */
   readonly progress?: number;
   readonly movesLeft?: number;
@@ -197,6 +208,15 @@ export interface SeatState {
   readonly best?: number;
   /** In a replay of exploring: every try that had a move, in order. `log` is the one that the report counts. */
   readonly tries?: readonly Try[];
+}
+
+/** What one seat was dealt: the round's puzzle and par, unless it has a head start. */
+export function taskOf(
+  round: Pick<RoundState, 'puzzle' | 'par'>,
+  seat: SeatState | undefined,
+): Pick<RoundState, 'puzzle' | 'par'> {
+  const { start, par = round.par } = seat ?? {};
+  return { puzzle: start ? { ...round.puzzle, start } : round.puzzle, par };
 }
 
 /** A seat whose board may be seen. */

@@ -12,6 +12,7 @@ type Action = [weight: number, by: 'host' | 'anyone', act: (room: Room) => Promi
 /** The actions that suit what the client sees, each with its weight. A few are for the wrong moment. */
 export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore, checks: Checks) {
   const puzzle = () => makePuzzle({ disks: 1 + random(3), goal: 1 + random(2) });
+  const shape = () => makePuzzle({ disks: 2, target: [random(3), 1] });
   const someone = () => String(2 + random(4));
 
   function someMove(puzzle, position) {
@@ -37,11 +38,17 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
   const start: Action = [
     8,
     'host',
-    (room) => room.start(puzzle(), { winBy: pick(['time', 'moves']), timeLimitMs: pick([null, 2000]) }),
+    (room) =>
+      room.start(chance(15) ? shape() : puzzle(), {
+        winBy: pick(['time', 'moves']),
+        timeLimitMs: pick([null, 2000]),
+        headStarts: chance(60),
+      }),
   ];
   const anywhere: Action[] = [
     start,
     [2, 'host', (room) => room.start()],
+    [3, 'host', (room) => room.startMatch({ rounds: 2 + random(2) })],
     [3, 'host', (room) => room.end()],
     [1, 'host', (room) => room.toLobby()],
     [2, 'host', (room) => room.present(puzzle())],
@@ -95,5 +102,22 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       ],
     ],
   };
-  return ({ kind, activity }: Room['state']) => [...anywhere, ...byKind[kind], ...(byActivity[activity] ?? [])];
+  const inMatch: Action[] = [
+    [8, 'host', (room) => room.end()],
+    [3, 'host', (room) => room.holdMatch(chance(50))],
+    [3, 'anyone', (room) => room.pickWinner(someone())],
+  ];
+  const betweenRounds: Action[] = [
+    [25, 'host', (room) => room.nextRound()],
+    [5, 'host', (room) => room.endMatch()],
+    [15, 'anyone', (room) => room.setReviewing(chance(60))],
+    [30, 'anyone', (room) => room.setReady(true)],
+  ];
+  return ({ kind, activity, match, round }: Room['state']) => [
+    ...anywhere,
+    ...byKind[kind],
+    ...(byActivity[activity] ?? []),
+    ...(match ? inMatch : []),
+    ...(match && round?.stage === 'results' ? betweenRounds : []),
+  ];
 }

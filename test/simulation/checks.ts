@@ -5,9 +5,11 @@ import { hashToken } from '../../server/secrets.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { apply } from '../../shared/room/apply.ts';
 import { byKeyAlone } from '../../shared/room/core/command.ts';
+import { supporting } from '../../shared/room/core/policy.ts';
 import { audienceOf, viewOf, youView } from '../../shared/room/core/view.ts';
 import { decideCommand, type ParsedCommand } from '../../shared/room/decide.ts';
 import { formatEvents, formatSnapshot, parseRoom, parseRoundRecord } from '../../shared/room/stored/stored.ts';
+import type { Feature } from '../../shared/view/features.ts';
 import { overTheWire } from '../support/model.ts';
 import type { FakeStore } from './store.ts';
 
@@ -33,7 +35,7 @@ export class Checks {
   /** Everything that the server sent. */
   readonly transcript: string[] = [];
   readonly teacherTokens = new Set<string>();
-  readonly lean = new WeakSet<Room>();
+  readonly supports = new WeakMap<Room, readonly Feature[]>();
   readonly #store: FakeStore;
   /** The moves that each round's players were told had counted, by number. */
   readonly #confirmed = new Map<string, Map<number, string>>();
@@ -77,7 +79,14 @@ export class Checks {
   }
 
   /** Each state that a client comes to hold. */
-  saw({ state, playerId }: Room) {
+  saw(client: Room) {
+    const { state, playerId } = client;
+    const supports = this.supports.get(client);
+    if (!supports.includes('shapes') && JSON.stringify(state).includes('"target"')) this.fail('A shape was misread.');
+    for (const { seat } of state.players) {
+      if (seat?.start) this.covered.add('head-starts');
+      if (seat?.start && seat.position && !supports.includes('head-starts')) this.fail('A head start was misread.');
+    }
     this.covered.add(state.activity);
     const others = state.players.filter(({ id }) => id !== playerId);
     if (state.removed && playerId !== state.hostId) this.fail('A guest was told who was removed.');
@@ -89,9 +98,10 @@ export class Checks {
     } else if (playerId !== state.hostId) {
       const { leaders, shownId, removed } = state.class;
       const isOver = state.round?.stage === 'results';
+      const watchesFinal = state.match?.finalists?.every((finalist) => finalist.playerId !== playerId);
       for (const { id, seat, score, ballot, gaveRealName } of others) {
         const mayShowBoard =
-          leaders.includes(id) && isOver
+          leaders.includes(id) && (isOver || watchesFinal)
             ? true
             : id === shownId && (isOver || state.activity !== 'race' || state.round.winBy === 'time');
         const isLeaked =
@@ -99,6 +109,8 @@ export class Checks {
         if (isLeaked || score !== undefined || ballot || gaveRealName)
           this.fail(`A class saw too much of pupil ${id}.`);
       }
+      const named = state.match?.standings.filter((standing) => standing.playerId !== playerId) ?? [];
+      if (named.some(({ points }) => points === 0)) this.fail('A class saw who has no points.');
       if (removed || (state.run?.vote?.split && !state.run.vote.answer))
         this.fail("A class saw what is the teacher's.");
     }
@@ -146,16 +158,23 @@ export class Checks {
     for (const client of clients) {
       const { code, state, playerId, unconfirmed } = client;
       const model = models.get(code);
-      const audience = audienceOf(model, playerId);
+      const isLean = this.supports.get(client).includes('lean');
+      const others = this.supports.get(client).filter((feature) => feature !== 'lean');
+      const audience = supporting(audienceOf(model, playerId), others, false);
       const { players, ...header } = overTheWire(viewOf(model, audience));
       const you = playerId && overTheWire(youView(model, audience, model.members.get(playerId)));
-      const { playerId: _id, lastRound: _lastRound, removed, ...own } = you || {};
-      const isLeanPupil = this.lean.has(client) && state.class && playerId && playerId !== state.hostId;
+      const { playerId: _id, lastRound: _lastRound, removed, standing, round, ...own } = you || {};
+      if (round) header.round = round;
+      if (standing) {
+        const rest = header.match.standings.filter((other) => other.playerId !== playerId);
+        header.match.standings = [...rest, standing].sort((a, b) => a.rank - b.rank);
+      }
+      const isLeanPupil = isLean && state.class && playerId && playerId !== state.hostId;
       const expected = players
         .filter(({ id, seat }) => !isLeanPupil || id === playerId || seat || id === state.class.shownId)
         .map((player) => (player.id === playerId ? { ...player, ...own } : player));
       const held = state.players.map((player, index) =>
-        this.lean.has(client) ? withWholeLog(player, expected[index]?.seat?.log) : player,
+        isLean ? withWholeLog(player, expected[index]?.seat?.log) : player,
       );
       // A client is not told of a version in which it can see no change.
       this.#same(

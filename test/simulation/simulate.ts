@@ -1,6 +1,8 @@
 // One seed: friends and a class play on one server, while their links, its store and the server itself fail.
 import { createToken, joinRoom, RefusalError, type Room, watchRoom } from '../../client/sdk/index.ts';
 import { hashToken } from '../../server/secrets.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 import { actionsFor } from './actions.ts';
 import { Checks } from './checks.ts';
 import { FakeNetwork } from './network.ts';
@@ -10,6 +12,8 @@ import { FakeTime } from './time.ts';
 
 const URL = 'http://simulated';
 const STEPS = 80;
+// So that three are enough for a final.
+Object.assign(LIMITS, { playersWithoutFinal: 2 });
 
 /** Where the client core's dialling is sent. */
 export const current: { network?: FakeNetwork } = {};
@@ -56,13 +60,13 @@ async function play(time: FakeTime) {
     const token = room?.token ?? person.token;
     room?.close();
     Object.assign(person, { token, room: undefined, isEntering: true });
-    const supports = chance(50) ? (['lean'] as const) : [];
+    const supports = pick([[], ['lean'], FEATURES, FEATURES, FEATURES.slice(1)]);
     const entering = watches
       ? watchRoom(URL, code, { token, supports })
       : joinRoom(URL, code, { token, seatIfNew: true, unconfirmed, supports });
     const entered = entering.then((opened) => {
       person.room = opened;
-      if (supports.length > 0) checks.lean.add(opened);
+      checks.supports.set(opened, supports);
       opened.subscribe(() => checks.saw(opened));
     });
     ask(entered.finally(() => Object.assign(person, { isEntering: false })));

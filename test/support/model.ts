@@ -12,6 +12,7 @@ import {
   parseCommand,
 } from '../../shared/room/decide.ts';
 import { decideDisconnect, decideJoin, type JoinRequest } from '../../shared/room/roster/admission.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 import type { RoomKind } from '../../shared/view/state.ts';
 
 export const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
@@ -25,8 +26,8 @@ export function seededRandom(seed: number) {
 }
 
 /** A room with no network or storage, on a clock that the test turns. Players are '1', '2'… */
-export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_: AnyEvent) => {} } = {}) {
-  const moment = { now: 1_000_000, random: seededRandom(1) };
+export function modelRoom({ players = 2, kind = 'race' as RoomKind, seed = 1, onEvent = (_: AnyEvent) => {} } = {}) {
+  const moment = { now: 1_000_000, random: seededRandom(seed) };
   const room = createRoomState({ kind, tokenHash: 'token 1' }, moment.now, moment.random);
   function applyAll(events: readonly AnyEvent[]) {
     for (const event of events) {
@@ -36,7 +37,7 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
   }
   function record(events: readonly AnyEvent[]) {
     applyAll(events);
-    while (nextDeadline(room) <= moment.now) applyAll(decideDeadline(room, moment.now));
+    while (nextDeadline(room) <= moment.now) applyAll(decideDeadline(room, moment.now, moment.random));
   }
   const view = (audience: keyof typeof AUDIENCES = 'spectators') => overTheWire(viewOf(room, AUDIENCES[audience]));
   const seat = (player: string) => view().players.find(({ id }) => id === player)?.seat;
@@ -52,7 +53,12 @@ export function modelRoom({ players = 2, kind = 'race' as RoomKind, onEvent = (_
     },
     join: (player: string, request: Partial<JoinRequest> = {}) =>
       record(
-        decideJoin(room, { tokenHash: `token ${player}`, seatIfNew: true, ...request }, moment.now, moment.random),
+        decideJoin(
+          room,
+          { tokenHash: `token ${player}`, seatIfNew: true, supports: FEATURES, ...request },
+          moment.now,
+          moment.random,
+        ),
       ),
     drop: (player: string) => record(decideDisconnect(room, player, moment.now)),
     /** Nothing is prepared but a token's hash, and the settings that a round's opening needs on three rods. */

@@ -35,6 +35,13 @@ const HEADINGS: Readonly<Record<ReportHeading, string>> = {
   'Time limit (seconds)': t`Time limit (seconds)`,
   Tries: t`Tries`,
   'All moves': t`All moves`,
+  Target: t`Target`,
+  'Head start (moves)': t`Head start (moves)`,
+  Match: t`Match`,
+  'Round of match': t`Round of match`,
+  'Match points': t`Match points`,
+  'Match total': t`Match total`,
+  'Match rank': t`Match rank`,
 };
 
 /** The columns whose cells are our words, and not people's. */

@@ -2,9 +2,10 @@
 import type { z } from 'zod';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
-import type { OwnState, RoomState } from '../../view/state.ts';
+import { type Feature, featureOf } from '../../view/features.ts';
+import type { OwnState, RoomState, RoundState } from '../../view/state.ts';
 import type { CommandDefinition } from './command.ts';
-import type { AnyEvent, RoomEvent, StoredActivity } from './events.ts';
+import type { AnyEvent, RoomEvent, StoredActivity, StoredPlan } from './events.ts';
 import type { Audience } from './policy.ts';
 import type { Filing, RoundRecord } from './record.ts';
 import { decidePause, type Room } from './room.ts';
@@ -27,6 +28,14 @@ export interface Spotlight {
   readonly shownId?: string;
 }
 
+export type ActivityView = Omit<Partial<RoomState>, 'match'>;
+
+export interface Arrival {
+  readonly cause: 'connected' | 'stopped-watching';
+  /** Of the client that they come with. */
+  readonly supports?: readonly string[];
+}
+
 const NO_SPOTLIGHT: Spotlight = { leaders: [] };
 
 /** Only `apply` and `onRoomEvent` may change anything. Methods named `decide…` return events, or throw a refusal. */
@@ -38,6 +47,16 @@ export abstract class Activity {
   /** What it is played on, if anything. */
   get puzzle(): Puzzle | undefined {
     return undefined;
+  }
+
+  /** A client without this feature has no seat, and sees a lobby meanwhile. */
+  get feature(): Feature | undefined {
+    return this.puzzle && featureOf(this.puzzle);
+  }
+
+  /** Whether hosting may pass to a guest while it lasts, where the room allows that at all. */
+  get passesHosting(): boolean {
+    return true;
   }
 
   /** Whenever this changes, every client is sent a whole state in place of an update. */
@@ -58,14 +77,24 @@ export abstract class Activity {
   /** One of the room's events, just applied. */
   onRoomEvent(_event: RoomEvent): void {}
 
+  /** The audience that someone is in, given the one that the room would put them in. With no id, it is a viewer. */
+  audience(usual: Audience, _player: string | undefined): Audience {
+    return usual;
+  }
+
   /** Its fields of the room's state. */
-  view(_room: Room, _audience: Audience): Partial<RoomState> {
+  view(_room: Room, _audience: Audience): ActivityView {
     return {};
   }
 
   /** What a player is told of themselves, and a teacher of each pupil, beyond the seat. */
   privateView(_player: string): OwnState {
     return {};
+  }
+
+  /** Where each player has a round of their own. */
+  roundOf(_player: string): RoundState | undefined {
+    return undefined;
   }
 
   spotlight(_room: Room): Spotlight {
@@ -97,7 +126,7 @@ export abstract class Activity {
   }
 
   /** A player has connected, or stopped watching. */
-  decideArrival(_room: Room, _player: string, _cause: 'connected' | 'stopped-watching', _now: number): AnyEvent[] {
+  decideArrival(_room: Room, _player: string, _arrival: Arrival, _now: number): AnyEvent[] {
     return [];
   }
 
@@ -121,7 +150,7 @@ export abstract class Activity {
 }
 
 /** Closes the present activity, ends any pause, and opens the next. */
-export function decideOpen(room: Room, activity: StoredActivity, now: number): AnyEvent[] {
-  const opened: RoomEvent = { type: 'opened', activity };
+export function decideOpen(room: Room, activity: StoredActivity, now: number, match?: StoredPlan): AnyEvent[] {
+  const opened: RoomEvent = { type: 'opened', activity, match };
   return [...decidePause(room, false, now), ...room.activity.decideClose(now), opened];
 }

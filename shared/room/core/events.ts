@@ -1,9 +1,12 @@
 // What can happen to a room, whatever its activity. Events record outcomes, so replaying them needs no solver or clock.
 import { z } from 'zod';
-import { event, language, ms, player, role, script, settings } from './stored-values.ts';
+import { event, features, language, ms, player, role, script, settings } from './stored-values.ts';
 
 /** Its activity's definition reads the rest. */
 export const storedActivity = z.looseObject({ type: z.string() });
+
+/** The match reads it. */
+export const storedPlan = z.looseObject({});
 
 export const roomEvent = z.discriminatedUnion('type', [
   event('joined', {
@@ -14,7 +17,7 @@ export const roomEvent = z.discriminatedUnion('type', [
     script: script.optional(),
     at: ms,
   }),
-  event('connected', { player, device: z.string().optional(), at: ms }),
+  event('connected', { player, device: z.string().optional(), supports: features.optional(), at: ms }),
   event('disconnected', { player, at: ms }),
   // A command was accepted. Its own events follow.
   event('commanded', { player, key: z.string().optional(), at: ms }),
@@ -34,10 +37,12 @@ export const roomEvent = z.discriminatedUnion('type', [
   event('language-set', { language: language.optional() }),
   event('paused', { at: ms }),
   event('resumed', { afterMs: ms }),
-  event('opened', { activity: storedActivity }),
+  // Unless it brings the match along, that is put away.
+  event('opened', { activity: storedActivity, match: storedPlan.optional() }),
 ]);
 
 export type RoomEvent = z.infer<typeof roomEvent>;
+export type StoredPlan = z.infer<typeof storedPlan>;
 export type StoredActivity = z.infer<typeof storedActivity>;
 
 /** An event of the room's, or of its activity's. */

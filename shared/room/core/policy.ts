@@ -1,19 +1,26 @@
 // All that differs between a room of friends and a class.
 import { inClassWords, type RefusalError } from '../../refusals.ts';
+import { FEATURES, type Feature } from '../../view/features.ts';
 import type { RoomKind } from '../../view/state.ts';
 
 /** People who are all shown the same view of a room. */
 export interface Audience {
   readonly name: string;
   /** How much it sees of each seat. `spotlight` is only the leaders, and the board that the teacher shows. */
-  readonly seats: 'full' | 'coarse' | 'spotlight';
+  readonly seats: 'full' | 'coarse' | 'spotlight' | 'none';
   readonly seesScores: boolean;
   /** Real names, ballots, and who was removed. */
   readonly seesSecrets: boolean;
+  /** The leaders' boards while they race, as those who watch a class's final do. */
+  readonly seesLeadersPlay?: true;
   /** Its seats come without their logs. */
   readonly isLean?: true;
   /** It is told only of players whose seats it sees. */
   readonly skipsRoster?: true;
+  /** The features that its clients would misread. */
+  readonly lacks?: readonly Feature[];
+  /** An activity's own division of it, such as a team. */
+  readonly group?: number;
 }
 
 export const AUDIENCES = {
@@ -24,10 +31,12 @@ export const AUDIENCES = {
   pupils: { name: 'pupils', seats: 'spotlight', seesScores: false, seesSecrets: false },
 } as const satisfies Record<string, Audience>;
 
-/** The same audience, for lean clients. A projector greets the class by name, but a pupil's device has no use for the list. */
-export function leanAudience(audience: Audience, isPlayer: boolean): Audience {
-  const skipsRoster = (isPlayer && audience.seats === 'spotlight') || undefined;
-  return { ...audience, isLean: true, skipsRoster };
+/** Those of an audience whose clients support just these features. */
+export function supporting(audience: Audience, supports: readonly Feature[], isPlayer: boolean): Audience {
+  const isLean = supports.includes('lean') || undefined;
+  // A projector greets the class by name, but a pupil's device has no use for the list.
+  const skipsRoster = (isLean && isPlayer && !audience.seesScores) || undefined;
+  return { ...audience, isLean, skipsRoster, lacks: FEATURES.filter((feature) => !supports.includes(feature)) };
 }
 
 export interface Policy {

@@ -1,10 +1,12 @@
 // A round as it is filed for replays and reports. It never holds the room's code, or a real name.
 import { z } from 'zod';
-import { count, log, ms, player, position, puzzle, roomKind, winBy } from './stored-values.ts';
+import { count, log, ms, player, position, puzzle, roomKind, roundKind, winBy } from './stored-values.ts';
 
 const seat = z.object({
   status: z.enum(['playing', 'finished', 'gave-up']),
   moves: count,
+  start: position.optional(),
+  par: count.optional(),
   progress: z.number().optional(),
   timeMs: ms.optional(),
   gaveUpMs: ms.optional(),
@@ -20,6 +22,25 @@ const seat = z.object({
     .array(z.object({ log, beganMs: ms }))
     .readonly()
     .optional(),
+});
+
+const standing = z.object({
+  playerId: player,
+  name: z.string(),
+  points: count,
+  rank: count,
+  gained: count,
+  awards: z
+    .array(z.object({ kind: z.enum(['accurate', 'comeback', 'fastest', 'flawless']), value: z.number() }))
+    .readonly()
+    .optional(),
+});
+
+const match = z.object({
+  number: count,
+  rounds: count,
+  played: z.array(z.object({ id: z.string(), kind: roundKind })).readonly(),
+  standings: z.array(standing).readonly(),
 });
 
 /** It only adds to the first format's, so that older nodes of a cluster can serve its replay. */
@@ -39,6 +60,9 @@ export const roundRecord = z.object({
   endsAt: ms.optional(),
   closedAt: ms.optional(),
   timeLimitMs: ms.nullable(),
+  lastCallMs: ms.optional(),
+  /** As it stood after this round. */
+  match: match.optional(),
   players: z.array(
     z.object({
       id: player,

@@ -4,11 +4,13 @@ import { z } from 'zod';
 import { type Language, parseLanguage } from '../../languages.ts';
 import { TIMING } from '../../limits.ts';
 import { type Puzzle, samePuzzle } from '../../puzzle/puzzle.ts';
+import type { Feature } from '../../view/features.ts';
 import type { PlayerState, Settings } from '../../view/state.ts';
 import type { Activity } from './activity.ts';
 import type { RoomEvent } from './events.ts';
+import type { Plan } from './plan.ts';
 import type { Policy } from './policy.ts';
-import { count, ms, player, role, script } from './stored-values.ts';
+import { count, features, ms, player, role, script } from './stored-values.ts';
 
 export const CREATOR_ID = '1';
 
@@ -35,6 +37,9 @@ export interface Room {
   joinCount: number;
   activity: Activity;
   activityNumber: number;
+  match?: Plan;
+  /** Matches in which a round was played. */
+  matchCount: number;
   pausedAt?: number;
   /** Rounds that reached their results. */
   roundCount: number;
@@ -53,12 +58,19 @@ export const storedMember = z.object({
   presence: z.object({ online: z.boolean(), since: ms }),
   /** The tab or program that last took the seat. */
   device: z.string().optional(),
+  /** What that can show. */
+  supports: features.optional(),
   /** Of their latest commands, oldest first. */
   keys: z.array(z.string()).readonly(),
   ready: z.boolean(),
   score: count,
   votes: z.object({ cast: count, right: count }),
   lastRound: z.object({ id: z.string(), moves: count }).optional(),
+  /** In their latest races against the clock: how much of the best route they covered, and in what time. */
+  paces: z
+    .array(z.object({ covered: count, ms }))
+    .readonly()
+    .optional(),
   gaveRealName: z.boolean(),
   /** By choice. They stay a member while the activity holds their seat. */
   left: z.boolean(),
@@ -97,9 +109,18 @@ export function memberWithToken(room: Room, tokenHash: string | undefined): Memb
   return undefined;
 }
 
-/** Those who are here and want a seat. */
-export function availablePlayers(room: Room): Member[] {
-  return [...room.members.values()].filter(({ role, presence, left }) => role === 'racer' && presence.online && !left);
+/** Those who are here and want a seat, and whose clients have the feature that it needs. */
+export function availablePlayers(room: Room, feature?: Feature): Member[] {
+  return [...room.members.values()].filter(
+    (member) => member.role === 'racer' && member.presence.online && !member.left && hasFeature(member, feature),
+  );
+}
+
+export function hasFeature(
+  { script, supports }: Pick<Member, 'script' | 'supports'>,
+  feature: Feature | undefined,
+): boolean {
+  return feature === undefined || script !== undefined || supports?.includes(feature) === true;
 }
 
 export function kindOf({ script }: Member): PlayerState['kind'] {
@@ -114,7 +135,7 @@ export function isGhostOfAnother(puzzle: Puzzle | undefined, { script }: Member)
 export function pendingHandover(room: Room): { readonly to: string; readonly at: number } | undefined {
   const host = room.members.get(room.hostId);
   const presence = host && !host.left ? host.presence : undefined;
-  if (!room.policy.passesHosting || presence?.online) return undefined;
+  if (!room.policy.passesHosting || !room.activity.passesHosting || presence?.online) return undefined;
   const present = [...room.members.values()].filter(
     ({ presence, left, script }) => presence.online && !left && !script,
   );

@@ -13,7 +13,7 @@ import type { LoggedSeatState, SeatState } from '../../view/state.ts';
 import type { AnyEvent } from './events.ts';
 import { count, log, ms, player, position, puzzle } from './stored-values.ts';
 
-export const storedTask = z.object({ puzzle, par: count });
+export const storedTask = z.object({ puzzle, par: count, isHeadStart: z.literal(true).optional() });
 
 export const storedSeat = z.object({
   player,
@@ -144,9 +144,11 @@ export class Seat {
 
   /** Enough for a rival to feel the race, and too little to copy from. */
   coarseView(): SeatState {
-    const { outcome } = this;
+    const { outcome, task } = this;
     return {
       status: outcome.status,
+      start: task.isHeadStart && task.puzzle.start,
+      par: task.isHeadStart && task.par,
       moves: outcome.status === 'playing' ? undefined : this.moves,
       progress: progressOf(this.movesLeft, this.task.par),
       timeMs: outcome.status === 'finished' ? this.lastMoveMs : undefined,

@@ -13,6 +13,7 @@ export const sentPuzzle: z.ZodType<PuzzleOptions, PuzzleOptions> = z.object({
   ...size,
   start: z.array(z.number()).optional(),
   goal: z.number().optional(),
+  target: z.array(z.number()).optional(),
 });
 export const sentSettings = z
   .strictObject({ ...size, scramble: z.boolean(), winBy: z.enum(['time', 'moves']), timeLimitMs: z.int().nullable() })

@@ -13,10 +13,11 @@ export const roomKind = z.enum(['race', 'class']);
 export const role = z.enum(['racer', 'watcher', 'teacher']);
 /** A language that this release does not have is English to it. */
 export const language = z.string();
+export const roundKind = z.enum(['tower', 'scramble', 'fewest', 'sprint', 'four-rods', 'shape']);
 export const winBy = z.enum(['time', 'moves']);
 
 const size = { rods: count, disks: count, rule: z.enum(['classic', 'adjacent', 'cyclic']) };
-export const puzzle = z.object({ ...size, start: position, goal: count });
+export const puzzle = z.object({ ...size, start: position, goal: count, target: position.optional() });
 export const settings = z.object({
   ...size,
   scramble: z.boolean(),
@@ -24,6 +25,8 @@ export const settings = z.object({
   timeLimitMs: ms.nullable(),
   puzzle: puzzle.optional(),
 });
+/** The names that a client listed in `supports`. */
+export const features = z.array(z.string()).readonly();
 
 export const script = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('bot'), strength: z.enum(['beginner', 'regular', 'expert']) }),

@@ -2,9 +2,11 @@
 import { parseLanguage } from '../../languages.ts';
 import { LIMITS } from '../../limits.ts';
 import type { LogsAnswer, RoomHeader, SeatLog, You } from '../../protocol/messages.ts';
+import type { Feature } from '../../view/features.ts';
+import type { Standing } from '../../view/match.ts';
 import type { ClassState, OwnState, PlayerState, RemovedPlayer, RoomState, SeatState } from '../../view/state.ts';
-import type { Spotlight } from './activity.ts';
-import type { Audience } from './policy.ts';
+import type { Activity, ActivityView, Spotlight } from './activity.ts';
+import { type Audience, supporting } from './policy.ts';
 import { CREATOR_ID, kindOf, type Member, pendingHandover, type Room } from './room.ts';
 
 /** How much of a seat is shown. `unranked` is all but its place, which could be the last. */
@@ -12,45 +14,71 @@ export type Detail = 'full' | 'unranked' | 'coarse' | 'none';
 
 /** With no id, it is a viewer's. */
 export function audienceOf({ policy: { audiences }, activity }: Room, playerId?: string): Audience {
-  if (playerId === CREATOR_ID && audiences.creator) return audiences.creator;
-  return playerId !== undefined && activity.seats.get(playerId)?.canMove ? audiences.playing : audiences.viewer;
+  const isPlaying = playerId !== undefined && activity.seats.get(playerId)?.canMove;
+  const usual = (playerId === CREATOR_ID && audiences.creator) || (isPlaying ? audiences.playing : audiences.viewer);
+  return activity.audience(usual, playerId);
+}
+
+/** Undefined for an audience that would misread it. */
+function shownActivity({ activity }: Room, { lacks }: Audience): Activity | undefined {
+  const { feature } = activity;
+  return feature && lacks?.includes(feature) ? undefined : activity;
 }
 
 export function detailOf(room: Room, audience: Audience, playerId: string, spotlight?: Spotlight): Detail {
-  if (audience.seats !== 'spotlight') return audience.seats;
+  if (audience.seats !== 'spotlight') return readable(room, audience, playerId, audience.seats);
   const { leaders, shownId } = spotlight ?? room.activity.spotlight(room);
+  const isLeader = leaders.includes(playerId);
   // Once they are ranked, the leaders' moves are no hint.
-  if (leaders.includes(playerId) && room.activity.seats.get(playerId)?.place) return 'full';
-  return playerId === shownId ? 'unranked' : leaders.includes(playerId) ? 'coarse' : 'none';
+  if (isLeader && room.activity.seats.get(playerId)?.place) return readable(room, audience, playerId, 'full');
+  const isShown = playerId === shownId || (isLeader && audience.seesLeadersPlay);
+  return readable(room, audience, playerId, isShown ? 'unranked' : isLeader ? 'coarse' : 'none');
+}
+
+/** As much of that detail as the audience would read rightly. */
+function readable(room: Room, audience: Audience, playerId: string, detail: Detail): Detail {
+  const activity = shownActivity(room, audience);
+  if (!activity || detail === 'none') return 'none';
+  return activity.seats.get(playerId)?.task.isHeadStart && audience.lacks?.includes('head-starts') ? 'coarse' : detail;
 }
 
 export function viewOf(room: Room, audience: Audience): RoomState {
   const players = [...room.members.keys()].flatMap((id) => playerView(room, audience, id) ?? []);
-  return { ...headerOf(room, audience), version: room.version, players };
+  const { match, ...header } = headerOf(room, audience);
+  const standings = standingsOf(room, audience);
+  return { ...header, match: match && standings && { ...match, standings }, version: room.version, players };
+}
+
+export function standingsOf(room: Room, { seesScores }: Audience): readonly Standing[] | undefined {
+  return room.match?.standings(room, seesScores ? 'all' : 'leaders');
 }
 
 export function headerOf(room: Room, audience: Audience): RoomHeader {
-  const { code, policy, hostId, locked, settings, activity, activityNumber, pausedAt } = room;
-  const activityView = activity.view(room, audience);
+  const { code, policy, hostId, locked, settings, activityNumber, pausedAt } = room;
+  const activity = shownActivity(room, audience);
+  const activityView = activity?.view(room, audience) ?? {};
+  const isShapeHidden = settings.puzzle?.target && audience.lacks?.includes('shapes');
   return {
     code,
     kind: policy.kind,
     hostId,
     creatorId: CREATOR_ID,
     locked,
-    settings,
-    activity: activity.name,
+    settings: isShapeHidden ? { ...settings, puzzle: undefined } : settings,
+    activity: activity?.name ?? 'lobby',
     activityNumber,
     paused: pausedAt !== undefined,
     pausedAt,
     ...activityView,
+    match: room.match?.view(room),
     ...(policy.hasTeacher
       ? { class: classView(room, audience, activityView) }
       : { waitingSince: room.waitingSince, handover: pendingHandover(room) }),
   };
 }
 
-function classView(room: Room, audience: Audience, { round }: Partial<RoomState>): ClassState {
+function classView(room: Room, audience: Audience, { round }: ActivityView): ClassState {
+  const { leaders = [], shownId } = shownActivity(room, audience)?.spotlight(room) ?? {};
   const { seated, finished } = round ?? { seated: 0, finished: 0 };
   return {
     asksRealNames: room.asksRealNames,
@@ -58,7 +86,8 @@ function classView(room: Room, audience: Audience, { round }: Partial<RoomState>
     voteCount: room.voteCount,
     seated,
     finished,
-    ...room.activity.spotlight(room),
+    leaders,
+    shownId,
     removed: audience.seesSecrets ? removedFrom(room) : undefined,
   };
 }
@@ -81,7 +110,7 @@ export function playerView(
     ready: member.ready || member.script !== undefined,
     score: audience.seesScores ? member.score : undefined,
     left: member.left || undefined,
-    ...(audience.seesSecrets && { ...privateView(room, member), realName: member.realName }),
+    ...(audience.seesSecrets && { ...privateView(room, audience, member), realName: member.realName }),
     seat: seatView(room, audience, id, detail),
   };
 }
@@ -93,14 +122,20 @@ export function youView(room: Room, audience: Audience, member: Member): You {
   return {
     playerId: id,
     player: audience.skipsRoster && playerView(room, { ...audience, skipsRoster: undefined }, id, 'none'),
-    ...(audience.seats !== 'full' && { seat: seatView(room, audience, id, 'full'), ...privateView(room, member) }),
+    ...(audience.seats !== 'full' && { seat: seatView(room, audience, id, readable(room, audience, id, 'full')) }),
+    ...(!audience.seesSecrets && privateView(room, audience, member)),
+    round: shownActivity(room, audience)?.roundOf(id),
+    standing: audience.seesScores
+      ? undefined
+      : room.match?.standings(room, 'all').find(({ playerId }) => playerId === id),
     lastRound,
     removed: removed.length > 0 ? removed : undefined,
   };
 }
 
-function privateView({ activity }: Room, { id, gaveRealName }: Member): OwnState {
-  return { ...activity.privateView(id), gaveRealName: gaveRealName || undefined };
+function privateView(room: Room, audience: Audience, { id, gaveRealName }: Member): OwnState {
+  const own = { ...shownActivity(room, audience)?.privateView(id), ...room.match?.privateView(id) };
+  return gaveRealName ? { ...own, gaveRealName } : own;
 }
 
 function seatView({ activity }: Room, { isLean }: Audience, id: string, detail: Detail): SeatState | undefined {
@@ -113,15 +148,24 @@ function seatView({ activity }: Room, { isLean }: Audience, id: string, detail: 
 }
 
 /** The logs of those boards that the asker may see, as many as fit in one answer. */
-export function logsView(room: Room, askerId: string | undefined, players: readonly string[]): LogsAnswer {
-  const audience = audienceOf(room, askerId);
+export function logsView(
+  room: Room,
+  askerId: string | undefined,
+  supports: readonly Feature[],
+  players: readonly string[],
+): LogsAnswer {
+  const audience = supporting(audienceOf(room, askerId), supports, false);
   const logs: SeatLog[] = [];
   let [answered, bytes] = [0, 0];
   for (const playerId of players) {
     if (bytes >= LIMITS.logBytesPerAnswer) break;
     answered++;
     const detail =
-      playerId === askerId ? 'full' : room.members.has(playerId) ? detailOf(room, audience, playerId) : 'none';
+      playerId === askerId
+        ? readable(room, audience, playerId, 'full')
+        : room.members.has(playerId)
+          ? detailOf(room, audience, playerId)
+          : 'none';
     const seat = detail === 'full' || detail === 'unranked' ? room.activity.seats.get(playerId) : undefined;
     if (!seat) continue;
     const { earlierMoves, log } = seat.fullView();

@@ -2,10 +2,13 @@
 import { LIMITS } from '../../limits.ts';
 import type { Random } from '../../random.ts';
 import { RefusalError } from '../../refusals.ts';
+import { FEATURES } from '../../view/features.ts';
+import type { Arrival } from '../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../core/events.ts';
 import {
   CREATOR_ID,
   everyoneIn,
+  hasFeature,
   languageOf,
   type Member,
   memberWithToken,
@@ -23,6 +26,7 @@ export interface JoinRequest {
   readonly seatIfNew?: boolean;
   readonly name?: string;
   readonly device?: string;
+  readonly supports?: readonly string[];
   /** An automatic reconnect, which must not take the seat from another device. */
   readonly resume?: boolean;
 }
@@ -36,14 +40,14 @@ export function decideJoin(room: Room, request: JoinRequest, now: number, random
     if (request.resume && member.device !== device) throw REPLACED;
     const takesHostingBack = member.id === CREATOR_ID && room.hostId !== CREATOR_ID;
     const hosting: RoomEvent[] = takesHostingBack ? [{ type: 'host-set', hostId: CREATOR_ID, at: now }] : [];
-    return [...connect(room, member.id, member.role, device, now), ...hosting];
+    return [...connect(room, member.id, member.role, request, now), ...hosting];
   }
   for (const gone of room.departed.values()) if (gone.removed && gone.tokenHash === tokenHash) throw REMOVED;
   if (!request.seatIfNew) throw new RefusalError('unknown-token', 'This room has no seat for that token.');
   if (room.locked) throw new RefusalError('room-locked', 'The host has locked this room, so no one new can join.');
   requireFreeSeat(room);
   const joined = newPerson(room, 'racer', request, now, random);
-  return [joined, ...connect(room, joined.player, 'racer', device, now)];
+  return [joined, ...connect(room, joined.player, 'racer', request, now)];
 }
 
 /** Adds a bot or a ghost. */
@@ -58,18 +62,22 @@ export function decideAddScript(room: Room, name: string, script: Script, now: n
     script,
     at: now,
   };
-  return [joined, ...connect(room, player, 'racer', undefined, now)];
+  return [joined, ...connect(room, player, 'racer', { supports: FEATURES }, now)];
 }
 
 function connect(
   room: Room,
   player: string,
   role: Member['role'],
-  device: string | undefined,
+  { device, supports }: Pick<JoinRequest, 'device' | 'supports'>,
   now: number,
 ): AnyEvent[] {
-  const connected: RoomEvent = { type: 'connected', player, device, at: now };
-  return [connected, ...(role === 'racer' ? room.activity.decideArrival(room, player, 'connected', now) : [])];
+  const connected: RoomEvent = { type: 'connected', player, device, supports, at: now };
+  return [connected, ...(role === 'racer' ? decideArrival(room, player, { cause: 'connected', supports }, now) : [])];
+}
+
+export function decideArrival(room: Room, player: string, arrival: Arrival, now: number): AnyEvent[] {
+  return hasFeature(arrival, room.activity.feature) ? room.activity.decideArrival(room, player, arrival, now) : [];
 }
 
 export function decideDisconnect(room: Room, player: string, now: number): RoomEvent[] {

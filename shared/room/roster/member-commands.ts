@@ -7,7 +7,7 @@ import { anyMember, anyoneInClass, defineCommand, sameActivity, statesOutcome } 
 import type { AnyEvent, RoomEvent } from '../core/events.ts';
 import { CREATOR_ID, everyoneIn, type Member, type Room } from '../core/room.ts';
 import { audienceOf, viewOf } from '../core/view.ts';
-import { mayChooseName, namesIn } from './admission.ts';
+import { decideArrival, mayChooseName, namesIn } from './admission.ts';
 import { distinctName, requireName } from './names.ts';
 
 export function decideRename(room: Room, member: Member, typed: string): RoomEvent[] {
@@ -63,7 +63,7 @@ const setWatching = defineCommand({
     if (role === sender.role) return [];
     const seating = watching
       ? room.activity.decideDeparture(room, sender.id, 'chosen', now)
-      : room.activity.decideArrival(room, sender.id, 'stopped-watching', now);
+      : decideArrival(room, sender.id, { cause: 'stopped-watching', supports: sender.supports }, now);
     const roleSet: RoomEvent = { type: 'role-set', player: sender.id, role };
     return [roleSet, ...seating];
   },
@@ -76,6 +76,9 @@ const takeHosting = defineCommand({
   decide(_, { room, sender, now }): RoomEvent[] {
     if (sender.id === room.hostId) return [];
     if (!room.policy.passesHosting) throw new RefusalError('not-allowed', 'Only the teacher can host a class.');
+    if (sender.id !== CREATOR_ID && !room.activity.passesHosting) {
+      throw new RefusalError('not-allowed', 'Hosting does not pass during an assignment.');
+    }
     const stalledAt = hostStalledAt(viewOf(room, audienceOf(room)), sender.id) ?? Number.POSITIVE_INFINITY;
     if (sender.id !== CREATOR_ID && now < stalledAt) {
       throw new RefusalError('host-active', 'You can take over only when the host has kept you waiting for a minute.');

@@ -112,9 +112,14 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     if (this.isOver) throw RefusalError.from(MOVE_REFUSALS.roundOver);
     if (!seat.canMove) throw RefusalError.from(MOVE_REFUSALS.seatDone);
     if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
-    const { outage, endsAt } = this;
+    const { outage } = this;
     const sentSince = outage && now <= outage.graceUntil ? Math.min(now, outage.since) : now;
-    return [seat.decideMove(request, now, { sentSince, endsAt })];
+    return [seat.decideMove(request, now, { sentSince, endsAt: this.endOf(seat) })];
+  }
+
+  /** No later move of this seat's counts. */
+  endOf(_seat: RoundSeat): number | undefined {
+    return this.endsAt;
   }
 
   decideGiveUp(room: Room, player: string, now: number): RoundEvent[] {
@@ -209,7 +214,8 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
       return { id: person.id, name: person.name, kind: kindOf(person), ...this.recordSeat(seat) };
     });
     const { name: activity, beganAt, timeLimitMs } = this;
-    return { ...round, roomKind: room.policy.kind, activity, beganAt, timeLimitMs, players };
+    const match = this.isOver ? room.match?.summary(room) : undefined;
+    return { ...round, roomKind: room.policy.kind, activity, beganAt, timeLimitMs, match, players };
   }
 
   protected recordSeat(seat: RoundSeat): { seat: LoggedSeatState; tryCount: number } {

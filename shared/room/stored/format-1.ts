@@ -9,13 +9,24 @@ import {
   ms,
   player,
   position,
-  puzzle,
   role,
   roomKind,
-  script,
-  settings,
   winBy,
 } from '../core/stored-values.ts';
+
+const size = { rods: count, disks: count, rule: z.enum(['classic', 'adjacent', 'cyclic']) };
+const puzzle = z.object({ ...size, start: position, goal: count });
+const settings = z.object({
+  ...size,
+  scramble: z.boolean(),
+  winBy,
+  timeLimitMs: ms.nullable(),
+  puzzle: puzzle.optional(),
+});
+const script = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('bot'), strength: z.enum(['beginner', 'regular', 'expert']) }),
+  z.object({ kind: z.literal('ghost'), puzzle, log }),
+]);
 
 const status = z.enum(['playing', 'finished', 'gave-up']);
 const place = { rank: count, points: count };

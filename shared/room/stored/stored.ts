@@ -2,12 +2,13 @@
 import { z } from 'zod';
 import { formatLoggedMove, parseLoggedMove } from '../../view/move-log.ts';
 import { apply, definitionOf, loadActivity } from '../apply.ts';
-import { type AnyEvent, isRoomEvent, roomEvent, storedActivity } from '../core/events.ts';
+import { type AnyEvent, isRoomEvent, roomEvent, storedActivity, storedPlan } from '../core/events.ts';
 import { POLICIES } from '../core/policy.ts';
 import { type RoundRecord, roundRecord } from '../core/record.ts';
 import { type Member, type Room, storedMember } from '../core/room.ts';
 import { isMove, type Moved } from '../core/seat.ts';
 import { count, language, ms, player, roomKind, settings } from '../core/stored-values.ts';
+import { isMatchEvent, loadMatch, matchEvent } from '../match/match.ts';
 import { type RawRoom, UPGRADES, type Upgrade } from './upgrades.ts';
 
 export const FORMAT: number = UPGRADES.length + 1;
@@ -29,6 +30,8 @@ export const snapshot = z.object({
   joinCount: count,
   activity: storedActivity,
   activityNumber: count,
+  match: storedPlan.optional(),
+  matchCount: count,
   pausedAt: ms.optional(),
   roundCount: count,
   voteCount: count,
@@ -43,7 +46,7 @@ export class DamagedRecord extends Error {
 /** Written by a later release, as during a cluster's upgrade. */
 export class NewerFormat extends Error {}
 
-export function formatSnapshot({ policy, members, departed, activity, ...rest }: Room): string {
+export function formatSnapshot({ policy, members, departed, activity, match, ...rest }: Room): string {
   const withoutRealNames = (people: Room['members']): Member[] =>
     Array.from(people.values(), ({ realName: _realName, ...person }) => person);
   const roster = { members: withoutRealNames(members), departed: withoutRealNames(departed) };
@@ -53,6 +56,7 @@ export function formatSnapshot({ policy, members, departed, activity, ...rest }:
     ...rest,
     roster,
     activity: activity.save(),
+    match: match?.save(),
   };
   return JSON.stringify(stored);
 }
@@ -93,11 +97,18 @@ export function parseRoom(
   });
 }
 
-function roomFrom({ format: _format, kind, roster, activity, ...rest }: z.infer<typeof snapshot>): Room {
+function roomFrom({ format: _format, kind, roster, activity, match, ...rest }: z.infer<typeof snapshot>): Room {
   const byId = (people: readonly Member[]): Room['members'] => new Map(people.map((person) => [person.id, person]));
   const [members, departed] = [byId(roster.members), byId(roster.departed)];
   // The spread comes last, since V8 gives each object that opens with one a hidden class of its own.
-  return { policy: POLICIES[kind], members, departed, activity: loadActivity(activity), ...rest };
+  return {
+    policy: POLICIES[kind],
+    members,
+    departed,
+    activity: loadActivity(activity),
+    match: match && loadMatch(match),
+    ...rest,
+  };
 }
 
 const storedMove = z.string().regex(/^\d+ [A-J]{2}\d+:\d+$/);
@@ -105,7 +116,9 @@ const anyEvent = z.object({ type: z.string() });
 
 function parseEvent(stored: unknown, { activity }: Room): AnyEvent | Moved {
   if (typeof stored !== 'string') {
-    return (isRoomEvent(anyEvent.parse(stored)) ? roomEvent : definitionOf(activity.name).events).parse(stored);
+    const event = anyEvent.parse(stored);
+    if (isMatchEvent(event)) return matchEvent.parse(stored);
+    return (isRoomEvent(event) ? roomEvent : definitionOf(activity.name).events).parse(stored);
   }
   const [player = '', logged = ''] = storedMove.parse(stored).split(' ');
   return { type: 'moved', player, ...parseLoggedMove(logged) };

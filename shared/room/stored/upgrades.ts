@@ -34,7 +34,14 @@ const from1: Upgrade = {
     if (activity.type === 'race') activity.benched = activity.benched.filter(({ player }) => ids.has(player));
     const benched = activity.type === 'race' ? activity.benched.map(({ player }) => player) : [];
     return {
-      snapshot: { ...rest, format: 2, waitingSince: 0, roster, activity: activityFrom1(activity, shownId) },
+      snapshot: {
+        ...rest,
+        format: 2,
+        waitingSince: 0,
+        matchCount: 0,
+        roster,
+        activity: activityFrom1(activity, shownId),
+      },
       events: events.flatMap((event, index): unknown[] =>
         typeof event === 'string' ? [event] : eventFrom1(event, events[index + 1], benched),
       ),

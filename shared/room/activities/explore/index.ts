@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { randomId } from '../../../random.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
+import { featureOf } from '../../../view/features.ts';
 import type { LoggedSeatState } from '../../../view/state.ts';
 import { roomNow } from '../../../view/state.ts';
-import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
+import { type ActivityDefinition, type Arrival, decideOpen } from '../../core/activity.ts';
 import { anyMember, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import type { RoundRecord } from '../../core/record.ts';
@@ -70,12 +71,7 @@ export class Explore extends Round<TriesSeat> {
     return { seat: seat.countedView(), tryCount: seat.tryCount };
   }
 
-  override decideArrival(
-    room: Room,
-    player: string,
-    cause: 'connected' | 'stopped-watching',
-    now: number,
-  ): ExploreEvent[] {
+  override decideArrival(room: Room, player: string, { cause }: Arrival, now: number): ExploreEvent[] {
     const seat = this.seats.get(player);
     if (!seat) return [{ type: 'seated', player, timeMs: roomNow(room, now) - this.startsAt }];
     return cause === 'stopped-watching' && seat.outcome.status === 'gave-up' ? [{ type: 'carried-on', player }] : [];
@@ -112,7 +108,7 @@ const open = defineCommand({
       beganAt: now,
       startsAt: now,
       stage: { name: 'playing' },
-      seats: availablePlayers(room).map(({ id }) => dealSeat(id, task, now)),
+      seats: availablePlayers(room, featureOf(task.puzzle)).map(({ id }) => dealSeat(id, task, now)),
     };
     return decideOpen(room, stored, now);
   },

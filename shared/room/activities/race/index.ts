@@ -1,20 +1,18 @@
 import { z } from 'zod';
-import { TIMING } from '../../../limits.ts';
-import { randomId } from '../../../random.ts';
 import { RefusalError } from '../../../refusals.ts';
 import { towerRod } from '../../../solver/methods.ts';
 import { BOT_STRENGTHS } from '../../../view/state.ts';
-import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
+import type { ActivityDefinition } from '../../core/activity.ts';
 import { byKeyAlone, defineCommand, host, opens, type Permission } from '../../core/command.ts';
-import type { AnyEvent, RoomEvent } from '../../core/events.ts';
-import { availablePlayers, isGhostOfAnother, languageOf } from '../../core/room.ts';
-import { dealSeat } from '../../core/seat.ts';
+import type { AnyEvent } from '../../core/events.ts';
+import { languageOf } from '../../core/room.ts';
 import { checkSettings, checkTimeLimit, sentPuzzle, sentSettings } from '../../core/settings.ts';
 import { decideAddScript } from '../../roster/admission.ts';
 import { decideSettings } from '../../roster/host-commands.ts';
 import { NAME_WORDS } from '../../roster/name-words.ts';
 import { chooseTask, prepareTask, ROUND_COMMANDS } from '../../round/commands.ts';
-import { Race, raceEvent, type StoredRace, storedRace } from './race.ts';
+import { decideRace } from './deal.ts';
+import { Race, raceEvent, storedRace } from './race.ts';
 
 const start = defineCommand({
   schema: z.object({
@@ -22,35 +20,16 @@ const start = defineCommand({
     puzzle: sentPuzzle.optional(),
     winBy: sentSettings.shape.winBy,
     timeLimitMs: sentSettings.shape.timeLimitMs,
+    headStarts: z.boolean().optional(),
   }),
   from: host('start a round'),
   repeat: opens('race'),
   prepare: prepareTask,
   decide(command, { room, now, random }, settings): AnyEvent[] {
-    const { winBy = settings.winBy, timeLimitMs = settings.timeLimitMs } = command;
+    const { winBy = settings.winBy, timeLimitMs = settings.timeLimitMs, headStarts = false } = command;
     checkTimeLimit(timeLimitMs);
     const task = chooseTask(command.puzzle, settings, random);
-    const startsAt = now + TIMING.countdown;
-    const racers = availablePlayers(room).filter(
-      (member) => !isGhostOfAnother(task.puzzle, member) && !isGhostOfAnother(room.settings.puzzle, member),
-    );
-    const stored: StoredRace = {
-      type: 'race',
-      id: randomId(random),
-      task,
-      winBy,
-      timeLimitMs,
-      beganAt: startsAt,
-      startsAt,
-      endsAt: timeLimitMs === null ? undefined : startsAt + timeLimitMs,
-      stage: { name: 'countdown' },
-      seats: racers.map(({ id }) => dealSeat(id, task, startsAt)),
-      expected: [],
-    };
-    const opening = decideOpen(room, stored, now);
-    if (racers.length === 0) throw new RefusalError('no-racers', 'No one is here to race.');
-    const ready = [...room.members.values()].filter((member) => member.ready);
-    return [...ready.map(({ id }): RoomEvent => ({ type: 'ready-set', player: id, ready: false })), ...opening];
+    return decideRace(room, { task, winBy, timeLimitMs, headStarts }, now, random);
   },
 });
 

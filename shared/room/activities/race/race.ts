@@ -2,28 +2,39 @@
 import { z } from 'zod';
 import { TIMING } from '../../../limits.ts';
 import { RefusalError } from '../../../refusals.ts';
-import { compareSeats, leadersAmong } from '../../../view/standings.ts';
-import { roomNow } from '../../../view/state.ts';
-import type { Spotlight } from '../../core/activity.ts';
+import { lastCallEndMs } from '../../../view/match.ts';
+import { leadersAmong } from '../../../view/standings.ts';
+import { type RoundState, roomNow } from '../../../view/state.ts';
+import type { Arrival, Spotlight } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
-import { decidePause, everyoneIn, type Member, type Room } from '../../core/room.ts';
-import { dealSeat, type Moved, Seat, storedSeat } from '../../core/seat.ts';
+import type { Audience } from '../../core/policy.ts';
+import { decidePause, everyoneIn, type Member, personOf, type Room } from '../../core/room.ts';
+import { dealSeat, type Moved, Seat, storedSeat, storedTask } from '../../core/seat.ts';
 import { event, ms, player } from '../../core/stored-values.ts';
 import { Round, roundEvent, storedRound } from '../../round/round.ts';
 import { LOBBY } from '../lobby/index.ts';
+import { LastCallSeat, lastCallAt } from './last-call.ts';
+import { headStartFor, notePace } from './pace.ts';
+import { placesIn } from './places.ts';
 import { nextScriptedMove } from './scripts.ts';
 
 export const storedRace = storedRound.extend({
   type: z.literal('race'),
   seats: z.array(storedSeat),
   expected: z.array(player).readonly(),
+  /** With head starts: the pace that they make up for. */
+  fastestPace: z.number().optional(),
+  /** In a race that has one. Its time is since the start. */
+  lastCall: z.object({ timeMs: ms.optional() }).optional(),
+  finalists: z.array(player).readonly().optional(),
 });
 
 export const raceEvent = z.discriminatedUnion('type', [
   roundEvent,
-  event('seated', { player }),
+  event('seated', { player, task: storedTask.optional() }),
   event('unseated', { player }),
   event('race-began', {}),
+  event('last-called', { timeMs: ms }),
   event('end-set', { endsAt: ms }),
 ]);
 
@@ -37,15 +48,21 @@ export class Race extends Round {
   readonly name = 'race';
   /** Racers who were away at the start. They get a seat if they come back. */
   #expected: readonly string[];
+  readonly #fastestPace: number | undefined;
+  #lastCall: StoredRace['lastCall'];
+  readonly #finalists: readonly string[] | undefined;
   /** Each update asks several times, and each answer sorts the class. */
   #spotlight: { readonly version: number; readonly value: Spotlight } | undefined;
 
   constructor(stored: StoredRace) {
     super(
       stored,
-      stored.seats.map((seat) => new Seat(seat)),
+      stored.seats.map((seat) => (stored.lastCall ? new LastCallSeat(seat) : new Seat(seat))),
     );
     this.#expected = stored.expected;
+    this.#fastestPace = stored.fastestPace;
+    this.#lastCall = stored.lastCall;
+    this.#finalists = stored.finalists;
   }
 
   get hidesBoards(): boolean {
@@ -54,14 +71,23 @@ export class Race extends Round {
 
   save(): StoredRace {
     const seats = Array.from(this.seats.values(), (seat) => seat.save());
-    return { type: 'race', ...this.saveRound(), seats, expected: this.#expected };
+    const rules = { fastestPace: this.#fastestPace, lastCall: this.#lastCall, finalists: this.#finalists };
+    return { type: 'race', ...this.saveRound(), seats, expected: this.#expected, ...rules };
+  }
+
+  override endOf(seat: Seat): number | undefined {
+    const calledMs = this.#lastCall?.timeMs;
+    if (calledMs === undefined || !(seat instanceof LastCallSeat)) return this.endsAt;
+    return Math.min(this.endsAt ?? NEVER, this.startsAt + lastCallEndMs(calledMs, seat.closest.timeMs));
   }
 
   override apply(event: RaceEvent, room: Room): void {
     switch (event.type) {
-      case 'seated':
-        this.seats.set(event.player, new Seat(dealSeat(event.player, this.task, this.startsAt)));
+      case 'seated': {
+        const dealt = dealSeat(event.player, event.task ?? this.task, this.startsAt);
+        this.seats.set(event.player, this.#lastCall ? new LastCallSeat(dealt) : new Seat(dealt));
         return;
+      }
       case 'unseated':
         this.seats.delete(event.player);
         return;
@@ -71,6 +97,15 @@ export class Race extends Round {
           .filter(({ id, role, script }) => role === 'racer' && !script && !this.seats.has(id))
           .map(({ id }) => id);
         return;
+      case 'last-called':
+        this.#lastCall = { timeMs: event.timeMs };
+        this.endsAt = Math.min(this.endsAt ?? NEVER, this.startsAt + event.timeMs + TIMING.lastCall.most);
+        return;
+      case 'round-ended':
+        super.apply(event, room);
+        if (this.winBy !== 'time') return;
+        for (const seat of this.seats.values()) notePace(personOf(room, seat.player), seat, this.playedMs(seat));
+        return;
       case 'end-set':
         this.endsAt = event.endsAt;
         return;
@@ -79,19 +114,38 @@ export class Race extends Round {
     }
   }
 
+  /** At the results: how long the seat was played. */
+  playedMs(seat: Seat): number {
+    const { timeMs, gaveUpMs } = seat.coarseView();
+    return timeMs ?? gaveUpMs ?? (this.endOf(seat) ?? this.startsAt) - this.startsAt;
+  }
+
+  override view(room: Room): { round: RoundState } {
+    return { round: { ...super.view(room).round, lastCallMs: this.#lastCall?.timeMs } };
+  }
+
+  /** A class watches both boards of its final. The two who race see only each other's progress. */
+  override audience(usual: Audience, player: string | undefined): Audience {
+    const watches = this.#finalists && usual.seats === 'spotlight' && !this.#finalists.includes(player ?? '');
+    return watches ? { ...usual, name: 'final', seesLeadersPlay: true } : usual;
+  }
+
   /** The leaders are in order of seating, so that the list changes only when its members do. */
   override spotlight(room: Room): Spotlight {
     if (this.#spotlight?.version === room.version) return this.#spotlight.value;
     const racers = Array.from(this.seats.values(), (seat) => ({ id: seat.player, seat: seat.coarseView() }));
-    const best = leadersAmong(racers, this.winBy);
+    const best = this.#finalists ? racers : leadersAmong(racers, this.winBy);
     const leaders = racers.filter((racer) => best.includes(racer) && room.members.has(racer.id)).map(({ id }) => id);
     this.#spotlight = { version: room.version, value: { ...super.spotlight(room), leaders } };
     return this.#spotlight.value;
   }
 
-  override decideArrival(room: Room, player: string, _cause: unknown, now: number): RaceEvent[] {
+  override decideArrival(room: Room, player: string, { supports }: Arrival, now: number): RaceEvent[] {
+    if (this.#finalists?.includes(player) === false) return [];
     if (this.isOver || this.seats.has(player) || roomNow(room, now) >= (this.endsAt ?? NEVER)) return [];
-    return this.stage.name === 'countdown' || this.#expected.includes(player) ? [{ type: 'seated', player }] : [];
+    if (this.stage.name !== 'countdown' && !this.#expected.includes(player)) return [];
+    const task = headStartFor({ ...room.members.get(player), supports }, this.task, this.#fastestPace);
+    return [{ type: 'seated', player, task }];
   }
 
   /** Going before the start leaves no trace. After it, even a removed player's seat stays, so that no rank changes. */
@@ -128,22 +182,31 @@ export class Race extends Round {
         ? Math.max(0, ...unfinished.map((person) => this.#awaitedUntil(person)))
         : NEVER;
     const scripted = nextScriptedMove(room, this);
-    if (scripted) return Math.min(doneAt, this.startsAt + scripted.request.timeMs);
+    const callAt = this.#callAt(room);
+    if (scripted) return Math.min(doneAt, callAt, this.startsAt + scripted.request.timeMs);
     if (unfinished.length === 0) return 0;
-    const limitAt = this.endsAt === undefined ? NEVER : this.#settlesAt(this.endsAt + TIMING.lagAllowance, unfinished);
-    return Math.min(doneAt, limitAt);
+    const endsAt = Math.max(...unfinished.map(({ id }) => this.endOf(this.seatOf(id)) ?? NEVER));
+    return Math.min(doneAt, callAt, this.#settlesAt(endsAt + TIMING.lagAllowance, unfinished));
   }
 
   override decideDeadline(room: Room, now: number): (RoomEvent | RaceEvent)[] {
     if (this.seats.size === 0) return [CALLED_OFF];
     if (this.stage.name === 'countdown') return [{ type: 'race-began' }];
     const scripted = nextScriptedMove(room, this);
-    if (scripted)
-      return this.decideMove(room, scripted.player, scripted.request, this.startsAt + scripted.request.timeMs);
+    const nextAt = scripted ? this.startsAt + scripted.request.timeMs : now;
+    const callAt = this.#callAt(room);
+    // A call that was due while the server was down still gives everyone their time.
+    if (callAt <= nextAt) return [{ type: 'last-called', timeMs: Math.max(callAt, now) - this.startsAt }];
+    if (scripted) return this.decideMove(room, scripted.player, scripted.request, nextAt);
     // Bots' moves that no one waited for, and moves sent faster than the least gap, are dated ahead of the clock.
     const lastMoveAt = Math.max(...Array.from(this.seats.values(), (seat) => seat.startsAt + seat.lastMoveMs));
     const at = Math.max(Math.min(now, this.endsAt ?? now), lastMoveAt);
-    return [{ type: 'round-ended', at, closedAt: now, places: this.#places() }];
+    return [{ type: 'round-ended', at, closedAt: now, places: placesIn(this) }];
+  }
+
+  #callAt(room: Room): number {
+    const isToCome = this.#lastCall && this.#lastCall.timeMs === undefined && this.endsAt === undefined;
+    return isToCome && [...this.seats.values()].some(({ canMove }) => canMove) ? lastCallAt(room, this) : NEVER;
   }
 
   /** How long the others wait for a racer: for ever, unless they seem to have missed the start and have not been back. */
@@ -159,23 +222,5 @@ export class Race extends Round {
     const graceUntil = this.outage?.graceUntil ?? earliest;
     const heardAt = unfinished.map(({ presence }) => (presence.online ? presence.since + TIMING.resend : graceUntil));
     return Math.max(earliest, Math.min(graceUntil, Math.max(...heardAt)));
-  }
-
-  /** Equal results share a rank, and a point is won for each rival who did worse. */
-  #places(): { player: string; rank: number; points: number }[] {
-    const racers = Array.from(this.seats.values(), (seat) => ({ player: seat.player, seat: seat.fullView() }));
-    racers.sort((a, b) => compareSeats(a.seat, b.seat, this.winBy));
-    const ties: (typeof racers)[] = [];
-    for (const racer of racers) {
-      const tie = ties.at(-1);
-      if (tie?.[0] && compareSeats(tie[0].seat, racer.seat, this.winBy) === 0) tie.push(racer);
-      else ties.push([racer]);
-    }
-    let ahead = 0;
-    return ties.flatMap((tie) => {
-      const rank = ahead + 1;
-      ahead += tie.length;
-      return tie.map(({ player }) => ({ player, rank, points: racers.length - ahead }));
-    });
   }
 }

@@ -23,7 +23,7 @@ export function nextScriptedMove(room: Room, round: Round): { player: string; re
     if (planned.get(seat)?.moves !== seat.moves)
       planned.set(seat, { moves: seat.moves, request: plan(round, seat, script) });
     const request = planned.get(seat)?.request;
-    if (!request || seat.startsAt + request.timeMs > (round.endsAt ?? Number.POSITIVE_INFINITY)) continue;
+    if (!request || seat.startsAt + request.timeMs > (round.endOf(seat) ?? Number.POSITIVE_INFINITY)) continue;
     if (!next || request.timeMs < next.request.timeMs) next = { player: id, request };
   }
   return next;

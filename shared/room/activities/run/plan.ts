@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../format.ts';
 import { LIMITS } from '../../../limits.ts';
 import { formatMove, parseMove } from '../../../puzzle/notation.ts';
-import { isTowerOn, type Puzzle } from '../../../puzzle/puzzle.ts';
+import { isSolved, type Puzzle } from '../../../puzzle/puzzle.ts';
 import { afterMove, requireLegal } from '../../../puzzle/rules.ts';
 import { RefusalError } from '../../../refusals.ts';
 import { isExact } from '../../../solver/par.ts';
@@ -32,7 +32,6 @@ export function givenPlan(puzzle: Puzzle, script: string): RunPlan {
     requireLegal(puzzle, position, move, `Move ${index + 1} is illegal. `);
     position = afterMove(position, move);
   }
-  const optimal =
-    isTowerOn(puzzle.goal, position) && isExact(puzzle) && readySolver(puzzle).par === BigInt(moves.length);
+  const optimal = isSolved(puzzle, position) && isExact(puzzle) && readySolver(puzzle).par === BigInt(moves.length);
   return { puzzle, method: 'given', optimal, length: String(moves.length), script };
 }

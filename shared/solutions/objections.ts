@@ -69,13 +69,13 @@ export async function excerptsOf(scan: Scan, pace: Pace): Promise<Excerpt[][]> {
 
 /** Lesser complaints count from the character `from` on, where the moves have begun. */
 export async function failureIn(excerpts: readonly Excerpt[], from: number, pace: Pace): Promise<Failure | undefined> {
-  const { CRASH, ENDLESS, EXCEPTION, FAILURE, OPENS_WITH_ERROR, OF_INPUT, COMMENT, CODE } = TELLTALES;
+  const { CRASH, ENDLESS, EXCEPTION, OPENS_WITH_ERROR, OF_INPUT, COMMENT, CODE } = TELLTALES;
   const reports: Excerpt[] = [];
   for (const excerpt of excerpts) {
     const { text, start } = excerpt;
     const complains =
       start >= from
-        ? FAILURE.test(text) && text.split(/\s+/).length <= LONGEST_REPORT
+        ? TELLTALES.saysItFailed(text) && text.split(/\s+/).length <= LONGEST_REPORT
         : OPENS_WITH_ERROR.test(text) && !OF_INPUT.test(text);
     const isReport = complains || CRASH.test(text) || EXCEPTION.test(text);
     if (isReport && !(COMMENT.test(text) && start < from) && text.search(CODE) < 0) reports.push(excerpt);
@@ -119,7 +119,8 @@ export function isSourceCode(text: string, steps: Steps | undefined): boolean {
 export function placeholderIn(excerpts: readonly Excerpt[][]): Unreadable | undefined {
   const { CODE, PLACEHOLDER, OF_MOVING } = TELLTALES;
   for (const [first, ...others] of excerpts) {
-    const { 0: text, 1: python } = first?.placeholder ?? [];
+    const { 0: whole, 1: python } = first?.placeholder ?? [];
+    const text = python ?? whole;
     if (!first || !text || first.text.search(CODE) >= 0 || !others.every((other) => other.text.includes(text)))
       continue;
     const isOfMove = OF_MOVING.test(first.text) && !first.plan && !/\b(moves|disks)\b/i.test(first.text);
@@ -142,7 +143,7 @@ export function outlineIn(
     .filter(({ plan, text }) => plan && !TELLTALES.SUMMARY.test(text))
     .sort((a, b) => a.start - b.start);
   const last = plans.at(-1);
-  const size = Number(last?.plan?.match(/(?<![-–−\d] ?)\d+(?=\D*$)/)?.[0]);
+  const size = Number(last?.plan?.match(/(?:^|[^-–−\d ]) ?(\d+)\D*$/)?.[1]);
   if (!last || size <= 1) return undefined;
   const outline = new Unreadable(finding('outline', { line: last.line }), { line: last.line });
   if (verdict === 'unreadable' || !steps) {

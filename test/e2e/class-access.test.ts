@@ -181,7 +181,7 @@ test('the lesson alone can be reached, changed and finished by keyboard', async 
   await auditDialog(page, /Growth/);
 
   await use(page, /Change lesson/);
-  await tabTo(page.getByLabel('Language'));
+  await tabTo(page.getByRole('dialog').getByLabel('Language'));
   await page.keyboard.press('ArrowDown');
   await audit(page);
   await use(page, 'Done');

@@ -18,7 +18,12 @@ async function hall(guests: number, moves: number) {
   const world = await setUp();
   const host = await world.create(lean);
   const live = await world.server.rooms.open(host.code);
-  const peers = Array.from({ length: guests }, (_, index) => ({ id: `guest ${index}`, supports: [], send() {}, close() {} }));
+  const peers = Array.from({ length: guests }, (_, index) => ({
+    id: `guest ${index}`,
+    supports: [],
+    send() {},
+    close() {},
+  }));
   for (const peer of peers) live.join(peer, { tokenHash: peer.id, seatIfNew: true });
   await host.until(({ players }) => players.length > guests);
   await world.begin(host, ten);

@@ -13,7 +13,13 @@ const three = makePuzzle({ disks: 3 });
 
 /** A connection with no socket under it, for counts that real ones would take too long to reach. */
 function quietPeer(id: string) {
-  const peer = { id, supports: [], closedFor: undefined, send() {}, close: ({ code }) => Object.assign(peer, { closedFor: code }) };
+  const peer = {
+    id,
+    supports: [],
+    closedFor: undefined,
+    send() {},
+    close: ({ code }) => Object.assign(peer, { closedFor: code }),
+  };
   return peer;
 }
 

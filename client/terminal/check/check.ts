@@ -7,6 +7,7 @@ import { Unreadable } from '../../../shared/solutions/result.ts';
 import { CSV_HEADINGS, csvRow } from '../../../shared/solutions/table.ts';
 import { printable } from '../drawing/text.ts';
 import { UsageError } from '../input.ts';
+import { jsonLine } from '../json.ts';
 import { print } from '../output.ts';
 import { readText } from './files.ts';
 import { report } from './report.ts';
@@ -27,7 +28,7 @@ export async function check(files: readonly string[], { json, csv, ...typed }: C
     const examination = await examineFile(file, options);
     const { result } = examination;
     if (result.verdict === 'solved') solved++;
-    if (json) await print(`${escapeControls(JSON.stringify({ file, ...result }))}\n`);
+    if (json) await print(jsonLine({ file, ...result }));
     else if (csv)
       await print(stringify([csvRow({ file: printable(file), ...result })], { ...CSV_OPTIONS, bom: false }));
     else await print(report(file, examination) + (files.length > 1 ? '\n' : ''));
@@ -51,12 +52,4 @@ async function examineFile(file: string, options: CheckOptions): Promise<Examina
     if (error instanceof Unreadable) return { result: error.result };
     throw error;
   }
-}
-
-/** JSON escapes only the first 32 controls, and a terminal obeys some of the others. */
-function escapeControls(json: string): string {
-  return json.replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

@@ -24,13 +24,17 @@ export interface Remark {
 
 const COST_OF_REMARK = 3000;
 
-const DISK = String.raw`(?:(?<![a-z])dis[ck](?:s|os?|hi|e?r)?\b|disques?|\brings?\b|\bplates?\b|scheiben?|schijven|skivor|krążk|dysk|диск|кол[еь]ц|cakram|piringan|đĩa|[盘盤]|원[판반]|ディスク)`;
-const NUMBER = String.raw`(?<![\d.,^/+-])(\d{1,2})(?![\d^]|[.,]\d)`;
+const DISK = String.raw`(?:dis[ck](?:s|os?|hi|e?r)?\b|disques?|\brings?\b|\bplates?\b|scheiben?|schijven|skivor|krążk|dysk|диск|кол[еь]ц|cakram|piringan|đĩa|[盘盤]|원[판반]|ディスク)`;
+const NUMBER = String.raw`(\d{1,2})(?![\d^]|[.,]\d)`;
+/** Takes the character before it too, since Safari 15 has no lookbehind. */
+const LEADING_NUMBER = String.raw`(?:^|[^\d.,^/+-])${NUMBER}`;
 const SPELT = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const pattern = (source: string): RegExp => new RegExp(source, 'giu');
 
-const BEFORE_DISKS = pattern(String.raw`${NUMBER}[\s*-]{0,3}(?:[个個枚개]の?\s?[圆圓円]?)?${DISK}`);
-const AFTER_DISKS = pattern(String.raw`${DISK}(?:[^\d]{0,40}[:=?>]|(?<=s|ов)(?: is)?)[\s*"]{0,9}${NUMBER}(?!\s+\d)`);
+const BEFORE_DISKS = pattern(String.raw`${LEADING_NUMBER}[\s*-]{0,3}(?:[个個枚개]の?\s?[圆圓円]?)?${DISK}`);
+const AFTER_DISKS = pattern(
+  String.raw`(?:${DISK}[^\d]{0,40}[:=?>]|(?:dis[ck]o?s|disques|\brings|\bplates)\b(?: is)?)[\s*"]{0,9}${NUMBER}(?!\s+\d)`,
+);
 const AS_N = pattern(String.raw`\bn\s?[=:]\s?${NUMBER}`);
 const CALL = pattern(String.raw`(?:hanoi|\btoh|\bsolve)\w{0,12}(?:\(\s?|(?:\.\w{1,4})? )${NUMBER}`);
 const ANSWER = pattern(String.raw`^[^\d]{3,60}[:?]\s{0,9}${NUMBER}$`);
@@ -39,15 +43,15 @@ const BARE = pattern(`^${NUMBER}$`);
 const ARGUMENT = pattern(
   String.raw`^(?:\S{0,60}[$>%#]|PS .{0,99}>|\?-|In \[\d+\]:) ?[^\s\d]\S*?(?: [^\s\d|]\S*)*?[ (]${NUMBER}(?![^\s,)])`,
 );
-const RODS = pattern(String.raw`${NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|pegs|poles)\s?[:=]\s?${NUMBER}$`);
+const RODS = pattern(String.raw`${LEADING_NUMBER}[ -](?:rods|pegs|poles)\b|\b(?:rods|pegs|poles)\s?[:=]\s?${NUMBER}$`);
 
-/** What a prompt says of the answers that it takes: a bracket before its end, a range or a comparison. */
+/** What a prompt says of the answers that it takes: a bracket before its end, a range or a comparison. The groups come before it. */
 const LIMITS_OF_ANSWER = pattern(
   [
     String.raw`\((?:between|from|max|min|at|up|default)[^)]{0,40}\)`,
-    String.raw`(?<= |${DISK})[(\[](?!\d+\W{0,3}${DISK}|n ?= ?\d|\D*[:=] ?\d+[,)].*\d)[^)\]]{0,40}[)\]](?=\W{0,3}[:?>])`,
+    String.raw`( |${DISK})[(\[](?!\d+\W{0,3}${DISK}|n ?= ?\d|\D*[:=] ?\d+[,)].*\d)[^)\]]{0,40}[)\]](?=\W{0,3}[:?>])`,
     String.raw`\b\d{1,2}(?: ?(?:-|–|~|\.\.) ?| (?:to|and|or|à|et|a|y|bis|und|до) )\d{1,2}\b`,
-    String.raw`(?<![-=>])[<>≤≥]=? ?\d+(?=.*[:?)])`,
+    String.raw`(^|[^-=>])[<>≤≥]=? ?\d+(?=.*[:?)])`,
   ].join('|'),
 );
 
@@ -76,7 +80,8 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
     question = /[:?]$/.test(own) ? own : '';
     const add = (regex: RegExp, weight: Statement['weight']): boolean => {
       const matches = [...text.matchAll(regex)];
-      for (const { 1: digits, index } of matches) {
+      for (const { 0: said, 1: digits, index: start } of matches) {
+        const index = regex === BEFORE_DISKS ? start + said.search(/\d/) : start;
         const value = Number(digits);
         const isWhole = !PARTIAL.test(text.slice(Math.max(0, index - 24), index)) && !RULE.test(text);
         if (isWhole && value >= 1 && value <= LIMITS.maxDisks)
@@ -106,7 +111,7 @@ export async function statementsIn(remarks: readonly Remark[], pace: Pace): Prom
 function tidy(text: string): string {
   return withoutColour(text)
     .normalize('NFKC')
-    .replace(LIMITS_OF_ANSWER, '')
+    .replace(LIMITS_OF_ANSWER, '$1$2')
     .replace(/\b[a-z]{3,5}(?=[ -]dis[ck])/gi, (word) => String(SPELT.indexOf(word.toLowerCase()) + 1 || word))
     .replace(/\s+/g, ' ')
     .trim();

@@ -30,14 +30,17 @@ const LARGEST_NUMBER = 1_000_000_000;
 
 const COLOUR = new RegExp(COLOUR_CODE, 'y');
 /** In groups: a sign of no one direction, an arrow back, an arrow forward, and an ellipsis. */
-const ARROW =
-  /(<[-=]{1,9}>|[↔⇄⟷])|(<[-=]{1,9}|(?<=\s)<<?(?=\s)|[←⇐⟵⬅])|([-=~–—]{1,9} ?>{1,3}|>>|[→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶])|(\.{3}|…)/y;
+const ARROW = /(<[-=]{1,9}>|[↔⇄⟷])|(<[-=]{1,9}|<<?(?=\s)|[←⇐⟵⬅])|([-=~–—]{1,9} ?>{1,3}|>>|[→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶])|(\.{3}|…)/y;
 const ARROW_WORDS = ['between', '←', '→', '...'];
 const ARROW_STARTS = new Set(Array.from('<-=~–—>.↔⇄⟷←⇐⟵⬅→⇒⟶⟹➔➜➝➞➡⮕⇨↦►▶…', (sign) => sign.charCodeAt(0)));
 /** What follows the first digits of a time of day or a measurement. */
 const MEASURE = /:\d\d:\d\d(?:[.,]\d{1,9})?|\.\d{2,20}/y;
-const THOUSANDS = /(?<![\d,]\d{3}|,\d{1,2})(?:,\d{3}){1,2}(?=[:.) ])/y;
-const NEGATIVE = /(?<=[\s,([])-\d{1,9}(?![-\d])/y;
+const THOUSANDS = /(?:,\d{3}){1,2}(?=[:.) ])/y;
+const NOT_BEFORE_THOUSANDS = /[\d,]\d{3}$|,\d{1,2}$/;
+const NEGATIVE = /-\d{1,9}(?![-\d])/y;
+const BEFORE_NEGATIVE = /[\s,([]$/;
+/** It is an arrow only between spaces. */
+const LESS_THAN = /^<+$/;
 /** A bracket that holds no others and closes soon is one line, however it was printed. */
 const SOON_CLOSED = /[^()[\]{}]{0,160}[)\]}]/y;
 
@@ -109,8 +112,8 @@ export class Scanner {
       after = ++end < text.length ? text.charCodeAt(end) : CODE.LF;
     } while (classOf(after) === DIGIT && end - start < LONGEST_WORD);
     this.at = end;
-    const thousands =
-      after === CODE.COMMA && isDigit(text, end + 2) && isDigit(text, end + 3) ? this.#takes(THOUSANDS) : null;
+    const isGrouped = after === CODE.COMMA && isDigit(text, end + 2) && isDigit(text, end + 3);
+    const thousands = isGrouped && !this.#follows(NOT_BEFORE_THOUSANDS) ? this.#takes(THOUSANDS) : null;
     if (thousands) value = value * 1000 ** (thousands[0].length / 4) + Number(thousands[0].replaceAll(',', ''));
     if ((after === CODE.POINT || after === CODE.COLON) && isDigit(text, end + 1) && this.#takes(MEASURE))
       this.#push('word', this.#lexicon.find('0.00'), 0, start);
@@ -154,12 +157,13 @@ export class Scanner {
       this.#takes(COLOUR)
     )
       return undefined;
-    const arrow = ARROW_STARTS.has(code) ? this.#takes(ARROW) : null;
-    if (arrow) {
+    const arrow = ARROW_STARTS.has(code) ? this.#sees(ARROW) : null;
+    if (arrow && (!LESS_THAN.test(arrow[0]) || this.#follows(/\s$/))) {
+      this.at += arrow[0].length;
       this.#pushWord(this.#lexicon.find(ARROW_WORDS.find((_, group) => arrow[group + 1]) ?? ''), start);
       return undefined;
     }
-    const negative = code === CODE.HYPHEN ? this.#takes(NEGATIVE) : null;
+    const negative = code === CODE.HYPHEN && this.#follows(BEFORE_NEGATIVE) ? this.#takes(NEGATIVE) : null;
     if (negative) {
       this.#push('number', this.#none, Number(negative[0]), start);
       return undefined;
@@ -177,6 +181,11 @@ export class Scanner {
   #sees(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.at;
     return pattern.exec(this.#text);
+  }
+
+  /** Looks at the last four characters, since Safari 15 has no lookbehind. */
+  #follows(pattern: RegExp): boolean {
+    return pattern.test(this.#text.slice(Math.max(0, this.at - 4), this.at));
   }
 
   #takes(pattern: RegExp): RegExpExecArray | null {

@@ -38,11 +38,18 @@ const TROUBLE = anyOf(
   /ilegal|inválido|invalide|interdit|ungültig\w*|недопустим\p{L}*/u,
 );
 /** "No errors", "Failures: 0" and "error-free" report none. */
-const reported = (words: RegExp): string =>
-  String.raw`(?<![a-z])(?=${words.source})(?<!\b(?:no|zero|without|never|nothing|if|any|sin|sans|kein\w*)\b[\w ]{0,24}|\b0 (?:\w+ )?)(?:${words.source})(?![a-z-])(?![\w "']{0,12}[:=]\s*(?:0|none|null|nil|false|no|\[\])\W*(?:$|,))`;
+const DENIED = new RegExp(
+  String.raw`(?:\b(?:no|zero|without|never|nothing|if|any|sin|sans|kein\w*)\b[\w ]{0,24}|\b0 (?:\w+ )?)(?:${TROUBLE.source})`,
+  'giu',
+);
+const REPORTED = new RegExp(
+  String.raw`(?:^|[^a-z])(?:${TROUBLE.source})(?![a-z-])(?![\w "']{0,12}[:=]\s*(?:0|none|null|nil|false|no|\[\])\W*(?:$|,))`,
+  'iu',
+);
 
-/** A program's own word that it failed. Before the moves, only a line that opens with it is more than a rule of the game. */
-export const FAILURE = new RegExp(reported(TROUBLE), 'iu');
+/** A program's own word that it failed. */
+export const saysItFailed = (line: string): boolean => REPORTED.test(line) && REPORTED.test(line.replace(DENIED, ' '));
+/** Before the moves, only a line that opens with an error is more than a rule of the game. */
 export const OPENS_WITH_ERROR = new RegExp(
   String.raw`^\W*[\w.]*?(?:${ERROR.source})\]?[:! ](?!\W*(?:0|none|null)\b)`,
   'iu',
@@ -65,9 +72,9 @@ export const CODE = anyOf(
 );
 export const COMMENT = /^\s*(#|\/\/|--|;|%|!|')/;
 
-/** Where a value should have been printed. The first group is Python's. */
+/** Where a value should have been printed. The first group is Python's, without the character before it. */
 export const PLACEHOLDER =
-  /(?<![\w}\\$#])(\{[a-z_][\w.+ -]{0,30}\})|[$#]\{[^}]{1,30}\}|\$[a-z]\w*(?![\w$]| ?\\)|%[dsci]\b|\{\d?\}/;
+  /(?:^|[^\w}\\$#])(\{[a-z_][\w.+ -]{0,30}\})|[$#]\{[^}]{1,30}\}|\$[a-z]\w*(?![\w$]| ?\\)|%[dsci]\b|\{\d?\}/;
 export const OF_MOVING = /\b(mov\w*|dis[ck]o?|to)\b|->|→/i;
 
 /** An order to move several disks at once. */

@@ -15,6 +15,8 @@ export const LIMITS = {
   realNameLength: 80,
   playersPerRoom: 500,
   roundsPerMatch: 20,
+  relayDisks: 8,
+  relayTeams: 100,
   /** A room of more than this ends its match on a final. */
   playersWithoutFinal: 8,
   /** With ghosts. */
@@ -96,6 +98,8 @@ export const TIMING = {
   hostAbsence: 20_000,
   /** How long a host who is connected but does nothing can keep the others waiting. */
   hostStall: 60_000,
+  /** How long a relay waits for a call's holder, and shows a finished tower before the next. */
+  relay: { offline: 5000, idle: 30_000, betweenTowers: 4000 },
   /** A match's round opens with its card, and then counts down. */
   roundCard: 3000,
   fewestMovesRound: 90_000,

@@ -12,6 +12,7 @@ export type RefusalCode =
   | 'invalid-time-limit'
   | 'invalid-playback'
   | 'out-of-order'
+  | 'wrong-choice'
   | 'not-found'
   // Getting in, and staying in
   | 'no-such-room'

@@ -3,6 +3,7 @@ export type { LessonLanguage } from '../../shared/solver/trace.ts';
 export type { Feature } from '../../shared/view/features.ts';
 export type { MatchState, Standing } from '../../shared/view/match.ts';
 export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';
+export type { RelayState } from '../../shared/view/relay.ts';
 export type { Racer, Replay } from '../../shared/view/replay.ts';
 export type { Report, ReportPlayer, ReportResult, ReportRound } from '../../shared/view/report.ts';
 export type {

@@ -1,8 +1,10 @@
 import { formatMove } from '../../shared/puzzle/notation.ts';
 import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Choice, TowerCall } from '../../shared/solver/choices.ts';
 import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
+import { callOf } from '../../shared/view/relay.ts';
 import type { Report } from '../../shared/view/report.ts';
 import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../shared/view/run-clock.ts';
 import type { BotStrength, RoomState, RunState, Settings, WinBy } from '../../shared/view/state.ts';
@@ -154,7 +156,27 @@ export class ConnectedRoom {
 
   /** Changes `position` before it returns, and resolves once stored, across reconnects. Calls may overlap. */
   async move(from: number, to: number): Promise<void> {
-    return this.#session.move([from, to]);
+    return this.state.relay ? this.choose({ from, to }) : this.#session.move([from, to]);
+  }
+
+  /** In a relay, while it is your turn. */
+  get call(): TowerCall | undefined {
+    return callOf(this.state.relay, this.playerId);
+  }
+
+  /** In a relay: asks a teammate to move a smaller tower. */
+  async delegate({ disks, from, to }: TowerCall): Promise<void> {
+    return this.choose({ disks, from, to });
+  }
+
+  /** In a relay: `move` or `delegate`. A teacher names the `team`. With its `turn`, a late choice does nothing. */
+  choose(choice: Choice, { team, turn }: { team?: number; turn?: number } = {}): Promise<void> {
+    return this.#session.command({ type: 'choose', choice, team, turn });
+  }
+
+  /** Host: with no puzzle, each team moves 3 disks and then 4. A class gets teams of about seven, and friends one. */
+  relay(puzzle?: Puzzle, { teams }: { teams?: number } = {}): Promise<void> {
+    return this.#session.open({ type: 'relay', puzzle, teams });
   }
 
   /** For a lean client: puts these players' logs, or all, into the state. Boards that you may not see are skipped. */

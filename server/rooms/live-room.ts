@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { LogsAnswer, LogsRequest, MoveRefusal, MovesMessage } from '../../shared/protocol/messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { RefusalError } from '../../shared/refusals.ts';
+import { CountedRefusal } from '../../shared/room/core/command.ts';
 import type { AnyEvent } from '../../shared/room/core/events.ts';
 import { memberWithToken, type Room } from '../../shared/room/core/room.ts';
 import { isOrdinaryMove } from '../../shared/room/core/seat.ts';
@@ -142,8 +143,14 @@ export class LiveRoom {
       decide: (now) => {
         const sender = this.#peers.senderOf(peer);
         const context = { room: this.room, sender, now, random: this.#services.random };
-        this.#record(decideCommand(command, context, prepared), peer, sender.id);
-        this.#peers.hurry(peer);
+        try {
+          this.#record(decideCommand(command, context, prepared), peer, sender.id);
+        } catch (error) {
+          if (error instanceof CountedRefusal) this.#record(error.events);
+          throw error;
+        } finally {
+          this.#peers.hurry(peer);
+        }
       },
       answer: (refusal) => !this.#inbox.isShut && reply(refusal),
     });

@@ -50,6 +50,9 @@ const COLUMNS = {
   'Match points': ({ result }) => result?.matchPoints,
   'Match total': ({ standing }) => standing?.points,
   'Match rank': ({ standing }) => standing?.rank,
+  'Relay calls': ({ player }) => player.relay?.calls,
+  'Relay choices': ({ player }) => player.relay?.choices,
+  'Right first time': ({ player }) => player.relay?.right,
 } satisfies Record<string, (row: Row) => ReportCell>;
 
 export type ReportHeading = keyof typeof COLUMNS;

@@ -20,6 +20,8 @@ export interface ReportPlayer {
   readonly gone?: 'left' | 'removed';
   readonly votesCast: number;
   readonly votesRight: number;
+  /** In relays: the calls that they were given, their turns to choose, and those right first time. */
+  readonly relay?: { readonly calls: number; readonly choices: number; readonly right: number };
 }
 
 export interface ReportRound {

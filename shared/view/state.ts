@@ -4,6 +4,7 @@ import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { MatchState } from './match.ts';
+import type { RelayState } from './relay.ts';
 
 export type RoomKind = 'race' | 'class';
 export type WinBy = 'time' | 'moves';
@@ -42,7 +43,7 @@ export interface RoomState {
   readonly creatorId: string;
   readonly locked: boolean;
   readonly settings: Settings;
-  readonly activity: 'lobby' | 'race' | 'explore' | 'run';
+  readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay';
   /** Rises by one with each new round, run or return to the lobby. */
   readonly activityNumber: number;
   readonly paused: boolean;
@@ -51,6 +52,7 @@ export interface RoomState {
   /** In a race, and while exploring. */
   readonly round?: RoundState;
   readonly run?: RunState;
+  readonly relay?: RelayState;
   readonly match?: MatchState;
   readonly class?: ClassState;
   /** Among friends: when the host last did anything, or someone opened the room. A guest's wait counts from then. */

@@ -2,6 +2,7 @@
 import { createToken, type Room } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
 import { legalTargets } from '../../shared/puzzle/rules.ts';
+import { rightChoice } from '../../shared/solver/choices.ts';
 import { readySolver } from '../../shared/solver/solver-for.ts';
 import { type Checks, REAL_NAME } from './checks.ts';
 import type { FakeStore } from './store.ts';
@@ -29,6 +30,13 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     return room.move(from, to).then(() => checks.confirmed(round.id, playerId, number, 'ABC'[from] + 'ABC'[to]));
   }
 
+  function choose(room: Room) {
+    const { teams, team = 0 } = room.state.relay ?? {};
+    const { stack, turn } = teams?.[team].board ?? {};
+    if (!stack?.length) return undefined;
+    return room.choose(chance(80) ? rightChoice(stack.at(-1)) : { from: random(3), to: random(3) }, { turn });
+  }
+
   function replaceToken(room: Room) {
     const token = createToken();
     if (checks.teacherTokens.has(room.token)) checks.teacherTokens.add(token);
@@ -52,6 +60,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [3, 'host', (room) => room.end()],
     [1, 'host', (room) => room.toLobby()],
     [2, 'host', (room) => room.present(puzzle())],
+    [3, 'host', (room) => room.relay(pick([undefined, puzzle()]), { teams: pick([undefined, 2]) })],
     [1, 'host', (room) => room.configure({ disks: 2 + random(2), scramble: chance(50) })],
     [2, 'host', (room) => room.remove(someone())],
     [3, 'host', (room) => room.restore(someone())],
@@ -89,6 +98,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
   const byActivity: Record<string, Action[]> = {
     lobby: [start, start],
     race: inRound,
+    relay: [[120, 'anyone', choose]],
     explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
     run: [
       [8, 'host', (room) => room.playback(pick([{ playing: chance(70) }, { seek: random(3) }, { speed: 5 }]))],

@@ -83,6 +83,9 @@ export class Checks {
     const { state, playerId } = client;
     const supports = this.supports.get(client);
     if (!supports.includes('shapes') && JSON.stringify(state).includes('"target"')) this.fail('A shape was misread.');
+    if (state.relay && !supports.includes('relay')) this.fail('A relay was misread.');
+    if (state.class && !playerId && state.relay?.teams.some(({ board }) => board.trouble))
+      this.fail('A projector saw a mistake.');
     for (const { seat } of state.players) {
       if (seat?.start) this.covered.add('head-starts');
       if (seat?.start && seat.position && !supports.includes('head-starts')) this.fail('A head start was misread.');

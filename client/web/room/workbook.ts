@@ -42,6 +42,9 @@ const HEADINGS: Readonly<Record<ReportHeading, string>> = {
   'Match points': t`Match points`,
   'Match total': t`Match total`,
   'Match rank': t`Match rank`,
+  'Relay calls': t`Relay calls`,
+  'Relay choices': t`Relay choices`,
+  'Right first time': t`Right first time`,
 };
 
 /** The columns whose cells are our words, and not people's. */

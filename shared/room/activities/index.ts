@@ -2,6 +2,7 @@
 import { explore } from './explore/index.ts';
 import { lobby } from './lobby/index.ts';
 import { race } from './race/index.ts';
+import { relay } from './relay/index.ts';
 import { run } from './run/index.ts';
 
-export const ACTIVITIES = [lobby, race, explore, run] as const;
+export const ACTIVITIES = [lobby, race, explore, run, relay] as const;

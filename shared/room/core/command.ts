@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import { type PuzzleOptions, samePuzzle } from '../../puzzle/puzzle.ts';
 import type { Random } from '../../random.ts';
-import { RefusalError } from '../../refusals.ts';
+import { type Refusal, RefusalError } from '../../refusals.ts';
 import type { Replay } from '../../view/replay.ts';
 import type { RoomState, Settings } from '../../view/state.ts';
 import type { AnyEvent } from './events.ts';
@@ -35,6 +35,16 @@ export interface Services {
   hashToken(token: string): string;
   /** As anyone with its link sees it. */
   findReplay(roundId: string): Promise<Replay>;
+}
+
+/** A refusal that leaves a trace: its events are stored, though the command's key is not. */
+export class CountedRefusal extends RefusalError {
+  readonly events: readonly AnyEvent[];
+
+  constructor({ code, message, params }: Refusal, events: readonly AnyEvent[]) {
+    super(code, message, params);
+    this.events = events;
+  }
 }
 
 export function defineCommand<Schema extends CommandSchema, Prepared = undefined>(

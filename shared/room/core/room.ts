@@ -65,6 +65,8 @@ export const storedMember = z.object({
   ready: z.boolean(),
   score: count,
   votes: z.object({ cast: count, right: count }),
+  /** In relays: the calls that they were given, their turns to choose, and those right first time. */
+  relay: z.object({ calls: count, choices: count, right: count }).optional(),
   lastRound: z.object({ id: z.string(), moves: count }).optional(),
   /** In their latest races against the clock: how much of the best route they covered, and in what time. */
   paces: z
@@ -109,11 +111,13 @@ export function memberWithToken(room: Room, tokenHash: string | undefined): Memb
   return undefined;
 }
 
-/** Those who are here and want a seat, and whose clients have the feature that it needs. */
 export function availablePlayers(room: Room, feature?: Feature): Member[] {
-  return [...room.members.values()].filter(
-    (member) => member.role === 'racer' && member.presence.online && !member.left && hasFeature(member, feature),
-  );
+  return [...room.members.values()].filter((member) => isAvailable(member, feature));
+}
+
+/** Whether they are here and want a seat, with a client that has the feature that it needs. */
+export function isAvailable(member: Member, feature?: Feature): boolean {
+  return member.role === 'racer' && member.presence.online && !member.left && hasFeature(member, feature);
 }
 
 export function hasFeature(

@@ -1,0 +1,211 @@
+// A relay: teams act the recursion out. Each holder of a call moves one disk, and asks teammates for the rest.
+import { z } from 'zod';
+import { TIMING } from '../../../limits.ts';
+import type { Puzzle } from '../../../puzzle/puzzle.ts';
+import { WRONG_CHOICES } from '../../../solver/choices.ts';
+import type { RelayState, TeamBoard, TeamState } from '../../../view/relay.ts';
+import { Activity, decideOpen } from '../../core/activity.ts';
+import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import type { Audience } from '../../core/policy.ts';
+import { isAvailable, type Member, type Room } from '../../core/room.ts';
+import { count, event, ms, player, puzzle } from '../../core/stored-values.ts';
+import { LOBBY } from '../lobby/index.ts';
+import { storedTeam, Team } from './team.ts';
+
+export const storedRelay = z.object({
+  type: z.literal('relay'),
+  towers: z.tuple([puzzle], puzzle),
+  teams: z.array(storedTeam),
+});
+
+// `by` is who chose. It is not called `player`, since these events change no one's own entry.
+export const relayEvent = z.discriminatedUnion('type', [
+  event('team-joined', { team: count, member: player }),
+  event('tower-begun', { team: count, holder: player, at: ms }),
+  event('choice-played', { team: count, by: player, helper: player.optional(), at: ms }),
+  event('choice-refused', { team: count, by: player, wrong: z.enum(WRONG_CHOICES), choice: z.string(), at: ms }),
+  event('call-passed', { team: count, holder: player, at: ms }),
+  event('turns-renewed', { at: ms }),
+]);
+
+export type StoredRelay = z.infer<typeof storedRelay>;
+export type RelayEvent = z.infer<typeof relayEvent>;
+
+/** With more, telling every phone of every team's move would be most of the server's work. */
+const MOST_TEAMS_FOLLOWED = 8;
+const NEVER = Number.POSITIVE_INFINITY;
+
+export class Relay extends Activity {
+  readonly name = 'relay';
+  readonly teams: readonly Team[];
+  readonly #towers: StoredRelay['towers'];
+  /** By player. */
+  readonly #teamIndexes = new Map<string, number>();
+
+  constructor({ towers, teams }: StoredRelay) {
+    super();
+    this.#towers = towers;
+    this.teams = teams.map((team) => new Team(team, towers[team.tower] ?? towers[0]));
+    for (const [index, { members }] of teams.entries())
+      for (const { player } of members) this.#teamIndexes.set(player, index);
+  }
+
+  override get puzzle(): Puzzle {
+    return this.#towers[0];
+  }
+
+  override get feature(): 'relay' {
+    return 'relay';
+  }
+
+  save(): StoredRelay {
+    return { type: 'relay', towers: this.#towers, teams: this.teams.map(({ state }) => state) };
+  }
+
+  teamIndexOf(player: string | undefined): number | undefined {
+    return player === undefined ? undefined : this.#teamIndexes.get(player);
+  }
+
+  override apply(event: RelayEvent, room: Room): void {
+    if (event.type === 'turns-renewed') {
+      for (const { state } of this.teams) state.since = event.at;
+      return;
+    }
+    const team = this.teams[event.team];
+    if (!team) throw new Error('The journal holds an event of no team.');
+    const { state } = team;
+    if (event.type === 'team-joined') {
+      team.join(event.member);
+      this.#teamIndexes.set(event.member, event.team);
+      return;
+    }
+    const { trouble } = state;
+    state.since = event.at;
+    state.trouble = undefined;
+    if ('by' in event && !trouble) tally(room, event.by, { choices: 1, right: Number(event.type === 'choice-played') });
+    switch (event.type) {
+      case 'tower-begun': {
+        const index = this.#nextTower(team);
+        team.begin(index, this.#towers[index] ?? this.puzzle, event.holder);
+        tally(room, event.holder, { calls: 1 });
+        return;
+      }
+      case 'choice-played':
+        team.advance(event.helper);
+        tally(room, event.helper, { calls: 1 });
+        if (state.stack.length > 0 || this.#nextTower(team) < this.#towers.length) return;
+        state.rank = this.teams.filter((other) => other.state.rank).length + 1;
+        return;
+      case 'choice-refused':
+        state.trouble = { count: trouble ? trouble.count + 1 : 1, last: event.wrong, choice: event.choice };
+        return;
+      case 'call-passed':
+        team.pass(event.holder);
+        tally(room, event.holder, { calls: 1 });
+        return;
+    }
+  }
+
+  override onRoomEvent(event: RoomEvent): void {
+    if (event.type === 'resumed') for (const { state } of this.teams) state.since += event.afterMs;
+  }
+
+  override audience(usual: Audience, player: string | undefined): Audience {
+    const group = this.teamIndexOf(player);
+    return group === undefined ? usual : { ...usual, group };
+  }
+
+  override view(room: Room, audience: Audience): { relay: RelayState } {
+    const { group } = audience;
+    const teams = this.teams.map((team, index): TeamState => {
+      const { moves, movesAtLastTower, rank } = team.state;
+      const isShown = (group ?? index) === index;
+      const isFollowed = isShown || this.teams.length <= MOST_TEAMS_FOLLOWED;
+      const board = isShown ? this.#board(team, room, audience) : undefined;
+      return { moves: isFollowed ? moves : movesAtLastTower, finished: rank !== undefined, rank, board };
+    });
+    return { relay: { towers: this.#towers, teams, team: group } };
+  }
+
+  /** A latecomer joins the unfinished team that has the fewest people here. */
+  override decideArrival(room: Room, member: string): RelayEvent[] {
+    if (this.#teamIndexes.has(member)) return [];
+    const sizes = this.teams.map(
+      ({ state }) =>
+        state.members.filter(({ player }) => isHere(room, player)).length + (state.rank ? room.members.size : 0),
+    );
+    return [{ type: 'team-joined', team: sizes.indexOf(Math.min(...sizes)), member }];
+  }
+
+  /** No one was idle while the room was away. */
+  override decideReload(_savedAt: number, _wasInUse: boolean, now: number): RelayEvent[] {
+    return this.teams.some(({ state }) => !state.rank) ? [{ type: 'turns-renewed', at: now }] : [];
+  }
+
+  decideEnd(room: Room, now: number): AnyEvent[] {
+    return decideOpen(room, LOBBY, now);
+  }
+
+  override deadline(room: Room): number {
+    return Math.min(...this.teams.map((team) => this.#dueAt(team, room)));
+  }
+
+  override decideDeadline(room: Room, now: number): RelayEvent[] {
+    return this.teams.flatMap((each, team): RelayEvent[] => {
+      const holder = this.#dueAt(each, room) <= now ? each.nextHolder((player) => isHere(room, player)) : undefined;
+      return holder === undefined
+        ? []
+        : [{ type: each.holder === undefined ? 'tower-begun' : 'call-passed', team, holder, at: now }];
+    });
+  }
+
+  /** When the team's next tower begins, or its call passes on. Either needs someone to take it. */
+  #dueAt(team: Team, room: Room): number {
+    const { holder, state } = team;
+    if (state.rank || !state.members.some(({ player }) => player !== holder && isHere(room, player))) return NEVER;
+    if (holder === undefined) return state.holders.length === 0 ? 0 : state.since + TIMING.relay.betweenTowers;
+    const idleAt = state.since + TIMING.relay.idle;
+    if (isHere(room, holder)) return idleAt;
+    const presence = room.members.get(holder)?.presence;
+    return presence && !presence.online ? Math.min(idleAt, presence.since + TIMING.relay.offline) : 0;
+  }
+
+  #nextTower({ state }: Team): number {
+    return state.holders.length === 0 ? state.tower : state.tower + 1;
+  }
+
+  #board({ state }: Team, { members }: Room, { group, seesScores, seesSecrets }: Audience): TeamBoard {
+    const { tower, position, holders, turn, since, trouble, rank } = state;
+    const nameOf = (player: string): string => members.get(player)?.name ?? '';
+    const stack = state.stack.map(({ number, ...call }) => {
+      const playerId = holders[number] ?? '';
+      return { ...call, playerId, name: nameOf(playerId) };
+    });
+    const isProjector = group === undefined && !seesScores;
+    const drawsTree = rank !== undefined || (this.teams.length === 1 && (isProjector || seesScores));
+    return {
+      tower,
+      position,
+      stack,
+      turn,
+      since,
+      names: drawsTree ? holders.map(nameOf) : undefined,
+      trouble: trouble && !isProjector ? { count: trouble.count, last: trouble.last } : undefined,
+      members: seesSecrets ? state.members.map(({ player }) => player) : undefined,
+    };
+  }
+}
+
+export function isHere({ members }: Room, player: string): boolean {
+  const member = members.get(player);
+  return member !== undefined && isAvailable(member, 'relay');
+}
+
+/** For the report. */
+function tally({ members }: Room, player: string | undefined, more: Partial<NonNullable<Member['relay']>>): void {
+  const member = player === undefined ? undefined : members.get(player);
+  if (!member) return;
+  const totals = { calls: 0, choices: 0, right: 0, ...member.relay };
+  for (const name of ['calls', 'choices', 'right'] as const) if (more[name]) totals[name] += more[name];
+  member.relay = totals;
+}

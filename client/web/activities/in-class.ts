@@ -8,6 +8,7 @@ import { runInClass } from './run/in-class.tsx';
 
 export const CLASS_SCREENS: Readonly<Record<RoomState['activity'], ClassScreens>> = {
   explore: exploreInClass,
+  relay: { ...lobbyInClass, Launcher: () => null },
   run: runInClass,
   race: raceInClass,
   lobby: lobbyInClass,

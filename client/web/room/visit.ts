@@ -1,11 +1,12 @@
 // What the ways into a room share.
+import { FEATURES } from '../../../shared/view/features.ts';
 import { joinRoom, type Room } from '../../sdk/index.ts';
 import { BASE_URL } from '../paths.ts';
 import { chosenName, keepToken, noteStanding, noteVisit, tokenFor } from './memory.ts';
 import { unconfirmedIn } from './unconfirmed.ts';
 
 /** A short outage costs a press nothing, and after a long one no forgotten press takes effect. */
-export const SESSION = { commandTimeoutMs: 8000, supports: ['lean'] } as const;
+export const SESSION = { commandTimeoutMs: 8000, supports: FEATURES } as const;
 
 /** What has to be said or asked before this browser can go in. */
 export type Obstacle = 'signed-out' | 'has-desk' | 'has-seat' | 'same-pupil';

@@ -1,6 +1,7 @@
 import './board.css';
 import './disk.css';
 import './arrow.css';
+import './shape.css';
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -10,7 +11,7 @@ import { Icon } from '../ui/icon.tsx';
 import { measured } from '../ui/measured.ts';
 import { describeRod } from './describe.ts';
 import { fly, shake } from './motion.ts';
-import { type Held, offsetTo, placesOf, rodHeight, translateTo } from './places.ts';
+import { disksOn, type Held, offsetTo, placesOf, rodHeight, translateTo } from './places.ts';
 
 export const MOVE_MS = 200;
 /** More are too thin for their shadows to be seen, and shadows are slow to draw. */
@@ -22,7 +23,8 @@ export interface Arrow {
 }
 
 export interface BoardProps {
-  readonly puzzle: Pick<Puzzle, 'rods' | 'goal'>;
+  /** A shape's target is drawn faintly, and no rod is then the goal. */
+  readonly puzzle: Pick<Puzzle, 'rods' | 'goal' | 'target'>;
   readonly position: Position;
   /** How long a disk flies. With 0 it jumps, and the board changes too fast to be put into words. */
   readonly moveMs?: number;
@@ -64,11 +66,13 @@ export function Board(props: BoardProps): VNode {
   const plain = thumbnail && moveMs === 0;
   const rods = Array.from({ length: puzzle.rods }, (_, rod) => rod);
   const shape = { '--rods': puzzle.rods, '--disks': position.length, '--rod-height': rodHeight(position.length) };
-  // Preact skips an element that it has seen before, and a move changes none of these.
+  // Preact skips an element that it has seen before, and a move changes none of these, except in a shape.
   const stand = useMemo(
     () =>
-      rods.map((rod) => <Rod key={rod} rod={rod} goal={puzzle.goal} lettered={!thumbnail} caption={captions?.[rod]} />),
-    [puzzle.rods, puzzle.goal, thumbnail, captions?.join()],
+      rods.map((rod) => (
+        <Rod key={rod} rod={rod} puzzle={puzzle} position={position} lettered={!thumbnail} caption={captions?.[rod]} />
+      )),
+    [puzzle.rods, puzzle.goal, puzzle.target && `${puzzle.target} ${position}`, thumbnail, captions?.join()],
   );
   const faces = useMemo(() => facesOf(position.length, !thumbnail), [position.length, thumbnail]);
   return (
@@ -76,6 +80,7 @@ export function Board(props: BoardProps): VNode {
       <div class="toy" aria-hidden="true">
         <div class="plinth" />
         {stand}
+        {puzzle.target && <Shape target={puzzle.target} position={position} held={held} faces={faces} />}
         {props.arrows?.map(({ move: [from, to], look }) => (
           <div
             key={look}
@@ -101,24 +106,57 @@ export function Board(props: BoardProps): VNode {
       </div>
       {children ??
         (!thumbnail && moveMs > 0 && (
-          <p class="unseen">{rods.map((rod) => describeRod(position, rod, puzzle.goal)).join('. ')}</p>
+          <p class="unseen">{rods.map((rod) => describeRod(position, rod, puzzle)).join('. ')}</p>
         ))}
     </div>
   );
 }
 
-interface RodProps {
+interface ShapeProps extends Pick<BoardProps, 'position' | 'held'> {
+  readonly target: Position;
+  readonly faces: readonly VNode[];
+}
+
+/** Each disk's place in the target. One that another disk has taken is outlined on top of it, so none is ever hidden. */
+function Shape({ target, position, held, faces }: ShapeProps): VNode {
+  const standing = new Map(placesOf(position, held).map(({ x, y }, index) => [`${x} ${y}`, index]));
+  return (
+    <div class="shape" translate={false}>
+      {placesOf(target).map((place, index) => {
+        const isTaken = (standing.get(`${place.x} ${place.y}`) ?? index) !== index;
+        return (
+          <div key={index} class={isTaken ? 'wanted taken' : 'wanted'} style={offsetTo(place)}>
+            {faces[index]}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+interface RodProps extends Pick<BoardProps, 'puzzle' | 'position'> {
   readonly rod: number;
-  readonly goal: number;
   readonly lettered: boolean;
   readonly caption: string | undefined;
 }
 
-function Rod({ rod, goal, lettered, caption }: RodProps): VNode {
+function Rod({ rod, puzzle, position, lettered, caption }: RodProps): VNode {
+  const goal = puzzle.target ? undefined : puzzle.goal;
   return (
     <div class={rod === goal ? 'rod goal' : 'rod'}>
       {lettered && <b translate={false}>{formatRod(rod)}</b>}
       {caption !== undefined && <span class="role">{caption}</span>}
+      {puzzle.target && lettered && caption === undefined && (
+        <span class="wants" translate={false}>
+          {disksOn(puzzle.target, rod)
+            .reverse()
+            .map((disk) => (
+              <i key={disk} class={position[disk - 1] === rod ? 'here' : undefined}>
+                {disk}
+              </i>
+            ))}
+        </span>
+      )}
       {rod === goal && lettered && caption === undefined && (
         <span>
           <Icon name="flag" />

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { isSolved, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
 import { formatNumber } from '../language/format.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -22,7 +22,7 @@ interface FreePlayProps {
 export function FreePlay({ puzzle, par, lead }: FreePlayProps): VNode {
   const [tries, setTries] = useState(0);
   const { tower, moves } = useMemo(() => localTower(puzzle), [puzzle, tries]);
-  const solved = isTowerOn(puzzle.goal, tower.position.value);
+  const solved = isSolved(puzzle, tower.position.value);
   const made = moves.value;
   const verdict = solved ? describeSolved(made, par) : undefined;
   useAnnouncement(verdict);

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { isTowerOn } from '../../../shared/puzzle/puzzle.ts';
+import { isSolved } from '../../../shared/puzzle/puzzle.ts';
 import { topDisk } from '../../../shared/puzzle/rules.ts';
 import type { Sound } from '../ui/sounds.ts';
 import type { Held, Place } from './places.ts';
@@ -78,7 +78,7 @@ export class Hand {
       return;
     }
     this.#feedback.say(t`Disk ${disk} from ${{ from: formatRod(from) }} to ${{ to: formatRod(to) }}.`);
-    this.#feedback.play(isTowerOn(this.#tower.puzzle.goal, this.#tower.position.value) ? 'finish' : 'drop');
+    this.#feedback.play(isSolved(this.#tower.puzzle, this.#tower.position.value) ? 'finish' : 'drop');
   }
 
   #refuse(refused: Refused): void {

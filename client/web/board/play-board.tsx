@@ -78,7 +78,7 @@ export function PlayBoard({ tower, locked = false, hint, children }: PlayBoardPr
               key={rod}
               type="button"
               class={targets.includes(rod) ? 'target' : undefined}
-              aria-label={describeRod(position, rod, puzzle.goal)}
+              aria-label={describeRod(position, rod, puzzle)}
               aria-pressed={held?.from === rod}
               aria-disabled={locked}
               onPointerDown={(event) => onPointerDown(event, rod)}

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { isTowerOn, type Move, type Position, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
+import { isSolved, type Move, type Position, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { isTheTower, type Kind, kindOf } from '../../share/puzzle-kind.ts';
 import type { Feat } from './records.ts';
 import { type Step, stepAfter } from './steps.ts';
@@ -58,7 +58,7 @@ export class Game {
   }
 
   get solved(): boolean {
-    return isTowerOn(this.puzzle.goal, this.step.position);
+    return isSolved(this.puzzle, this.step.position);
   }
 
   /** Why a finish would set no record, if it would not. */

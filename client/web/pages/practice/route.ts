@@ -27,7 +27,7 @@ export async function routeFrom(puzzle: Puzzle, { position, made }: Step): Promi
 
 /** Large disks that are already home never move again, so leaving them out can bring a puzzle within the tables. */
 async function solve(puzzle: Puzzle, position: Position): Promise<Route | undefined> {
-  const disks = Math.max(1, position.findLastIndex((rod) => rod !== puzzle.goal) + 1);
+  const disks = puzzle.target?.length ?? Math.max(1, position.findLastIndex((rod) => rod !== puzzle.goal) + 1);
   const rest = { ...puzzle, disks, start: position.slice(0, disks) };
   if (methodsFor(rest).length === 0) return undefined;
   const solver = await solverFor(rest);

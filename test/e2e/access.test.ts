@@ -123,6 +123,7 @@ test('a pointer moves the focus along too, but draws no ring', async () => {
 test('letter and digit shortcuts can be turned off for good, and the rods still take Enter', async () => {
   const { url } = await setUp();
   const page = await device(url, STILL);
+  await button(page, 'Keyboard').click();
   await page.getByLabel('Letters and digits are shortcuts').uncheck();
   await page.reload();
   await button(page, /^Rod B/).focus();

@@ -73,7 +73,7 @@ test('keys go by place or by letter, and ignore repeats and text fields', async 
   await page.keyboard.press('Escape');
   await soon(() => lifted(page)).toBe(0);
 
-  await page.getByLabel('Have a room code?').pressSequentially('32');
+  await page.getByLabel('Have a code?').pressSequentially('32');
   await rod(page, 1).focus();
   await page.keyboard.press('Enter');
   await soon(() => announced(page)).toBe('Disk 2 lifted.');

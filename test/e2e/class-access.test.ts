@@ -175,7 +175,7 @@ test('a teacher and a pupil go through a lesson by keyboard, and every screen pa
 
 test('the lesson alone can be reached, changed and finished by keyboard', async () => {
   const page = await device((await setUp()).url, STILL);
-  await tabTo(page.getByRole('link', { name: 'Watch the solver' }));
+  await tabTo(page.getByRole('link', { name: 'Learn recursion' }));
   await page.keyboard.press('Enter');
   await soon(() => ringed(page)).toBe('Learn recursion');
   await auditDialog(page, /Growth/);

@@ -41,7 +41,7 @@ test('links work as chats pass them on, in the address bar, the box for a code a
     [`${url}/learn?disks=5&amp;step=2.`, `${url}/learn?disks=5&step=2`],
     [recovery, `${url}/r/${teacher.code}`],
   ]) {
-    await other.getByLabel('Have a room code?').fill(typed);
+    await other.getByLabel('Have a code?').fill(typed);
     await button(other, 'Join').click();
     await soon(() => other.url()).toBe(path);
     if (typed === recovery) await heading(other, 'Let the class join');

@@ -25,7 +25,7 @@ test('the code box takes a code as it is typed or pasted, and names a wrong one'
   const page = await device();
   async function enter(typed: string) {
     await page.goto(url);
-    await page.getByLabel('Have a room code?').fill(typed);
+    await page.getByLabel('Have a code?').fill(typed);
     await page.keyboard.press('Enter');
   }
   for (const typed of [` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase(), `${url}/r/${code}`]) {

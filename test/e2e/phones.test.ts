@@ -113,7 +113,7 @@ test('a cloned tab takes the one seat, the older offers to take it back, and a w
   const { link, host, page: older, guestMoves } = await guestInRace();
   const newer = await older.context().newPage();
   await newer.goto(link.url);
-  await newer.getByLabel('Have a room code?').fill(host.code);
+  await newer.getByLabel('Have a code?').fill(host.code);
   await newer.keyboard.press('Enter');
   await heading(older, 'Open somewhere else');
   await raceBegun(newer);

@@ -22,7 +22,7 @@ export function CodeBox(): VNode {
   return (
     <form class="code-box row" onSubmit={join}>
       <label class="note" for="room-code">
-        {t`Have a room code?`}
+        {t`Have a code?`}
       </label>
       <input
         id="room-code"
@@ -57,7 +57,8 @@ function addressIn(typed: string): string | undefined {
 
   if (code) return `${roomIn(typed)?.page ?? 'r'}/${code}${secretPart(typed)}`;
   // What follows each slash, since the app may lie under a prefix.
-  return Array.from(plainText(typed).matchAll(/\/(?=((?:replay|learn|play|check)\S*))/gi), ([, rest = '']) =>
-    tidyAddress(rest),
+  return Array.from(
+    plainText(typed).matchAll(/\/(?=((?:replay|learn|play|check|daily|monks|write)\S*))/gi),
+    ([, rest = '']) => tidyAddress(rest),
   ).find(Boolean);
 }

@@ -2,23 +2,26 @@ import './home.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Trans } from '#trans';
-import { formatCode } from '../../../../shared/links/code.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { towerPar } from '../../../../shared/solver/par.ts';
 import { FreePlay } from '../../board/free-play.tsx';
-import { roomPath } from '../../paths.ts';
-import { recentRooms } from '../../room/memory.ts';
+import { HOME_PATH } from '../../paths.ts';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ShortcutSwitch } from '../../ui/shortcut-switch.tsx';
-import { Actions, OnYourOwn } from './actions.tsx';
 import { CodeBox } from './code-box.tsx';
+import { Doors } from './doors.tsx';
+import { YourRooms } from './your-rooms.tsx';
 
 const PUZZLE = makePuzzle({ disks: 3 });
 
+/** What needs no room, by path. */
+const PAGES = { daily: t`Today’s puzzle`, play: t`Practise`, learn: t`Learn recursion`, check: t`Check a solution` };
+
 export function Home(): VNode {
-  const recent = recentRooms();
   return (
-    <Page title={t`Race friends at the Tower of Hanoi`} sounds>
+    <Page title={t`Race friends at the Tower of Hanoi`} tools={<KeyboardButton />} sounds>
       <div class="home">
         <div class="pitch stack">
           <h1>
@@ -31,22 +34,38 @@ export function Home(): VNode {
         </div>
         <FreePlay puzzle={PUZZLE} par={towerPar(PUZZLE)} />
         <div class="ways stack">
-          <Actions />
+          <Doors />
           <CodeBox />
-          <OnYourOwn />
-          {recent.length > 0 && (
-            <nav class="row" aria-label={t`Recently joined`}>
-              <p class="note">{t`Recently joined`}</p>
-              {recent.map((code) => (
-                <a key={code} class="button code" translate={false} href={roomPath(code, 'play')}>
-                  {formatCode(code)}
-                </a>
-              ))}
-            </nav>
-          )}
-          <ShortcutSwitch />
+          <nav class="row on-your-own" aria-label={t`On your own`}>
+            {Object.entries(PAGES).map(([page, label]) => (
+              <a key={page} class="button quiet" href={HOME_PATH + page}>
+                {label}
+              </a>
+            ))}
+          </nav>
+          <YourRooms />
         </div>
       </div>
     </Page>
+  );
+}
+
+/** Someone who never enters a room, whose menu also has the switch, must still be able to turn the keys off. */
+function KeyboardButton(): VNode {
+  const label = (
+    <>
+      <Icon name="keyboard" />
+      <span class="unseen">{t`Keyboard`}</span>
+    </>
+  );
+  return (
+    <DialogButton label={label} heading={t`Keyboard`} look="square quiet">
+      {() => (
+        <>
+          <p>{t`On every board, a rod’s letter or number picks it. If you dictate, you may want that off.`}</p>
+          <ShortcutSwitch />
+        </>
+      )}
+    </DialogButton>
   );
 }

@@ -142,7 +142,7 @@ export class LiveRoom {
     this.#inbox.add({
       decide: (now) => {
         const sender = this.#peers.senderOf(peer);
-        const context = { room: this.room, sender, now, random: this.#services.random };
+        const context = { room: this.room, sender, supports: peer.supports, now, random: this.#services.random };
         try {
           this.#record(decideCommand(command, context, prepared), peer, sender.id);
         } catch (error) {

@@ -29,6 +29,9 @@ beforeEach(() => {
     'bin/apt-get': APT_GET,
     'test/plain.test.ts': PASSING,
     'test/e2e/browser.test.ts': PASSING,
+    // These need the real vite, and have tests of their own.
+    'scripts/languages.ts': `export const languages = () => ({ name: 'languages' });`,
+    'scripts/floor/lint.ts': 'export const tooNew = () => [];',
     // As on a machine without Chromium, wherever this one keeps it.
     'scripts/chromium.ts': `import { findProgram } from './programs.ts';
       export const findChromium = () => findProgram('./bin/chromium');`,

@@ -104,7 +104,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [8, 'host', (room) => room.playback(pick([{ playing: chance(70) }, { seek: random(3) }, { speed: 5 }]))],
       [12, 'host', (room) => room.class.openVote()],
       [6, 'host', (room) => room.class.revealVote()],
-      [2, 'host', (room) => room.class.closeVote()],
+      [6, 'host', (room) => room.class.closeVote()],
       [
         25,
         'anyone',
@@ -115,7 +115,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
   const inMatch: Action[] = [
     [8, 'host', (room) => room.end()],
     [3, 'host', (room) => room.holdMatch(chance(50))],
-    [3, 'anyone', (room) => room.pickWinner(someone())],
+    [20, 'anyone', (room) => room.state.match?.finalists && room.pickWinner(pick(room.state.match.finalists).playerId)],
   ];
   const betweenRounds: Action[] = [
     [25, 'host', (room) => room.nextRound()],

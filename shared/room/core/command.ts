@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { type PuzzleOptions, samePuzzle } from '../../puzzle/puzzle.ts';
 import type { Random } from '../../random.ts';
 import { type Refusal, RefusalError } from '../../refusals.ts';
+import type { Feature } from '../../view/features.ts';
 import type { Replay } from '../../view/replay.ts';
 import type { RoomState, Settings } from '../../view/state.ts';
 import type { AnyEvent } from './events.ts';
@@ -25,6 +26,8 @@ export interface CommandDefinition<Schema extends CommandSchema = CommandSchema,
 export interface Context {
   readonly room: Room;
   readonly sender: Member;
+  /** The features of the connection that it came by. */
+  readonly supports?: readonly Feature[];
   readonly now: number;
   readonly random: Random;
 }

@@ -33,7 +33,13 @@ const end = defineCommand({
   schema: z.object({ type: z.literal('end') }),
   from: host('end a round or a run'),
   repeat: sameActivity,
-  decide: (_, { room, now }) => room.activity.decideEnd(room, now),
+  decide(_, { room, supports, now }): AnyEvent[] {
+    // Such a client sees a lobby, and would wait for ever for the round's results.
+    if (room.activity.puzzle?.target && !supports?.includes('shapes')) {
+      throw new RefusalError('no-round', 'There is no round or run that this client can show, and so none to end.');
+    }
+    return room.activity.decideEnd(room, now);
+  },
 });
 
 const setLocked = defineCommand({

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 const WEB = join(import.meta.dirname, '../../../client/web');
 /** Their styles are there for every screen to use. */
-const COMMON = ['styles', 'ui', 'board', 'room'];
+const COMMON = ['styles', 'ui', 'board', 'room', 'share'];
 
 /** A class's screens share their styles, whichever activity they show. */
 const IN_CLASS = /(^|\/)(class|desk|projector|pupil|explore)\/|(in-class|ballot|vote)\.tsx$/;

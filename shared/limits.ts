@@ -13,8 +13,15 @@ export const LIMITS = {
   /** In characters as a reader counts them, so a family emoji is one. */
   nameLength: 24,
   realNameLength: 80,
+  titleLength: 60,
   playersPerRoom: 500,
   roundsPerMatch: 20,
+  tasksPerAssignment: 20,
+  /** In a class. Among friends a task is played once. */
+  triesPerTask: 50,
+  maxClosingMs: 3653 * 24 * 60 * 60 * 1000,
+  /** Moves, in Find the pattern. */
+  maxPrediction: 9999,
   relayDisks: 8,
   relayTeams: 100,
   /** A room of more than this ends its match on a final. */

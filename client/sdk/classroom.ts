@@ -1,6 +1,7 @@
 import type { Language } from '../../shared/languages.ts';
 import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Command } from '../../shared/room/decide.ts';
+import type { PatternAnswers, PatternStage } from '../../shared/view/assignment.ts';
 import { createToken, trimName } from './credentials.ts';
 import type { Room } from './room.ts';
 import type { Session } from './session.ts';
@@ -17,6 +18,12 @@ export interface Classroom {
   renamePupil(playerId: string, name?: string): Promise<void>;
   /** Teacher: the language of the pupils' pages and of new names. With null, each page follows its browser. */
   setLanguage(language: Language | null): Promise<void>;
+  /** Teacher: what the class is called. An empty title takes it away. */
+  setTitle(title: string): Promise<void>;
+  /** Teacher: the assignment of 1 to 5 disks, with its questions. */
+  findPattern(): Promise<void>;
+  /** Teacher: what the projector shows of Find the pattern. */
+  setStage(stage: PatternStage): Promise<void>;
   /** Teacher: ends a pupil's token everywhere, and resolves to the one that now takes their seat. */
   replacePupilToken(playerId: string): Promise<string>;
   /** Teacher: stops the lesson, and asks the class for its next move. */
@@ -28,6 +35,8 @@ export interface Classroom {
 
   /** Pupil: may be changed until the reveal. */
   vote(from: number, to: number): Promise<void>;
+  /** Pupil: in Find the pattern. */
+  answer(answers: PatternAnswers): Promise<void>;
   /** Pupil: for the teacher's eyes, once asked for. */
   giveRealName(name: string): Promise<void>;
   /** Pupil: while exploring, puts the disks back. */
@@ -45,6 +54,10 @@ export function classroomOf(room: Room, session: Session): Classroom {
     askRealNames: async (ask) => send({ type: 'ask-real-names', ask }),
     renamePupil: (playerId, name) => room.renamePlayer(playerId, name),
     setLanguage: async (language) => send({ type: 'set-language', language }),
+    setTitle: async (title) => send({ type: 'set-title', title: trimName(title) }),
+    findPattern: async () => session.open({ type: 'find-pattern' }),
+    setStage: async (stage) => send({ type: 'set-stage', stage }),
+    answer: async (answers) => send({ type: 'answer', answers }),
     async replacePupilToken(playerId): Promise<string> {
       const token = createToken();
       await send({ type: 'replace-pupil-token', playerId, token });

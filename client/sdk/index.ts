@@ -1,5 +1,6 @@
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export type { LessonLanguage } from '../../shared/solver/trace.ts';
+export type { AssignmentState, TaskState, Work } from '../../shared/view/assignment.ts';
 export type { Feature } from '../../shared/view/features.ts';
 export type { MatchState, Standing } from '../../shared/view/match.ts';
 export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';

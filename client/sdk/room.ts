@@ -1,6 +1,6 @@
 import { formatMove } from '../../shared/puzzle/notation.ts';
-import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
-import { type Refusal, RefusalError } from '../../shared/refusals.ts';
+import type { Move, Position, Puzzle, PuzzleOptions } from '../../shared/puzzle/puzzle.ts';
+import { MOVE_REFUSALS, type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Choice, TowerCall } from '../../shared/solver/choices.ts';
 import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
@@ -28,6 +28,15 @@ export interface MatchOptions {
   /** On unless given. */
   readonly headStarts?: boolean;
 }
+
+/** A puzzle, or the size of a scramble that the server deals, which even the host does not see. */
+export type Task = (
+  | { readonly puzzle: Puzzle }
+  | { readonly scramble: Pick<PuzzleOptions, 'disks' | 'rods' | 'rule'> }
+) & {
+  /** Which of a player's tries is their best, and how friends are ranked. By time unless given. */
+  readonly winBy?: WinBy;
+};
 
 export interface PresentOptions extends SolverOptions {
   /** Shows the run as a lesson, with its code in this language. */
@@ -220,6 +229,24 @@ export class ConnectedRoom {
   /** Host: opens a match's first round. The others follow by themselves. */
   startMatch(options: MatchOptions = {}): Promise<void> {
     return this.#session.open({ type: 'start-match', options });
+  }
+
+  /** Host: tasks that everyone plays when they like. `closesAt` is a date, or milliseconds since 1970. */
+  assign(tasks: readonly Task[], { closesAt }: { closesAt?: Date | number | null } = {}): Promise<void> {
+    return this.#session.open({ type: 'assign', tasks: [...tasks], closesAt: closesAt && Number(closesAt) });
+  }
+
+  /** Host: moves an assignment's closing time, or with null, lifts it. */
+  setClosing(closesAt: Date | number | null): Promise<void> {
+    return this.#session.command({ type: 'set-closing', closesAt: closesAt && Number(closesAt) });
+  }
+
+  /** In an assignment: deals that task and starts your own clock, or takes up your try of it that is under way. */
+  async begin(task: number): Promise<Puzzle> {
+    await this.#session.command({ type: 'begin', task });
+    const { assignment, round } = this.state;
+    if (!assignment || !round) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+    return round.puzzle;
   }
 
   /** Host: keeps the match's next round from opening, or lets it. */

@@ -59,10 +59,7 @@ export function api({ config, access, rooms, storage, addresses }: ApiServices):
 
   async function reportFor(request: Request<{ code: string }>): Promise<Report> {
     const live = await roomOf(request);
-    const finish = await live.read((room) => {
-      requireHost(room, request);
-      return beginReport(room, storage);
-    });
+    const finish = await live.read((room) => beginReport(room, requireHost(room, request).id, storage));
     return finish();
   }
 

@@ -1,6 +1,7 @@
 // Finished rounds, read from the database.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RefusalError } from '../../shared/refusals.ts';
+import type { RoundRecord } from '../../shared/room/core/record.ts';
 import type { Room } from '../../shared/room/core/room.ts';
 import { ReportBuilder, replayOf } from '../../shared/room/history.ts';
 import { parseRoundRecord } from '../../shared/room/stored/stored.ts';
@@ -29,17 +30,26 @@ export async function findReplay(
 }
 
 /** Takes what it needs of the room at once, and returns what reads the rest. A round under way is in it too. */
-export function beginReport(room: Room, storage: Storage): () => Promise<Report> {
-  const { code, roundCount } = room;
+export function beginReport(room: Room, readerId: string, storage: Storage): () => Promise<Report> {
+  const { code, roundCount, activity } = room;
   const builder = new ReportBuilder(room);
-  const present = room.activity.unfiled(room);
+  const unfiled = new Map(activity.unfiled(room).map((record) => [record.number, record]));
   return async () => {
-    for (let number = 1; number <= roundCount; number++) {
-      const round = await storage.use((journal) => journal.roundOfRoom(code, number));
-      if (round) builder.addRound(parseRoundRecord(round.record, round.parts));
+    for (let number = 1; number <= roundCount || unfiled.has(number); number++) {
+      const stored = number <= roundCount && (await storage.use((journal) => journal.roundOfRoom(code, number)));
+      const record = joined(stored ? parseRoundRecord(stored.record, stored.parts) : undefined, unfiled.get(number));
+      const shown = record && activity.reportedTo(readerId, record, room);
+      if (shown) builder.addRound(shown);
       await nextTurn();
     }
-    for (const record of present) builder.addRound(record);
     return builder.report;
   };
+}
+
+/** A try that was under way when the report began may have been filed since. */
+function joined(filed: RoundRecord | undefined, unfiled: RoundRecord | undefined): RoundRecord | undefined {
+  if (!filed || !unfiled) return filed ?? unfiled;
+  const keyOf = ({ id, tryCount }: RoundRecord['players'][number]): string => `${id} ${tryCount}`;
+  const known = new Set(filed.players.map(keyOf));
+  return { ...filed, players: [...filed.players, ...unfiled.players.filter((entry) => !known.has(keyOf(entry)))] };
 }

@@ -95,6 +95,9 @@ function applyToRoom(room: Room, event: RoomEvent): void {
     case 'real-names-asked':
       room.asksRealNames = event.asked;
       return;
+    case 'title-set':
+      room.title = event.title;
+      return;
     case 'language-set':
       room.classLanguage = event.language;
       return;

@@ -6,6 +6,7 @@ import { leadingStandings, type MatchSummary } from '../view/match.ts';
 import type { Replay } from '../view/replay.ts';
 import type { Report, ReportPlayer, ReportResult, ReportRound } from '../view/report.ts';
 import { leadersAmong, placeOf } from '../view/standings.ts';
+import { withBestTries } from './best-tries.ts';
 import { POLICIES } from './core/policy.ts';
 import type { RoundRecord } from './core/record.ts';
 import { everyoneIn, type Room } from './core/room.ts';
@@ -36,7 +37,7 @@ export function replayOf(
     timeLimitMs: _timeLimitMs,
     match,
     ...round
-  } = record;
+  } = withBestTries(record);
   if (round.puzzle.target && !supports.includes('shapes')) {
     throw new RefusalError('no-such-round', "That round's goal is a shape. Ask with ?supports=shapes.");
   }
@@ -81,7 +82,9 @@ export class ReportBuilder {
     }
   }
 
-  addRound({ id, number, activity, puzzle, par, winBy, beganAt, timeLimitMs, match, players }: RoundRecord): void {
+  addRound(record: RoundRecord): void {
+    const { id, number, activity, puzzle, par, winBy, beganAt, timeLimitMs, match, task, players } =
+      withBestTries(record);
     for (const { id, name } of players) {
       if (!this.#players.has(id)) this.#players.set(id, { id, name, gone: 'left', votesCast: 0, votesRight: 0 });
     }
@@ -101,6 +104,7 @@ export class ReportBuilder {
       startsAt: beganAt,
       timeLimitMs,
       match: inMatch,
+      task,
       results,
     });
   }

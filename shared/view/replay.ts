@@ -5,6 +5,8 @@ import { isFullSeat, type LoggedSeatState, type PlayerState, type RoomState, typ
 export interface Replay extends Omit<RoundState, 'stage'> {
   /** Untimed and unranked: each log holds the try that the report counts. */
   readonly exploring?: true;
+  /** Its number among an assignment's tasks. Each log is of its player's best try, from their own start. */
+  readonly task?: number;
   /** How many more took part. Only the creator's token shows those who were removed, or more of a class than its leaders. */
   readonly withheld: number;
   /** In a match: how it stood after this round. */

@@ -53,6 +53,7 @@ const COLUMNS = {
   'Relay calls': ({ player }) => player.relay?.calls,
   'Relay choices': ({ player }) => player.relay?.choices,
   'Right first time': ({ player }) => player.relay?.right,
+  Task: ({ round }) => round?.task,
 } satisfies Record<string, (row: Row) => ReportCell>;
 
 export type ReportHeading = keyof typeof COLUMNS;

@@ -35,6 +35,8 @@ export interface ReportRound {
   readonly startsAt: number;
   /** Null if there was none, or the round is from before limits were recorded. */
   readonly timeLimitMs: number | null;
+  /** Its number among an assignment's tasks, from 1. Each result is then by its player's own clock. */
+  readonly task?: number;
   /** Which round of which match it was. */
   readonly match?: { readonly number: number; readonly round: number };
   /** By player id. Someone who had no seat has none. */

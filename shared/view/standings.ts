@@ -25,6 +25,20 @@ export function standings({ players, round }: RoomState): PlayerState[] {
     .sort((a, b) => (a.seat && b.seat ? compareSeats(a.seat, b.seat, winBy) : 0));
 }
 
+/** Best first. Equal results share a rank. */
+export function ranksOf<Result>(
+  results: readonly Result[],
+  compare: (a: Result, b: Result) => number,
+): Map<Result, number> {
+  const ranks = new Map<Result, number>();
+  let ahead: Result | undefined;
+  for (const result of results.toSorted(compare)) {
+    ranks.set(result, (ahead && compare(ahead, result) === 0 && ranks.get(ahead)) || ranks.size + 1);
+    ahead = result;
+  }
+  return ranks;
+}
+
 const LEADERS = 5;
 
 /**

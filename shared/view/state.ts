@@ -3,6 +3,7 @@ import type { Language } from '../languages.ts';
 import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
+import type { AssignmentState, Work } from './assignment.ts';
 import type { MatchState } from './match.ts';
 import type { RelayState } from './relay.ts';
 
@@ -43,16 +44,17 @@ export interface RoomState {
   readonly creatorId: string;
   readonly locked: boolean;
   readonly settings: Settings;
-  readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay';
+  readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay' | 'assignment';
   /** Rises by one with each new round, run or return to the lobby. */
   readonly activityNumber: number;
   readonly paused: boolean;
   /** While paused, the instant at which the room's clock stands. Resuming moves the activity's instants on. */
   readonly pausedAt?: number;
-  /** In a race, and while exploring. */
+  /** In a race, and while exploring. In an assignment, it is your own latest try. */
   readonly round?: RoundState;
   readonly run?: RunState;
   readonly relay?: RelayState;
+  readonly assignment?: AssignmentState;
   readonly match?: MatchState;
   readonly class?: ClassState;
   /** Among friends: when the host last did anything, or someone opened the room. A guest's wait counts from then. */
@@ -76,6 +78,7 @@ export function roomNow({ pausedAt }: { readonly pausedAt?: number }, now: numbe
 }
 
 export interface ClassState {
+  readonly title?: string;
   readonly asksRealNames: boolean;
   /** The one that the teacher has set for everyone. */
   readonly language?: Language;
@@ -157,6 +160,8 @@ export interface OwnState {
   readonly gaveRealName?: true;
   /** The finalist whom they picked to win. */
   readonly pick?: string;
+  /** In an assignment. */
+  readonly work?: Work;
 }
 
 export interface PlayerState extends OwnState {

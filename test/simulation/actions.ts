@@ -4,6 +4,7 @@ import { makePuzzle } from '../../shared/index.ts';
 import { legalTargets } from '../../shared/puzzle/rules.ts';
 import { rightChoice } from '../../shared/solver/choices.ts';
 import { readySolver } from '../../shared/solver/solver-for.ts';
+import { GUESSES, PATTERN_STAGES } from '../../shared/view/assignment.ts';
 import { type Checks, REAL_NAME } from './checks.ts';
 import type { FakeStore } from './store.ts';
 import type { FakeTime } from './time.ts';
@@ -27,7 +28,9 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     if (!position) return undefined;
     const [from, to] = someMove(round.puzzle, position);
     const number = room.moveCount + 1;
-    return room.move(from, to).then(() => checks.confirmed(round.id, playerId, number, 'ABC'[from] + 'ABC'[to]));
+    const work = room.state.players.find(({ id }) => id === playerId).work;
+    const id = work ? `${room.code} ${round.number} ${work.tasks[work.current].tries}` : round.id;
+    return room.move(from, to).then(() => checks.confirmed(id, playerId, number, 'ABC'[from] + 'ABC'[to]));
   }
 
   function choose(room: Room) {
@@ -60,6 +63,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [3, 'host', (room) => room.end()],
     [1, 'host', (room) => room.toLobby()],
     [2, 'host', (room) => room.present(puzzle())],
+    [3, 'host', (room) => room.assign([{ puzzle: chance(20) ? shape() : puzzle() }, { scramble: { disks: 2 } }])],
     [3, 'host', (room) => room.relay(pick([undefined, puzzle()]), { teams: pick([undefined, 2]) })],
     [1, 'host', (room) => room.configure({ disks: 2 + random(2), scramble: chance(50) })],
     [2, 'host', (room) => room.remove(someone())],
@@ -84,6 +88,8 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [4, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
       [3, 'host', (room) => room.class.setPaused(chance(40))],
       [2, 'host', (room) => room.class.askRealNames(chance(85))],
+      [3, 'host', (room) => room.class.findPattern()],
+      [1, 'host', (room) => room.class.setTitle(pick(['', 'Year 6']))],
       [1, 'host', (room) => room.class.setLanguage(pick(['es', null]))],
       [1, 'host', (room) => room.class.replacePupilToken(someone())],
       [2, 'anyone', (room) => room.class.giveRealName(`${REAL_NAME} ${random(9)}`)],
@@ -98,6 +104,13 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
   const byActivity: Record<string, Action[]> = {
     lobby: [start, start],
     race: inRound,
+    assignment: [
+      ...inRound,
+      [30, 'anyone', (room) => room.begin(random(2))],
+      [3, 'host', (room) => room.setClosing(pick([null, room.serverNow() + 2000]))],
+      [4, 'host', (room) => room.class.setStage(pick(PATTERN_STAGES))],
+      [6, 'anyone', (room) => room.class.answer(pick([{ prediction: 30 + random(2) }, { guess: pick(GUESSES) }]))],
+    ],
     relay: [[120, 'anyone', choose]],
     explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
     run: [

@@ -92,6 +92,12 @@ export class Checks {
     }
     this.covered.add(state.activity);
     const others = state.players.filter(({ id }) => id !== playerId);
+    if (state.assignment) {
+      const isDesk = state.class && playerId === state.hostId;
+      if (!supports.includes('assignments')) this.fail('An assignment was misread.');
+      if (others.some(({ seat, work }) => seat || (work && !isDesk))) this.fail("Another's work was seen.");
+      if (!state.round && JSON.stringify(state.assignment).includes('"start"')) this.fail('A task was seen too soon.');
+    }
     if (state.removed && playerId !== state.hostId) this.fail('A guest was told who was removed.');
     if (!state.class) {
       const own = state.players.find(({ id }) => id === playerId)?.seat;
@@ -188,12 +194,18 @@ export class Checks {
       if (unconfirmed && !state.paused) this.fail('A move was neither confirmed nor refused.');
     }
 
-    const filed = Array.from(this.#store.rounds.values(), ({ record, parts }) => parseRoundRecord(record, parts));
+    const filed = Array.from(this.#store.rounds.values(), ({ code, record, parts }) => ({
+      code,
+      ...parseRoundRecord(record, parts),
+    }));
+    const unfiled = [...models].flatMap(([code, model]) =>
+      model.activity.unfiled(model).map((open) => ({ code, ...open })),
+    );
     const stored = new Map<string, string[]>();
-    for (const record of [...filed, ...[...models.values()].flatMap((model) => model.activity.unfiled(model))]) {
-      for (const { id, seat } of record.players) {
+    for (const record of [...filed, ...unfiled]) {
+      for (const { id, seat, tryCount } of record.players) {
         stored.set(
-          `${record.id} ${id}`,
+          `${record.task ? `${record.code} ${record.number} ${tryCount}` : record.id} ${id}`,
           (seat.tries ?? [seat]).flatMap(({ log }) => log.match(/[A-J]{2}/g) ?? []),
         );
       }

@@ -11,6 +11,7 @@ export const CLASS_SCREENS: Readonly<Record<RoomState['activity'], ClassScreens>
   relay: { ...lobbyInClass, Launcher: () => null },
   run: runInClass,
   race: raceInClass,
+  assignment: { ...lobbyInClass, Launcher: () => null },
   lobby: lobbyInClass,
 };
 

@@ -45,6 +45,7 @@ const HEADINGS: Readonly<Record<ReportHeading, string>> = {
   'Relay calls': t`Relay calls`,
   'Relay choices': t`Relay choices`,
   'Right first time': t`Right first time`,
+  Task: t`Task`,
 };
 
 /** The columns whose cells are our words, and not people's. */

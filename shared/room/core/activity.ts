@@ -88,12 +88,12 @@ export abstract class Activity {
   }
 
   /** What a player is told of themselves, and a teacher of each pupil, beyond the seat. */
-  privateView(_player: string): OwnState {
+  privateView(_player: string, _room: Room, _audience: Audience): OwnState {
     return {};
   }
 
   /** Where each player has a round of their own. */
-  roundOf(_player: string): RoundState | undefined {
+  roundOf(_player: string, _room: Room): RoundState | undefined {
     return undefined;
   }
 
@@ -111,6 +111,11 @@ export abstract class Activity {
     return [];
   }
 
+  /** For the report: as much of one of the room's rounds as this reader may know. */
+  reportedTo(_reader: string, record: RoundRecord, _room: Room): RoundRecord | undefined {
+    return record;
+  }
+
   /** When `decideDeadline` is next due. The server caches it, and does not ask again after a move that finishes nothing. */
   deadline(_room: Room): number | undefined {
     return undefined;
@@ -122,6 +127,10 @@ export abstract class Activity {
   }
 
   decideMove(_room: Room, _player: string, _request: MoveRequest, _now: number): AnyEvent[] {
+    throw RefusalError.from(MOVE_REFUSALS.noRound);
+  }
+
+  decideGiveUp(_room: Room, _player: string, _now: number): AnyEvent[] {
     throw RefusalError.from(MOVE_REFUSALS.noRound);
   }
 

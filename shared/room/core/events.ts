@@ -34,6 +34,7 @@ export const roomEvent = z.discriminatedUnion('type', [
   event('lock-set', { locked: z.boolean() }),
   event('configured', { settings }),
   event('real-names-asked', { asked: z.boolean() }),
+  event('title-set', { title: z.string().optional() }),
   event('language-set', { language: language.optional() }),
   event('paused', { at: ms }),
   event('resumed', { afterMs: ms }),

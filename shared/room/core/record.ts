@@ -61,6 +61,8 @@ export const roundRecord = z.object({
   closedAt: ms.optional(),
   timeLimitMs: ms.nullable(),
   lastCallMs: ms.optional(),
+  /** Its number among an assignment's tasks. Each try is then an entry of its own in `players`. */
+  task: count.optional(),
   /** As it stood after this round. */
   match: match.optional(),
   players: z.array(

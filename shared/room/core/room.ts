@@ -25,6 +25,8 @@ export interface Room {
   locked: boolean;
   settings: Settings;
   asksRealNames: boolean;
+  /** Of a class. */
+  title?: string;
   /** Its creator's. */
   readonly language?: string;
   /** The one that the teacher has set for everyone. */

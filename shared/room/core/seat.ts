@@ -11,7 +11,7 @@ import { appendToLog, type LoggedMove, lastLoggedMove } from '../../view/move-lo
 import { progressOf } from '../../view/standings.ts';
 import type { LoggedSeatState, SeatState } from '../../view/state.ts';
 import type { AnyEvent } from './events.ts';
-import { count, log, ms, player, position, puzzle } from './stored-values.ts';
+import { count, event, log, ms, player, position, puzzle } from './stored-values.ts';
 
 export const storedTask = z.object({ puzzle, par: count, isHeadStart: z.literal(true).optional() });
 
@@ -29,6 +29,8 @@ export const storedSeat = z.object({
   ]),
   place: z.object({ rank: count, points: count }).optional(),
 });
+
+export const gaveUp = event('gave-up', { player, timeMs: ms.optional() });
 
 export type StoredSeat = z.infer<typeof storedSeat>;
 
@@ -131,6 +133,11 @@ export class Seat {
     requireLegal(puzzle, position, move);
     const movesLeft = Number(guideFor(puzzle).movesLeft(afterMove(position, move)));
     return { type: 'moved', player: this.player, move, timeMs, movesLeft };
+  }
+
+  decideGiveUp(now: number): z.infer<typeof gaveUp>[] {
+    const timeMs = Math.max(now - this.startsAt, this.lastMoveMs);
+    return this.canMove ? [{ type: 'gave-up', player: this.player, timeMs }] : [];
   }
 
   applyMove(moved: Moved): void {

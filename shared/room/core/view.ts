@@ -39,7 +39,9 @@ export function detailOf(room: Room, audience: Audience, playerId: string, spotl
 function readable(room: Room, audience: Audience, playerId: string, detail: Detail): Detail {
   const activity = shownActivity(room, audience);
   if (!activity || detail === 'none') return 'none';
-  return activity.seats.get(playerId)?.task.isHeadStart && audience.lacks?.includes('head-starts') ? 'coarse' : detail;
+  const task = activity.seats.get(playerId)?.task;
+  if (task?.puzzle.target && audience.lacks?.includes('shapes')) return 'none';
+  return task?.isHeadStart && audience.lacks?.includes('head-starts') ? 'coarse' : detail;
 }
 
 export function viewOf(room: Room, audience: Audience): RoomState {
@@ -81,6 +83,7 @@ function classView(room: Room, audience: Audience, { round }: ActivityView): Cla
   const { leaders = [], shownId } = shownActivity(room, audience)?.spotlight(room) ?? {};
   const { seated, finished } = round ?? { seated: 0, finished: 0 };
   return {
+    title: room.title,
     asksRealNames: room.asksRealNames,
     language: parseLanguage(room.classLanguage ?? ''),
     voteCount: room.voteCount,
@@ -124,7 +127,7 @@ export function youView(room: Room, audience: Audience, member: Member): You {
     player: audience.skipsRoster && playerView(room, { ...audience, skipsRoster: undefined }, id, 'none'),
     ...(audience.seats !== 'full' && { seat: seatView(room, audience, id, readable(room, audience, id, 'full')) }),
     ...(!audience.seesSecrets && privateView(room, audience, member)),
-    round: shownActivity(room, audience)?.roundOf(id),
+    round: readable(room, audience, id, 'full') === 'none' ? undefined : room.activity.roundOf(id, room),
     standing: audience.seesScores
       ? undefined
       : room.match?.standings(room, 'all').find(({ playerId }) => playerId === id),
@@ -134,7 +137,7 @@ export function youView(room: Room, audience: Audience, member: Member): You {
 }
 
 function privateView(room: Room, audience: Audience, { id, gaveRealName }: Member): OwnState {
-  const own = { ...shownActivity(room, audience)?.privateView(id), ...room.match?.privateView(id) };
+  const own = { ...shownActivity(room, audience)?.privateView(id, room, audience), ...room.match?.privateView(id) };
   return gaveRealName ? { ...own, gaveRealName } : own;
 }
 

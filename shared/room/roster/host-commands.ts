@@ -10,7 +10,7 @@ import { CREATOR_ID, decidePause, isGhostOfAnother, languageOf, type Room } from
 import { changedSettings, sentSettings } from '../core/settings.ts';
 import { decideDisconnect, namesIn, requireFreeSeat } from './admission.ts';
 import { decideRename, decideToken } from './member-commands.ts';
-import { generateName } from './names.ts';
+import { cleanName, generateName } from './names.ts';
 
 const NO_SUCH_PLAYER = new RefusalError('no-such-player', 'There is no such player in this room.');
 
@@ -109,6 +109,16 @@ const askRealNames = defineCommand({
     ask === room.asksRealNames ? [] : [{ type: 'real-names-asked', asked: ask }],
 });
 
+const setTitle = defineCommand({
+  schema: z.object({ type: z.literal('set-title'), title: z.string() }),
+  from: teacher('give the class a title'),
+  repeat: statesOutcome,
+  decide({ title: typed }, { room }): RoomEvent[] {
+    const title = cleanName(typed, 'titleLength');
+    return title === room.title ? [] : [{ type: 'title-set', title }];
+  },
+});
+
 const setLanguage = defineCommand({
   schema: z.object({ type: z.literal('set-language'), language: z.enum(LANGUAGES).nullable() }),
   from: teacher('set the language'),
@@ -139,6 +149,7 @@ export const HOST_COMMANDS = [
   restore,
   setPaused,
   askRealNames,
+  setTitle,
   setLanguage,
   replacePupilToken,
 ] as const;

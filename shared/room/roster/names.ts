@@ -16,7 +16,7 @@ const MAX_CHARACTER_UNITS = 16;
 
 const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-type NameLimit = 'nameLength' | 'realNameLength';
+type NameLimit = 'nameLength' | 'realNameLength' | 'titleLength';
 
 /** The name as it will be shown, or undefined if nothing of it can be seen. */
 export function cleanName(typed: string, limit: NameLimit = 'nameLength'): string | undefined {

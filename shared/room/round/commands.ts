@@ -9,6 +9,7 @@ import { isExact, maxRaceDisks } from '../../solver/par.ts';
 import { prepareSolver, readySolver } from '../../solver/solver-for.ts';
 import type { Settings } from '../../view/state.ts';
 import { anyMember, defineCommand, type Services, sameActivity, teacher } from '../core/command.ts';
+import type { AnyEvent } from '../core/events.ts';
 import type { Task } from '../core/seat.ts';
 import { checkedPuzzle, puzzleFor } from '../core/settings.ts';
 import { Round, type RoundEvent } from './round.ts';
@@ -46,11 +47,10 @@ const giveUp = defineCommand({
   schema: z.object({ type: z.literal('give-up') }),
   from: anyMember,
   repeat: sameActivity,
-  decide(_, { room, sender, now }): RoundEvent[] {
-    const { activity } = room;
-    if (!(activity instanceof Round)) throw RefusalError.from(MOVE_REFUSALS.noRound);
-    if (!activity.seats.has(sender.id)) throw RefusalError.from(MOVE_REFUSALS.noSeat);
-    return activity.decideGiveUp(room, sender.id, now);
+  decide(_, { room, sender, now }): AnyEvent[] {
+    const events = room.activity.decideGiveUp(room, sender.id, now);
+    if (!room.activity.seats.has(sender.id)) throw RefusalError.from(MOVE_REFUSALS.noSeat);
+    return events;
   },
 });
 

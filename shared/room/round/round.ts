@@ -1,6 +1,5 @@
 // What a race and exploring share: everyone is dealt one task on one clock, and the round is filed when it ends.
 import { z } from 'zod';
-import { TIMING } from '../../limits.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../refusals.ts';
 import { prepareSolver } from '../../solver/solver-for.ts';
@@ -10,10 +9,9 @@ import { Activity, type Spotlight } from '../core/activity.ts';
 import type { RoomEvent } from '../core/events.ts';
 import type { Filing, RoundRecord } from '../core/record.ts';
 import { kindOf, personOf, type Room } from '../core/room.ts';
-import { type Moved, type MoveRequest, type Seat, storedTask, type Task } from '../core/seat.ts';
+import { gaveUp, type Moved, type MoveRequest, type Seat, storedTask, type Task } from '../core/seat.ts';
 import { count, event, ms, player, winBy } from '../core/stored-values.ts';
-
-const outage = z.object({ since: ms, graceUntil: ms });
+import { decideOutage, outage, outageNoted, sentSince } from './outage.ts';
 
 export const storedRound = z.object({
   id: z.string(),
@@ -32,9 +30,9 @@ export const storedRound = z.object({
 });
 
 export const roundEvent = z.discriminatedUnion('type', [
-  event('gave-up', { player, timeMs: ms.optional() }),
+  gaveUp,
   event('board-shown', { shownId: player.optional() }),
-  event('outage-noted', { outage }),
+  outageNoted,
   event('round-ended', { at: ms, closedAt: ms, places: z.array(z.object({ player, rank: count, points: count })) }),
 ]);
 
@@ -54,7 +52,6 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
   /** No later move counts. */
   endsAt: number | undefined;
   stage: StoredRound['stage'];
-  /** The server was down from `since`. Until `graceUntil`, a move may claim any time back to then. */
   outage: StoredRound['outage'];
   /** Whose board is on the projector. */
   shownId: string | undefined;
@@ -112,9 +109,7 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     if (this.isOver) throw RefusalError.from(MOVE_REFUSALS.roundOver);
     if (!seat.canMove) throw RefusalError.from(MOVE_REFUSALS.seatDone);
     if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
-    const { outage } = this;
-    const sentSince = outage && now <= outage.graceUntil ? Math.min(now, outage.since) : now;
-    return [seat.decideMove(request, now, { sentSince, endsAt: this.endOf(seat) })];
+    return [seat.decideMove(request, now, { sentSince: sentSince(this.outage, now), endsAt: this.endOf(seat) })];
   }
 
   /** No later move of this seat's counts. */
@@ -122,19 +117,12 @@ export abstract class Round<RoundSeat extends Seat = Seat> extends Activity {
     return this.endsAt;
   }
 
-  decideGiveUp(room: Room, player: string, now: number): RoundEvent[] {
-    const seat = this.seats.get(player);
-    if (!seat?.canMove) return [];
-    return [{ type: 'gave-up', player, timeMs: Math.max(roomNow(room, now) - seat.startsAt, seat.lastMoveMs) }];
+  override decideGiveUp(room: Room, player: string, now: number): RoundEvent[] {
+    return this.seats.get(player)?.decideGiveUp(roomNow(room, now)) ?? [];
   }
 
-  /** Players went on playing while the server was down. A second outage within the grace of the first extends it. */
   override decideReload(savedAt: number, wasInUse: boolean, now: number): RoundEvent[] {
-    const earlier = this.outage && savedAt <= this.outage.graceUntil ? this.outage : undefined;
-    if (this.isOver || !(wasInUse || earlier)) return [];
-    return [
-      { type: 'outage-noted', outage: { since: earlier?.since ?? savedAt, graceUntil: now + TIMING.outageGrace } },
-    ];
+    return this.isOver ? [] : decideOutage(this.outage, savedAt, wasInUse, now);
   }
 
   override apply(event: RoundEvent, room: Room): void {

@@ -23,6 +23,7 @@ export const snapshot = z.object({
   locked: z.boolean(),
   settings,
   asksRealNames: z.boolean(),
+  title: z.string().optional(),
   language: language.optional(),
   classLanguage: language.optional(),
   // The first release checks no format. Without `members` at the top it fails to load this, and so cannot spoil it.

@@ -1,0 +1,324 @@
+// An assignment: a list of tasks, where each player's clock starts when they begin one. It needs no deadline.
+import { z } from 'zod';
+import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
+import { prepareSolver } from '../../../solver/solver-for.ts';
+import type { AssignmentState } from '../../../view/assignment.ts';
+import { type OwnState, type RoundState, roomNow } from '../../../view/state.ts';
+import { Activity, decideOpen } from '../../core/activity.ts';
+import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import type { Audience } from '../../core/policy.ts';
+import type { Filing, RoundRecord } from '../../core/record.ts';
+import { personOf, type Room } from '../../core/room.ts';
+import { gaveUp, type Moved, type MoveRequest, type Seat } from '../../core/seat.ts';
+import { count, event, ms, player } from '../../core/stored-values.ts';
+import { decideOutage, outage, outageNoted, sentSince } from '../../round/outage.ts';
+import { LOBBY } from '../lobby/index.ts';
+import { Pattern, patternEvent, storedPattern } from './pattern.ts';
+import { AssignedTask, storedAssignedTask } from './task.ts';
+
+export const storedAssignment = z.object({
+  type: z.literal('assignment'),
+  /** The start of each try's id. */
+  id: z.string(),
+  setAt: ms,
+  closesAt: ms.optional(),
+  tasks: z.array(storedAssignedTask),
+  /** Each player's latest task. */
+  current: z.array(z.tuple([player, count])),
+  outage: outage.optional(),
+  pattern: storedPattern.optional(),
+});
+
+export const assignmentEvent = z.discriminatedUnion('type', [
+  event('tasks-set', {}),
+  event('task-begun', { player, task: count, at: ms }),
+  event('closing-set', { closesAt: ms.optional() }),
+  event('assignment-ended', {}),
+  gaveUp,
+  outageNoted,
+  patternEvent,
+]);
+
+export type StoredAssignment = z.infer<typeof storedAssignment>;
+export type AssignmentEvent = z.infer<typeof assignmentEvent> | Moved;
+
+export const CLOSED = new RefusalError('round-over', 'The closing time has passed. What was done in time is kept.', {
+  cause: 'closed',
+});
+
+/** Pupils' own devices, which are told nothing of the rest of the class. */
+const PUPILS = 0;
+
+export class Assignment extends Activity {
+  readonly name = 'assignment';
+  /** Each player's seat in their latest task. */
+  override readonly seats = new Map<string, Seat>();
+  readonly tasks: readonly AssignedTask[];
+  readonly pattern: Pattern | undefined;
+  closesAt: number | undefined;
+  readonly #terms: Pick<StoredAssignment, 'type' | 'id' | 'setAt'>;
+  readonly #current: Map<string, number>;
+  #outage: StoredAssignment['outage'];
+  /** Rises when every player's own round has changed. */
+  #changesOfTime = 0;
+
+  constructor({ tasks, current, closesAt, outage, pattern, ...terms }: StoredAssignment) {
+    super();
+    this.#terms = terms;
+    this.tasks = tasks.map((task) => new AssignedTask(task));
+    this.pattern = pattern && new Pattern(pattern);
+    this.closesAt = closesAt;
+    this.#outage = outage;
+    this.#current = new Map(current);
+    for (const [player, index] of current) {
+      const seat = this.tasks[index]?.seats.get(player);
+      if (seat) this.seats.set(player, seat);
+    }
+  }
+
+  override get feature(): 'assignments' {
+    return 'assignments';
+  }
+
+  override get passesHosting(): boolean {
+    return false;
+  }
+
+  override get resyncKey(): number {
+    return this.#changesOfTime;
+  }
+
+  save(): StoredAssignment {
+    return {
+      ...this.#terms,
+      closesAt: this.closesAt,
+      tasks: this.tasks.map((task) => task.save()),
+      current: [...this.#current],
+      outage: this.#outage,
+      pattern: this.pattern?.save(),
+    };
+  }
+
+  override async prepare(): Promise<void> {
+    for (const { terms } of this.tasks) await prepareSolver(terms.task.puzzle);
+  }
+
+  isClosed(now: number): boolean {
+    return this.closesAt !== undefined && now > this.closesAt;
+  }
+
+  /** Whether this is the task that the player has open on their board. */
+  isPlaying(player: string, index: number): boolean {
+    return this.#current.get(player) === index && this.seats.get(player)?.canMove === true;
+  }
+
+  override decideMove(room: Room, player: string, request: MoveRequest, now: number): Moved[] {
+    const { seat, id } = this.#tryOf(player);
+    if (request.roundId !== id) throw RefusalError.from(MOVE_REFUSALS.roundOver);
+    if (request.number <= seat.moves) return [];
+    if (!seat.canMove) throw RefusalError.from(MOVE_REFUSALS.seatDone);
+    if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
+    const moved = seat.decideMove(request, now, { sentSince: sentSince(this.#outage, now), endsAt: undefined });
+    if (this.isClosed(seat.startsAt + moved.timeMs)) throw CLOSED;
+    return [moved];
+  }
+
+  override decideGiveUp(room: Room, player: string, now: number): AssignmentEvent[] {
+    return this.seats.get(player)?.decideGiveUp(roomNow(room, now)) ?? [];
+  }
+
+  override decideReload(savedAt: number, wasInUse: boolean, now: number): AssignmentEvent[] {
+    return decideOutage(this.#outage, savedAt, wasInUse, now);
+  }
+
+  decideEnd(room: Room, now: number): AnyEvent[] {
+    return decideOpen(room, LOBBY, now);
+  }
+
+  override decideClose(): AssignmentEvent[] {
+    return [{ type: 'assignment-ended' }];
+  }
+
+  override apply(event: AssignmentEvent, room: Room): void {
+    switch (event.type) {
+      case 'tasks-set':
+        room.roundCount += this.tasks.length;
+        return;
+      case 'task-begun':
+        this.#begin(event.player, event.task, event.at, room);
+        return;
+      case 'moved':
+        this.#tryOf(event.player).seat.applyMove(event);
+        if (event.movesLeft === 0) this.#endTry(event.player, room);
+        return;
+      case 'gave-up':
+        this.#tryOf(event.player).seat.outcome = { status: 'gave-up', timeMs: event.timeMs };
+        this.#endTry(event.player, room);
+        return;
+      case 'closing-set':
+        this.closesAt = event.closesAt;
+        this.#changesOfTime++;
+        return;
+      case 'outage-noted':
+        this.#outage = event.outage;
+        return;
+      case 'assignment-ended':
+        for (const task of this.tasks) task.parts++;
+        for (const player of this.seats.keys()) this.#noteCount(player, room);
+        return;
+      default:
+        this.pattern?.apply(event);
+    }
+  }
+
+  override onRoomEvent(event: RoomEvent): void {
+    if (event.type !== 'resumed') return;
+    for (const { seats } of this.tasks)
+      for (const seat of seats.values()) if (seat.canMove) seat.startsAt += event.afterMs;
+    this.#changesOfTime++;
+  }
+
+  /** No one sees another's board: it would give the task away. */
+  override audience(usual: Audience, player: string | undefined): Audience {
+    if (usual.seesScores) return { ...usual, name: usual.seesSecrets ? usual.name : 'friends', seats: 'none' };
+    return { ...usual, seats: 'none', group: player === undefined ? undefined : PUPILS };
+  }
+
+  override view(room: Room, { group, seesSecrets }: Audience): { assignment: AssignmentState } {
+    const { closesAt, pattern } = this;
+    if (group === PUPILS) {
+      const tasks = this.tasks.map((task) => task.view());
+      return { assignment: { tasks, closesAt, pattern: pattern && { stage: pattern.stage } } };
+    }
+    const tasks = this.tasks.map((task) => ({
+      ...task.view(),
+      tally: task.tally,
+      table: room.policy.hasTeacher ? undefined : task.table(room),
+    }));
+    return { assignment: { tasks, closesAt, pattern: pattern?.view(seesSecrets) } };
+  }
+
+  override privateView(player: string, room: Room, { seesSecrets }: Audience): OwnState {
+    const tasks = this.tasks.map((task) => {
+      const work = task.workOf(player);
+      return work && opensReplay(task, player, room) ? { ...work, replayId: task.terms.id } : work;
+    });
+    const { answers, route } = this.pattern?.workOf(player) ?? {};
+    return { work: { tasks, current: this.#current.get(player), answers, route: seesSecrets ? undefined : route } };
+  }
+
+  override roundOf(player: string, room: Room): RoundState | undefined {
+    if (!this.seats.has(player)) return undefined;
+    const { index, task, seat, id } = this.#tryOf(player);
+    return {
+      id: opensReplay(task, player, room) ? task.terms.id : id,
+      number: this.#roundNumber(index, room),
+      ...task.terms.task,
+      stage: seat.canMove ? 'playing' : 'results',
+      winBy: task.terms.winBy,
+      startsAt: seat.startsAt,
+      endsAt: this.closesAt,
+      seated: 1,
+      finished: Number(seat.hasFinished),
+    };
+  }
+
+  override filedBy(event: AssignmentEvent, room: Room): Filing[] {
+    switch (event.type) {
+      case 'tasks-set':
+        return this.tasks.map((task) => ({ record: this.#record(task, [], room) }));
+      case 'moved':
+      case 'gave-up': {
+        const { task, seat } = this.#tryOf(event.player);
+        return [{ record: this.#record(task, [seat], room), part: task.parts }];
+      }
+      case 'assignment-ended':
+        return this.tasks.map((task) => ({ record: this.#openTries(task, room), part: task.parts }));
+      default:
+        return [];
+    }
+  }
+
+  override unfiled(room: Room): RoundRecord[] {
+    return this.tasks.map((task) => this.#openTries(task, room));
+  }
+
+  /** A host among friends is a player too, so the report must not show them a scramble or open a replay too soon. */
+  override reportedTo(reader: string, record: RoundRecord, room: Room): RoundRecord | undefined {
+    const task = this.tasks.find(({ terms }) => terms.id === record.id);
+    if (!task || room.policy.hasTeacher || task.hasEndedFor(reader)) return record;
+    return task.terms.isDealt ? undefined : { ...record, id: `${this.#terms.id}t${record.task}` };
+  }
+
+  /** Its tasks are the room's latest rounds. */
+  #roundNumber(index: number, { roundCount }: Room): number {
+    return roundCount - this.tasks.length + index + 1;
+  }
+
+  #tryOf(player: string): { index: number; task: AssignedTask; seat: Seat; id: string } {
+    const index = this.#current.get(player) ?? -1;
+    const [task, seat] = [this.tasks[index], this.seats.get(player)];
+    if (!task || !seat) throw new RefusalError('no-seat', 'Begin a task first.');
+    return { index, task, seat, id: `${this.#terms.id}t${index + 1}n${task.triesOf(player)}` };
+  }
+
+  #begin(player: string, index: number, at: number, room: Room): void {
+    const task = this.tasks[index];
+    if (!task) throw new Error('The journal holds a try of no task.');
+    if (this.seats.has(player)) {
+      this.#noteCount(player, room);
+      // One that is still under way waits for them, with its clock running.
+      const last = this.#tryOf(player);
+      if (!last.seat.canMove) last.task.seats.delete(player);
+    }
+    this.seats.set(player, task.begin(player, at));
+    this.#current.set(player, index);
+  }
+
+  #endTry(player: string, room: Room): void {
+    const { index, task, seat } = this.#tryOf(player);
+    task.parts++;
+    this.#noteCount(player, room);
+    if (seat.hasFinished && task.noteSolve(seat, !room.policy.hasTeacher)) this.pattern?.noteBest(index, seat);
+  }
+
+  /** By this a client knows which of its moves counted, once its round has another id. */
+  #noteCount(player: string, room: Room): void {
+    const { id, seat } = this.#tryOf(player);
+    personOf(room, player).lastRound = { id, moves: seat.moves };
+  }
+
+  #openTries(task: AssignedTask, room: Room): RoundRecord {
+    const open = [...task.seats.values()].filter(({ canMove }) => canMove);
+    return this.#record(task, open, room);
+  }
+
+  #record(task: AssignedTask, seats: readonly Seat[], room: Room): RoundRecord {
+    const { setAt } = this.#terms;
+    const index = this.tasks.indexOf(task);
+    return {
+      id: task.terms.id,
+      number: this.#roundNumber(index, room),
+      task: index + 1,
+      roomKind: room.policy.kind,
+      activity: 'race',
+      ...task.terms.task,
+      winBy: task.terms.winBy,
+      beganAt: setAt,
+      startsAt: setAt,
+      timeLimitMs: null,
+      players: seats.map((seat) => ({
+        id: seat.player,
+        name: personOf(room, seat.player).name,
+        kind: 'person',
+        seat: { ...seat.fullView(), beganMs: seat.startsAt - setAt },
+        tryCount: task.triesOf(seat.player),
+      })),
+    };
+  }
+}
+
+/** A friend has one try, and may then see everyone's. A pupil may always try again, and so never does. */
+function opensReplay(task: AssignedTask, player: string, { policy }: Room): boolean {
+  return !policy.hasTeacher && task.hasEndedFor(player);
+}

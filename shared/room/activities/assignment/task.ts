@@ -1,0 +1,147 @@
+// One task of an assignment, and everyone's work on it. Ended tries are filed, and only each player's best stays here.
+import { z } from 'zod';
+import { towerRod } from '../../../solver/methods.ts';
+import type { Solve, TableRow, TaskState, TaskTally, TaskWork } from '../../../view/assignment.ts';
+import { parseLog } from '../../../view/move-log.ts';
+import { compareSeats, PROGRESS_STEPS, progressOf, ranksOf } from '../../../view/standings.ts';
+import type { Room } from '../../core/room.ts';
+import { dealSeat, Seat, storedSeat, storedTask } from '../../core/seat.ts';
+import { count, ms, player, winBy } from '../../core/stored-values.ts';
+
+const solve = z.object({ moves: count, timeMs: ms, marks: z.array(ms).readonly().optional() });
+
+export const storedAssignedTask = z.object({
+  /** Of its round in the results. It opens the replay, so no one is told it while they could still play. */
+  id: z.string(),
+  task: storedTask,
+  winBy,
+  /** The server made the puzzle, so that even the host has not seen it. */
+  isDealt: z.boolean(),
+  /** How many times it has added to its round. */
+  parts: count,
+  results: z.array(z.object({ player, tries: count, best: solve.optional() })),
+  /** Tries under way, and each player's latest, which their screen still shows. */
+  seats: z.array(storedSeat),
+});
+
+export type StoredAssignedTask = z.infer<typeof storedAssignedTask>;
+type Result = StoredAssignedTask['results'][number];
+
+const TABLE_ROWS = 50;
+const MARKED_RUNS = 8;
+
+export class AssignedTask {
+  readonly terms: Omit<StoredAssignedTask, 'parts' | 'results' | 'seats'>;
+  /** By player. */
+  readonly seats: Map<string, Seat>;
+  parts: number;
+  readonly #results: Map<string, Result>;
+  /** Kept, since every event asks for those of all tasks. */
+  #tally: TaskTally | undefined;
+  #ranks: Map<Solve & { player: string; marks?: readonly number[] }, number> | undefined;
+
+  constructor({ parts, results, seats, ...terms }: StoredAssignedTask) {
+    this.terms = terms;
+    this.parts = parts;
+    this.#results = new Map(results.map((result) => [result.player, result]));
+    this.seats = new Map(seats.map((seat) => [seat.player, new Seat(seat)]));
+  }
+
+  save(): StoredAssignedTask {
+    const seats = Array.from(this.seats.values(), (seat) => seat.save());
+    return { ...this.terms, parts: this.parts, results: [...this.#results.values()], seats };
+  }
+
+  triesOf(player: string): number {
+    return this.#results.get(player)?.tries ?? 0;
+  }
+
+  isOpenFor(player: string): boolean {
+    return this.seats.get(player)?.canMove === true;
+  }
+
+  hasEndedFor(player: string): boolean {
+    return this.#results.has(player) && !this.isOpenFor(player);
+  }
+
+  /** Takes up the try that is under way, or deals a new one. */
+  begin(player: string, at: number): Seat {
+    const open = this.seats.get(player);
+    if (open?.canMove) return open;
+    const seat = new Seat(dealSeat(player, this.terms.task, at));
+    this.seats.set(player, seat);
+    this.#set({ ...this.#results.get(player), player, tries: this.triesOf(player) + 1 });
+    return seat;
+  }
+
+  /** Whether the seat's solve is its player's best. */
+  noteSolve({ player, moves, lastMoveMs: timeMs, log }: Seat, keepsMarks: boolean): boolean {
+    const { best, tries = 1 } = this.#results.get(player) ?? {};
+    if (best && this.#compare({ moves, timeMs }, best) >= 0) return false;
+    const marks = keepsMarks && this.terms.winBy === 'time' ? marksOf(log, this.terms.task.par) : undefined;
+    this.#set({ player, tries, best: { moves, timeMs, marks } });
+    return true;
+  }
+
+  view(): TaskState {
+    const { disks, rods, rule, start, target } = this.terms.task.puzzle;
+    const kind = target ? 'shape' : this.terms.isDealt || towerRod(start) === undefined ? 'scramble' : 'tower';
+    return { kind, disks, rods, rule, winBy: this.terms.winBy };
+  }
+
+  workOf(player: string): TaskWork | null {
+    const result = this.#results.get(player);
+    if (!result) return null;
+    const { tries, best } = result;
+    return {
+      tries,
+      open: this.isOpenFor(player) || undefined,
+      best: best && { moves: best.moves, timeMs: best.timeMs },
+      perfect: best?.moves === this.terms.task.par || undefined,
+    };
+  }
+
+  get tally(): TaskTally {
+    if (this.#tally) return this.#tally;
+    const counts = [...this.#results.values()].flatMap(({ best }) => best?.moves ?? []);
+    const fewest = counts.length > 0 ? Math.min(...counts) : undefined;
+    const withFewest = counts.filter((moves) => moves === fewest).length;
+    this.#tally = { begun: this.#results.size, solved: counts.length, fewest, withFewest };
+    return this.#tally;
+  }
+
+  /** Someone who was removed is left out, and keeps their rank. */
+  table({ members }: Room): TableRow[] {
+    this.#ranks ??= ranksOf(
+      [...this.#results.values()].flatMap(({ player, best }) => (best ? [{ ...best, player }] : [])),
+      (a, b) => this.#compare(a, b),
+    );
+    const rows: TableRow[] = [];
+    for (const [{ player, moves, timeMs, marks }, rank] of this.#ranks) {
+      const name = members.get(player)?.name;
+      if (name === undefined) continue;
+      rows.push({ playerId: player, name, rank, moves, timeMs, marks: rows.length < MARKED_RUNS ? marks : undefined });
+      if (rows.length === TABLE_ROWS) break;
+    }
+    return rows;
+  }
+
+  #set(result: Result): void {
+    this.#results.set(result.player, result);
+    this.#tally = undefined;
+    this.#ranks = undefined;
+  }
+
+  #compare(a: Solve, b: Solve): number {
+    return compareSeats({ status: 'finished', ...a }, { status: 'finished', ...b }, this.terms.winBy);
+  }
+}
+
+/** No more than a rival in a race would have been shown. */
+function marksOf(log: string, par: number): number[] {
+  const marks: number[] = [];
+  for (const { movesLeft, timeMs } of parseLog(log)) {
+    while (marks.length < Math.round(progressOf(movesLeft, par) * PROGRESS_STEPS)) marks.push(timeMs);
+  }
+  return marks;
+}

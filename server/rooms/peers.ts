@@ -34,6 +34,7 @@ export class Peers {
   readonly #hurried: Peer[] = [];
   readonly #dismissed: { readonly peer: Peer; readonly reason: RefusalError }[] = [];
   #audiencesMayHaveChanged = false;
+  #groupedFor: Room['activity'] | undefined;
 
   constructor(room: Room, broadcast: Broadcast) {
     this.#room = room;
@@ -150,8 +151,12 @@ export class Peers {
     let bytes = 0;
     for (const { log } of this.#room.activity.seats.values()) bytes += PLAYER_BYTES + log.length;
     const isLarge = bytes > LARGE_BYTES;
-    for (const [playerId, peer] of this.#holders) {
+    // What a viewer may see changes only with the activity.
+    const peers = this.#room.activity === this.#groupedFor ? this.#holders.values() : this.#peers.keys();
+    this.#groupedFor = this.#room.activity;
+    for (const peer of peers) {
       const info = this.#peers.get(peer);
+      const playerId = info?.playerId;
       const feed = this.#feedFor(peer, playerId);
       if (!info || info.feed === feed) continue;
       // The move that ended their race is confirmed before a state that takes long to come.

@@ -32,7 +32,7 @@ export function treeAround({ call, callers }: Pick<Moment, 'call' | 'callers'>, 
   const caller = callers.at(-1);
   const withCaller = caller !== undefined && rowsOf(caller, space).rows > (whole < 0 ? 2 : 1);
   // A lone leaf says nothing, and nor does a call without the calls that it makes.
-  const depth = whole >= 0 && call.number + callers.length - whole > 1 ? whole : callers.length - (withCaller ? 1 : 0);
+  const depth = whole >= 0 && (whole < callers.length || !isLeaf(call)) ? whole : callers.length - (withCaller ? 1 : 0);
   const top = path[depth] ?? call;
   const { rows } = rowsOf(top, space);
 
@@ -48,12 +48,16 @@ export function treeAround({ call, callers }: Pick<Moment, 'call' | 'callers'>, 
   return { nodes, above: path.slice(0, depth), rows, columns };
 }
 
+export function isLeaf({ calls, number }: Call): boolean {
+  return calls ? calls.length === 0 : number === 1;
+}
+
 /** How many rows of a branch fit, and whether that is all of it. */
 function rowsOf(top: Call, space: Space): { rows: number; complete: boolean } {
   let leaves = [top];
   for (let rows = 1; ; rows++) {
-    const next = leaves.flatMap((leaf) => (leaf.number === 1 ? [leaf] : callsOf(leaf)));
-    const complete = next.length === leaves.length;
+    const next = leaves.flatMap((leaf) => (isLeaf(leaf) ? [leaf] : callsOf(leaf)));
+    const complete = leaves.every(isLeaf);
     if (complete || rows >= space.rows || next.length > space.columns) return { rows, complete };
     leaves = next;
   }

@@ -20,6 +20,8 @@ export interface Call extends Task {
   readonly returnsAt: bigint;
   readonly movesBefore: bigint;
   readonly moveCount: bigint;
+  /** In a recorded run, which need not follow any method. */
+  readonly calls?: readonly Call[];
 }
 
 export function makeCall(task: Task, calledAt: bigint, movesBefore: bigint): Call {
@@ -30,7 +32,8 @@ export function makeCall(task: Task, calledAt: bigint, movesBefore: bigint): Cal
 }
 
 /** The calls that this one makes itself, in order. */
-export function callsOf(call: Call): Call[] {
+export function callsOf(call: Call): readonly Call[] {
+  if (call.calls) return call.calls;
   const { method, number, skipped, source, destination } = call;
   const [spare, ...others] = call.auxiliary;
   if (number === 1 || spare === undefined) return [];

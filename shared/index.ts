@@ -9,6 +9,7 @@ export { checkSolution } from './solutions/check.ts';
 export type { Finding, LineRange } from './solutions/findings.ts';
 export type { CheckOptions } from './solutions/options.ts';
 export type { CheckResult, Verdict } from './solutions/result.ts';
+export { dailyPuzzle } from './solver/daily.ts';
 export { type ScrambleOptions, scramble } from './solver/scramble.ts';
 export type { Method, Solver, SolverOptions } from './solver/solver.ts';
 export { solverFor } from './solver/solver-for.ts';

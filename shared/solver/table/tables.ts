@@ -42,6 +42,18 @@ export async function ensureTable(rods: number, disks: number): Promise<void> {
   return job.done;
 }
 
+/** Blocks until it is built, so it is for small tables only. */
+export function tableAtOnce(rods: number, disks: number): Table {
+  const ready = builtTable(rods, disks);
+  if (ready) return ready;
+  const ranking = new Ranking(rods, disks);
+  const search = new Search(ranking);
+  while (!search.finished) search.advance(SLICE.most);
+  const table = new Table(ranking, search.distances);
+  built.set(rods, table);
+  return table;
+}
+
 async function build(rods: number, disks: number): Promise<void> {
   await nextTurn();
   const ranking = new Ranking(rods, disks);

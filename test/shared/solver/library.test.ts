@@ -18,6 +18,7 @@ it('exports only what is promised', () => {
     'Rod',
     'TowerOfHanoi',
     'checkSolution',
+    'dailyPuzzle',
     'makePuzzle',
     'scramble',
     'solverFor',

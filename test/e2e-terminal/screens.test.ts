@@ -138,3 +138,50 @@ test('numbers may be grouped in threes, and in no other way', () => {
   for (const typed of ['', '1,00', '0.500', '-1', '1e3', '0x10'])
     expect(() => wholeNumber(typed, 'It', 0, 5000)).toThrow('from 0 to 5,000');
 });
+
+test("a shape's target is outlined and listed at any size, and no rod is the goal", () => {
+  const state = stateOf(['Owl'], makePuzzle({ disks: 4, start: [0, 0, 1, 1], target: [2, 1, 2, 2] }));
+  expect(draw(state, '1').text).toMatch(/░4░/);
+  for (const size of [
+    { columns: 80, rows: 24 },
+    { columns: 40, rows: 11 },
+  ]) {
+    const { text } = draw(state, '1', size);
+    expect(text).toContain('Goal A: none  B: 2  C: 4 3 1');
+    expect(text).not.toMatch(/ goal|\*/);
+  }
+});
+
+test('a match shows its round, a head start, the last call and the standings', () => {
+  const puzzle = makePuzzle({ disks: 3 });
+  const standings = [
+    { playerId: '2', name: 'Fox', points: 4, rank: 1, gained: 2 },
+    { playerId: '1', name: 'Owl', points: 3, rank: 2, gained: 1 },
+    { playerId: '9', name: 'Gone', points: 1, rank: 3, gained: 0 },
+  ];
+  const match = { rounds: 5, played: 2, over: false, headStarts: true, kind: 'scramble', standings, nextAt: 9000 };
+  const [racing, over] = (['playing', 'results'] as const).map((stage) => {
+    const state = stateOf(['Owl', 'Fox'], puzzle, stage);
+    Object.assign(state.players[0].seat, {
+      start: [1, 1, 2],
+      par: 3,
+      moves: 3,
+      closest: { movesLeft: 2, timeMs: 14_000 },
+    });
+    return { ...state, match, round: { ...state.round, lastCallMs: 1000 } };
+  });
+  expect(draw(racing, '1').text).toMatch(/Round 3 of 5 · 3 disks · best possible 3 +Last call: 0:19.0 left/);
+  expect(draw(racing, '1').text).toContain('You have a head start of 4 moves.');
+  expect(draw(over, '1').text).toMatch(
+    /1 +Fox +4 points +\+2.*\n.*2 +Owl +3 points +\+1.*perfect.*\n.*3 +Gone +1 point/,
+  );
+  expect(draw(over, '1').text).toMatch(/Round 2 of 5[^]*The next round begins in 9 s/);
+  expect(draw({ ...over, match: { ...match, over: true } }).text).toContain('Fox wins the match.');
+});
+
+test('a lobby that stands in for a relay says where that is played', () => {
+  const { round: _round, ...state } = stateOf(['Owl'], makePuzzle({ disks: 3 }));
+  const { text } = draw({ ...state, activity: 'lobby', needs: 'relay' }, '1');
+  expect(text).toContain('A relay is under way. It is played in a browser.');
+  expect(text).not.toContain('press s');
+});

@@ -23,6 +23,13 @@ export function drawBareRod(widest: number): Row {
   return shifted(row(['│', STYLES.soft]), reachOf(widest));
 }
 
+/** `░░░3░░░`: where a disk belongs in a shape. */
+export function drawWanted(disk: number, disks: number, widest: number): Row {
+  const reach = reachOf(overhang(disk, disks, 2, widest));
+  const drawing = String(disk).padStart(reach + 1, '░') + '░'.repeat(reach);
+  return shifted(row([drawing, STYLES.soft]), reachOf(widest) - reach);
+}
+
 /** `▐██3██▌` */
 export function drawDisk(disk: number, disks: number, widest: number): Row {
   const halves = overhang(disk, disks, 2, widest);

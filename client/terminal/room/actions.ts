@@ -1,6 +1,6 @@
 // What the keys do at this moment, besides moving disks. None of them is a rod's letter or digit.
 import { RUN_SPEEDS } from '../../../shared/limits.ts';
-import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
+import { canBeShape, makePuzzle } from '../../../shared/puzzle/puzzle.ts';
 import { maxRaceDisks } from '../../../shared/solver/par.ts';
 import { hostStalledAt } from '../../../shared/view/hosting.ts';
 import type { Room, RunState } from '../../sdk/index.ts';
@@ -24,11 +24,14 @@ const MORE_OR_LESS = { keys: ['+', '=', '-'], shown: '+/-' } as const;
 export function actionsFor(room: Room): Action[] {
   const me = ownPlayer(room);
   if (!me) return [];
-  const { kind, activity, round, run, hostId } = room.state;
+  const { kind, activity, round, run, hostId, match, needs } = room.state;
   const isHost = me.id === hostId;
   const stalledAt = hostStalledAt(room.state, me.id);
+  const isInMatch = match?.over === false;
   const offers: Offer[] = [];
-  if (round && round.stage !== 'results') {
+  if (needs) {
+    offers.push(isHost && { keys: ['l'], label: 'lobby', question: 'End it for everyone?', run: () => room.toLobby() });
+  } else if (round && round.stage !== 'results') {
     offers.push(
       me.seat?.status === 'playing' && {
         keys: ['x'],
@@ -40,26 +43,41 @@ export function actionsFor(room: Room): Action[] {
     );
   } else if (kind === 'race' && (activity === 'lobby' || round)) {
     offers.push({ keys: ['r'], label: me.ready ? 'not ready' : 'ready', run: () => room.setReady(!me.ready) });
-    if (isHost) offers.push(...betweenRounds(room));
+    if (isHost) offers.push(...(isInMatch ? inMatch(room) : betweenRounds(room)));
   } else if (run && isHost) offers.push(...playback(room, run));
   offers.push(
     isHost &&
-      (run !== undefined || round?.stage === 'results') && { keys: ['l'], label: 'lobby', run: () => room.toLobby() },
+      (run !== undefined || round?.stage === 'results') && {
+        keys: ['l'],
+        label: 'lobby',
+        question: isInMatch ? 'End the match?' : undefined,
+        run: () => room.toLobby(),
+      },
     stalledAt !== undefined &&
       room.serverNow() >= stalledAt && { keys: ['t'], label: 'take over as host', run: () => room.takeHosting() },
   );
   return offers.filter((offer) => offer !== false);
 }
 
+function inMatch(room: Room): Action[] {
+  const held = room.state.match?.held === true;
+  return [
+    { keys: ['s'], label: 'next round', run: () => room.nextRound() },
+    { keys: ['space'], label: held ? 'go on' : 'hold', run: () => room.holdMatch(!held) },
+  ];
+}
+
 function betweenRounds(room: Room): Action[] {
   const { settings, round } = room.state;
-  const { disks, rods, rule, scramble } = settings;
+  const { disks, rods, rule, scramble, shape } = settings;
+  const next = !scramble ? 'scramble' : !shape && canBeShape(settings) ? 'shape' : 'tower';
   const resized = (key: string): number =>
     Math.max(1, Math.min(maxRaceDisks(settings), disks + (key === '-' ? -1 : 1)));
   return [
     { keys: ['s'], label: round ? 'rematch' : 'start', run: () => room.start() },
+    { keys: ['p'], label: 'match', run: () => room.startMatch() },
     { ...MORE_OR_LESS, label: 'disks', run: (key) => room.configure({ disks: resized(key) }) },
-    { keys: ['m'], label: scramble ? 'tower' : 'scramble', run: () => room.configure({ scramble: !scramble }) },
+    { keys: ['m'], label: next, run: () => room.configure({ scramble: next !== 'tower', shape: next === 'shape' }) },
     { keys: ['v'], label: 'solver', run: () => room.present(makePuzzle({ disks, rods, rule })) },
   ];
 }

@@ -6,7 +6,9 @@ import { printable } from '../drawing/text.ts';
 import { joined } from '../drawing/words.ts';
 import {
   describeHandover,
+  describeHeadStart,
   describeHost,
+  describeMatch,
   describeMoment,
   describeOutcome,
   describePlayback,
@@ -36,11 +38,13 @@ export async function narrate(room: Room): Promise<void> {
 
 function factsOf(room: Room): Map<string, string> {
   const { state, connection } = room;
-  const { round, run, players } = state;
+  const { round, run, players, match } = state;
   const facts = new Map([
     ['connection', connection === 'reconnecting' ? 'Reconnecting…' : `Watching ${nounOf(state)} ${state.code}`],
   ]);
   facts.set('title', titleOf(state));
+  const target = (round ?? run)?.puzzle.target;
+  if (target) facts.set('target', `Goal: ${formatPosition(target)}`);
   const hosting = describeHandover(state) ?? (state.hostId === state.creatorId ? undefined : describeHost(state));
   if (hosting) facts.set('hosting', hosting);
   if (state.paused) facts.set('paused', 'Paused');
@@ -53,7 +57,13 @@ function factsOf(room: Room): Map<string, string> {
     facts.set('stage', isOver ? describeOutcome(state, undefined) : round.stage === 'countdown' ? 'Get ready' : 'Go!');
     for (const { id, name, seat } of round.stage === 'countdown' ? [] : standings(state)) {
       const place = seat && placeOf(seat);
-      if (seat) facts.set(id, `${place ? `${place}. ` : ''}${name}: ${joined(...describeSeat(seat))}`);
+      if (seat)
+        facts.set(id, `${place ? `${place}. ` : ''}${name}: ${joined(...describeSeat(seat), describeHeadStart(seat))}`);
+    }
+    if (!isOver && round.lastCallMs !== undefined) facts.set('stage', 'Last call');
+    if (isOver && match) {
+      const table = match.standings.map(({ rank, name, points }) => `${rank}. ${name} ${points}`);
+      facts.set('standings', `Standings: ${joined(...table)}`).set('match', describeMatch(match));
     }
   } else
     for (const player of players) facts.set(player.id, `${player.name}: ${describePlayer(state, player) || 'here'}`);

@@ -1,10 +1,21 @@
 import { count } from '../../../shared/format.ts';
+import type { MatchState } from '../../../shared/view/match.ts';
 import { placeOf, standings } from '../../../shared/view/standings.ts';
+import { taskOf } from '../../../shared/view/state.ts';
 import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { drawPlayers, type Entry } from './table.ts';
 import { type RoomSight, rulesForNewcomer, type View } from './view.ts';
-import { describeNextRace, describeOutcome, describePlayer, describeSeat, nounOf, RULES } from './wording.ts';
+import {
+  describeHeadStart,
+  describeMatch,
+  describeNextRace,
+  describeOutcome,
+  describePlayer,
+  describeRules,
+  describeSeat,
+  nounOf,
+} from './wording.ts';
 
 export function drawLobby({ room, link }: View, size: Size): Row[] {
   const { state } = room;
@@ -16,26 +27,47 @@ export function drawLobby({ room, link }: View, size: Size): Row[] {
   const entrance = state.locked
     ? row([`This ${nounOf(state)} is locked.`, STYLES.soft])
     : row(['Join at ', STYLES.soft], invitation.href);
-  const above = [entrance, row([RULES, STYLES.soft]), BLANK];
+  const above = [entrance, row([describeRules(state), STYLES.soft]), BLANK];
   return withPlayers(room, size, above, entries, [BLANK, row([awaited(room), STYLES.soft])]);
 }
 
 export function drawResults({ room }: View, size: Size): Row[] {
   const { state, playerId } = room;
+  if (state.match) return drawMatch(room, state.match, size);
   const latecomers = state.kind === 'race' ? state.players.filter(({ seat }) => !seat) : [];
   const entries = [...standings(state), ...latecomers].map((player): Entry => {
     const { seat, score = 0 } = player;
-    const [moves, result] = seat ? describeSeat(seat) : ['', ''];
-    const isPerfect = seat?.status === 'finished' && seat.moves === state.round?.par;
     const points = state.kind === 'race' ? count(score, 'point') : '';
     return {
       player,
       place: seat && placeOf(seat),
-      cells: [result, moves, [isPerfect ? 'perfect' : '', STYLES.good], points, presence(state, player)],
+      cells: [...resultOf(state, player), points, presence(state, player), describeHeadStart(seat) || ''],
     };
   });
   const below = [BLANK, row(describeNextRace(state)), ...rulesForNewcomer(room), row([awaited(room), STYLES.soft])];
   return withPlayers(room, size, [row([describeOutcome(state, playerId), STYLES.strong]), BLANK], entries, below);
+}
+
+/** The standings, each with its result in the last round. */
+function drawMatch(room: RoomSight, match: MatchState, size: Size): Row[] {
+  const { state, playerId } = room;
+  const entries = match.standings.map(({ playerId: id, name, rank, points, gained }): Entry => {
+    const player = state.players.find((other) => other.id === id);
+    const score = [count(points, 'point'), gained > 0 ? `+${gained}` : ''];
+    if (!player) return { player: { id, name, kind: 'person', connected: false }, place: rank, cells: score };
+    const rest = [...resultOf(state, player), presence(state, player), describeHeadStart(player.seat) || ''];
+    return { player, place: rank, cells: [...score, ...rest] };
+  });
+  const next = describeMatch(match, room.roomNow());
+  const [headline, foot] = match.over ? [next, awaited(room)] : [describeOutcome(state, playerId), next];
+  const below = [BLANK, ...rulesForNewcomer(room), row([foot, STYLES.soft])];
+  return withPlayers(room, size, [row([headline, STYLES.strong]), BLANK], entries, below);
+}
+
+function resultOf({ round }: RoomState, { seat }: PlayerState): Phrase[] {
+  const [moves, result] = seat ? describeSeat(seat) : ['', ''];
+  const isPerfect = round && seat?.status === 'finished' && seat.moves === taskOf(round, seat).par;
+  return [result, moves, [isPerfect ? 'perfect' : '', STYLES.good]];
 }
 
 function withPlayers(room: RoomSight, size: Size, above: Row[], entries: readonly Entry[], below: Row[]): Row[] {

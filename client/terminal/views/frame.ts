@@ -1,10 +1,12 @@
 import { formatClock } from '../../../shared/format.ts';
 import { formatCode } from '../../../shared/links/code.ts';
+import { lastCallEndMs } from '../../../shared/view/match.ts';
+import type { RoundState } from '../../sdk/index.ts';
 import { BLANK, centred, flowed, type Row, row, type Size, STYLES, shifted, spread } from '../drawing/rows.ts';
 import { drawLobby, drawResults } from './between-rounds.ts';
 import { drawRace } from './race.ts';
 import { drawRun } from './run.ts';
-import type { RoomSight, View } from './view.ts';
+import { ownPlayer, type RoomSight, type View } from './view.ts';
 import { describePlayback, nounOf, titleOf } from './wording.ts';
 
 const MARGIN = 1;
@@ -20,7 +22,7 @@ export function drawRoom(view: View, screen: Size): Row[] {
       connection,
       columns,
     ),
-    spread(row(titleOf(room.state)), row([clockOf(room), STYLES.strong]), columns),
+    spread(row(titleOf(room.state, ownPlayer(room)?.seat)), row([clockOf(room), STYLES.strong]), columns),
   ];
   const keys = hints.map(([key, label]) => row([key, STYLES.key], ` ${label}`));
   const foot = [row([notice ?? '', STYLES.warning]), ...flowed(keys, columns, 3)];
@@ -32,8 +34,8 @@ export function drawRoom(view: View, screen: Size): Row[] {
 }
 
 function drawActivity(view: View, size: Size): Row[] {
-  const { activity, round, run } = view.room.state;
-  if (activity === 'lobby') return drawLobby(view, size);
+  const { activity, round, run, needs } = view.room.state;
+  if (activity === 'lobby' && !needs) return drawLobby(view, size);
   if ((activity === 'race' || activity === 'explore') && round)
     return round.stage === 'results' ? drawResults(view, size) : drawRace(view, round, size);
   if (activity === 'run' && run) return drawRun(view, run, size);
@@ -49,7 +51,20 @@ function clockOf(room: RoomSight): string {
   if (run) return describePlayback(run);
   if (!round || round.stage === 'results' || room.state.activity === 'explore') return '';
   const now = room.roomNow();
+  if (round.lastCallMs !== undefined) return lastCallClock(room, round, round.lastCallMs);
   return round.endsAt === undefined
     ? formatClock(now - round.startsAt, 1)
     : `${formatClock(round.endsAt - Math.max(now, round.startsAt), 1)} left`;
+}
+
+/** Each racer has an end of their own. */
+function lastCallClock(
+  room: RoomSight,
+  { startsAt, endsAt = Number.POSITIVE_INFINITY }: RoundState,
+  calledMs: number,
+): string {
+  const seat = ownPlayer(room)?.seat;
+  if (seat?.status !== 'playing') return 'Last call';
+  const end = Math.min(endsAt, startsAt + lastCallEndMs(calledMs, seat.closest?.timeMs ?? 0));
+  return `Last call: ${formatClock(Math.max(0, end - room.roomNow()), 1)} left`;
 }

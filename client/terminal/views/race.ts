@@ -7,7 +7,7 @@ import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } fro
 import { joined, progressBar } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
 import { ownPlayer, ownRound, type RoomSight, rulesForNewcomer, type View } from './view.ts';
-import { describeSeat } from './wording.ts';
+import { describeHeadStart, describeSeat } from './wording.ts';
 
 interface Panel {
   readonly caption: string;
@@ -51,10 +51,15 @@ export function drawRace(view: View, round: RoundState, { columns, rows }: Size)
   return [...above, ...drawPlayers(entries, room.playerId, { columns, rows: rows - above.length })];
 }
 
-function bannerOf(room: RoomSight, { stage, startsAt, puzzle }: RoundState): Row[] {
+function bannerOf(room: RoomSight, { stage, startsAt, puzzle, par }: RoundState): Row[] {
+  const ownPar = ownPlayer(room)?.seat?.par;
+  const headStart = ownPar === undefined ? '' : `  You have a head start of ${count(par - ownPar, 'move')}.`;
   const seconds = Math.ceil((startsAt - room.roomNow()) / 1000);
   const isCounting = stage === 'countdown' && seconds > 0;
-  const banner = row(isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [describePart(room), STYLES.strong]);
+  const banner = row(
+    isCounting ? [`Get ready: ${seconds}`, STYLES.warning] : [describePart(room), STYLES.strong],
+    headStart,
+  );
   return [
     banner,
     ...rulesForNewcomer(room),
@@ -66,8 +71,10 @@ function describePart(room: RoomSight): string {
   const status = ownPlayer(room)?.seat?.status;
   if (room.state.paused) return 'Paused.';
   if (room.state.activity === 'explore') return status === 'finished' ? 'Solved!' : 'Exploring: there is no clock.';
-  if (status === 'playing') return 'Go!';
+  if (status === 'playing')
+    return room.state.round?.lastCallMs === undefined ? 'Go!' : 'Last call! Getting closer wins you time.';
   if (status) return `${status === 'finished' ? 'Solved!' : 'You gave up.'} The others are still racing.`;
+  if (room.state.match?.finalists) return 'The final is on.';
   return room.playerId === undefined ? 'The race is on.' : 'You will race in the next round.';
 }
 
@@ -96,6 +103,6 @@ function entryOf({ playerId }: RoomSight, player: PlayerState, place: number | u
   // Your own exact distance would be a hint.
   const [moves, standing] = describeSeat(player.id === playerId ? { ...seat, movesLeft: undefined } : seat);
   const bar = progressBar(seat.progress ?? 0, BAR_COLUMNS);
-  const remark = joined(standing, !connected && seat.status === 'playing' && 'away');
+  const remark = joined(standing, !connected && seat.status === 'playing' && 'away', describeHeadStart(seat));
   return { player, place, cells: [[bar, seat.status === 'gave-up' ? STYLES.soft : STYLES.good], moves, remark] };
 }

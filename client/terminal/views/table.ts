@@ -3,7 +3,7 @@ import type { PlayerState } from '../../sdk/index.ts';
 import { clipped, endOf, type Phrase, type Row, row, type Size, STYLES, shifted } from '../drawing/rows.ts';
 
 export interface Entry {
-  readonly player: PlayerState;
+  readonly player: Pick<PlayerState, 'id' | 'name' | 'kind' | 'connected'>;
   readonly place?: number;
   /** The columns after the name, most needed first. */
   readonly cells: readonly Phrase[];
@@ -28,7 +28,8 @@ export function drawPlayers(entries: readonly Entry[], myId: string | undefined,
     ]),
     ...cells.map((cell) => row(cell)),
   ]);
-  const widths = (grid[0] ?? []).map((_, index) => Math.max(...grid.map((cells) => endOf(cells[index] ?? []))));
+  const length = Math.max(0, ...grid.map((cells) => cells.length));
+  const widths = Array.from({ length }, (_, index) => Math.max(...grid.map((cells) => endOf(cells[index] ?? []))));
   const spare = columns - widths.reduce((sum, width) => sum + (width && width + GAP), -GAP);
   const [, longestName = 0] = widths;
   widths[1] = Math.min(longestName, NAME_COLUMNS.most, Math.max(NAME_COLUMNS.least, longestName + spare));

@@ -1,6 +1,6 @@
 import type { PlayerState, Room, RoundState } from '../../sdk/index.ts';
 import { type Row, row, STYLES } from '../drawing/rows.ts';
-import { RULES } from './wording.ts';
+import { describeRules } from './wording.ts';
 
 /** The part of a room that a screen may read. */
 export type RoomSight = Pick<
@@ -28,7 +28,7 @@ export function ownPlayer({ state, playerId }: RoomSight): PlayerState | undefin
 /** Someone who arrives during a round or its results may never see the lobby. */
 export function rulesForNewcomer(room: RoomSight): Row[] {
   const me = ownPlayer(room);
-  return me && !me.seat ? [row([RULES, STYLES.soft])] : [];
+  return me && !me.seat ? [row([describeRules(room.state), STYLES.soft])] : [];
 }
 
 /** The round, while you have a board to move on. */

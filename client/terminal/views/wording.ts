@@ -1,43 +1,63 @@
 // The room in words, alike on the screen and in plain lines.
 
 import { count, formatClock, formatNumber } from '../../../shared/format.ts';
-import { isTowerOn, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import { isSolved, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
+import type { MatchState } from '../../../shared/view/match.ts';
 import { outcomeOf } from '../../../shared/view/outcome.ts';
+import { taskOf } from '../../../shared/view/state.ts';
 import type { PlayerState, RoomState, RunMoment, RunState, SeatState } from '../../sdk/index.ts';
 import { joined } from '../drawing/words.ts';
 
-export const RULES = 'Move every disk to the goal, one at a time, never a larger on a smaller.';
+export function describeRules({ round, settings }: RoomState): string {
+  const isShape = round ? round.puzzle.target : settings.shape;
+  return `Move every disk to ${isShape ? 'its outline' : 'the goal'}, one at a time, never a larger on a smaller.`;
+}
 
 export function nounOf({ kind }: RoomState): string {
   return kind === 'class' ? 'class' : 'room';
 }
 
-export function titleOf(state: RoomState): string {
-  const { activity, round, run } = state;
-  if (activity === 'lobby') return describeNextRace(state);
+const IN_A_BROWSER: Readonly<Record<string, string>> = {
+  relay: 'A relay is under way. It is played in a browser.',
+  blanks: 'Filling in the code is under way. It is done in a browser.',
+  assignments: 'An assignment is under way. It is played in a browser.',
+};
+
+/** A seat with a head start has a best possible of its own. */
+export function titleOf(state: RoomState, seat?: SeatState): string {
+  const { activity, round, run, match, needs } = state;
+  if (activity === 'lobby' && !needs) return describeNextRace(state);
   if (activity === 'race' && round) {
     const terms = round.winBy === 'moves' && 'fewest moves wins';
-    return joined(`Round ${round.number}`, ...sizeOf(round.puzzle), `best possible ${formatNumber(round.par)}`, terms);
+    const place = match ? `${match.played + (round.stage === 'results' ? 0 : 1)} of ${match.rounds}` : round.number;
+    const best = `best possible ${formatNumber(taskOf(round, seat).par)}`;
+    return joined(`Round ${place}`, ...sizeOf(round.puzzle), best, terms);
   }
   if (activity === 'explore' && round) return joined('Exploring', ...sizeOf(round.puzzle));
-  if (activity !== 'run' || !run) return `The ${nounOf(state)} is doing something that only a browser can show.`;
+  if (activity !== 'run' || !run)
+    return IN_A_BROWSER[needs ?? ''] ?? `The ${nounOf(state)} is doing something that only a browser can show.`;
   if (run.method === 'given') return joined("A program's moves", ...sizeOf(run.puzzle));
   const quality = run.optimal ? 'optimal' : run.method === 'frame-stewart' ? 'best known' : 'not the shortest';
   return joined('Solver', ...sizeOf(run.puzzle), quality);
 }
 
 export function describeNextRace({ settings }: RoomState): string {
-  const { scramble, winBy, timeLimitMs } = settings;
+  const { scramble, shape, winBy, timeLimitMs } = settings;
   return `Next race: ${joined(
     ...sizeOf(settings),
-    scramble && 'scrambled',
+    shape ? 'shape' : scramble && 'scrambled',
     winBy === 'moves' ? 'fewest moves wins' : 'fastest wins',
     timeLimitMs !== null && `${formatNumber(timeLimitMs / 1000)} s limit`,
   )}`;
 }
 
-function sizeOf({ disks, rods, rule }: Pick<Puzzle, 'disks' | 'rods' | 'rule'>): (string | false)[] {
-  return [count(disks, 'disk'), rods !== 3 && `${rods} rods`, rule !== 'classic' && rule];
+function sizeOf({ disks, rods, rule, target }: Pick<Puzzle, 'disks' | 'rods' | 'rule' | 'target'>): (string | false)[] {
+  return [
+    count(disks, 'disk'),
+    rods !== 3 && `${rods} rods`,
+    rule !== 'classic' && rule,
+    target !== undefined && 'shape',
+  ];
 }
 
 export function describePlayer(
@@ -71,6 +91,23 @@ export function describeOutcome(state: RoomState, playerId: string | undefined):
   return outcome.kind === 'hidden' || state.kind === 'class' ? 'The round is over.' : 'No one finished.';
 }
 
+export function describeHeadStart(seat: SeatState | undefined): string | false {
+  return seat?.par !== undefined && `head start, best ${formatNumber(seat.par)}`;
+}
+
+/** Between a match's rounds, or at its end. With no `now`, it leaves out how soon. */
+export function describeMatch({ over, standings, held, nextAt, finalists }: MatchState, now?: number): string {
+  if (over) {
+    const [winner, ...level] = standings.filter(({ rank }) => rank === 1);
+    if (!winner) return 'The match is over.';
+    return level.length > 0 ? 'The match ends in a tie.' : `${winner.name} wins the match.`;
+  }
+  const next = finalists ? `The final, ${finalists.map(({ name }) => name).join(' against ')},` : 'The next round';
+  if (held) return `${next} is on hold.`;
+  if (nextAt === undefined) return `${next} is waiting for racers.`;
+  return `${next} begins ${now === undefined ? 'soon' : `in ${Math.max(1, Math.ceil((nextAt - now) / 1000))} s`}.`;
+}
+
 /** With no `now`, it leaves out how soon. */
 export function describeHandover(
   { handover, players }: RoomState,
@@ -91,7 +128,7 @@ export function describeHost({ hostId, players }: RoomState, playerId?: string):
 export function describePlayback({ playing, speed, anchorMove, anchorPosition, length, puzzle }: RunState): string {
   if (playing) return `Playing ${count(speed, 'move')} a second`;
   if (anchorMove !== length) return 'Paused';
-  return isTowerOn(puzzle.goal, anchorPosition) ? 'Solved' : 'Stopped';
+  return isSolved(puzzle, anchorPosition) ? 'Solved' : 'Stopped';
 }
 
 export function describeMoment({ length }: RunState, { move }: RunMoment): string {

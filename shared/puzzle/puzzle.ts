@@ -45,9 +45,13 @@ export function makePuzzle(options: PuzzleOptions): Puzzle {
   checkPosition({ disks, rods }, position, 'The start');
   const puzzle = { rods, disks, rule, start: Object.freeze([...position]), goal };
   if (target === undefined) return Object.freeze(puzzle);
-  if (rods !== 3 || rule !== 'classic') throw new RangeError('A target needs 3 rods and the classic rule.');
+  if (!canBeShape(puzzle)) throw new RangeError('A target needs 3 rods and the classic rule.');
   checkPosition(puzzle, target, 'The target');
   return Object.freeze({ ...puzzle, goal: target.at(-1) ?? goal, target: Object.freeze([...target]) });
+}
+
+export function canBeShape({ rods, rule }: Pick<Puzzle, 'rods' | 'rule'>): boolean {
+  return rods === 3 && rule === 'classic';
 }
 
 /** Throws a RangeError unless the position belongs to a puzzle of this size. */

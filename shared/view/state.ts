@@ -4,6 +4,7 @@ import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { AssignmentState, Work } from './assignment.ts';
+import type { Feature } from './features.ts';
 import type { MatchState } from './match.ts';
 import type { RelayState } from './relay.ts';
 
@@ -20,6 +21,8 @@ export interface Settings {
   readonly rule: Rule;
   /** A fresh scramble each round, in place of the classic tower. */
   readonly scramble: boolean;
+  /** The scramble has a target too. It needs three rods and the classic rule, and is left out when it is off. */
+  readonly shape?: boolean;
   readonly winBy: WinBy;
   readonly timeLimitMs: number | null;
   /** The one puzzle of every round, which a ghost brings. Choosing another size or start puts it away. */
@@ -45,6 +48,8 @@ export interface RoomState {
   readonly locked: boolean;
   readonly settings: Settings;
   readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay' | 'assignment';
+  /** Where the lobby only stands in for an activity: the feature that this client would need to see it. */
+  readonly needs?: Feature;
   /** Rises by one with each new round, run or return to the lobby. */
   readonly activityNumber: number;
   readonly paused: boolean;

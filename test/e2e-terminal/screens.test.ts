@@ -175,7 +175,7 @@ test('a match shows its round, a head start, the last call and the standings', (
   expect(draw(over, '1').text).toMatch(
     /1 +Fox +4 points +\+2.*\n.*2 +Owl +3 points +\+1.*perfect.*\n.*3 +Gone +1 point/,
   );
-  expect(draw(over, '1').text).toMatch(/Round 2 of 5[^]*The next round begins in 9 s/);
+  expect(draw(over, '1').text).toMatch(/Round 2 of 5.*The next round begins in 9 s/s);
   expect(draw({ ...over, match: { ...match, over: true } }).text).toContain('Fox wins the match.');
 });
 

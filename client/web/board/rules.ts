@@ -12,6 +12,8 @@ export const RULE_SENTENCES: Readonly<Record<Rule, string>> = {
   cyclic: t`A disk may move only one rod to the right, or from the last rod to the first.`,
 };
 
+export const SHAPE_AIM = t`Move every disk into its outline, one at a time, never a larger on a smaller.`;
+
 export function wordEmptyRod(rod: number): string {
   return t`Rod ${{ letter: formatRod(rod) }} is empty.`;
 }

@@ -66,9 +66,12 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
   });
 
   const positions = 3 ** puzzle.disks;
+  const label = puzzle.target
+    ? t`A triangle of all ${positions} positions, with the goal marked`
+    : t`A triangle of all ${positions} positions, with the goal at the top`;
   return (
     <figure class="map" ref={measured}>
-      <div class="land" role="img" aria-label={t`A triangle of all ${positions} positions, with the goal at the top`}>
+      <div class="land" role="img" aria-label={label}>
         <svg viewBox={VIEW} aria-hidden="true">
           {shaded && <polygon points={cornersAround(shaded.position, shaded.disks, puzzle.goal).join(' ')} />}
           {ground}
@@ -84,7 +87,7 @@ export function PositionMap({ puzzle, route, walkers, running, shaded }: MapProp
 }
 
 function Ground({ puzzle, route }: Pick<MapProps, 'puzzle' | 'route'>): VNode {
-  const { disks, goal, rule } = puzzle;
+  const { disks, goal, rule, target } = puzzle;
   const marked = disks <= MOST_DISKS_MARKED;
   const lines = linesOf(puzzle);
   const best = route ? formulaTimeline(puzzle, 'shortest') : undefined;
@@ -101,13 +104,24 @@ function Ground({ puzzle, route }: Pick<MapProps, 'puzzle' | 'route'>): VNode {
       {[0, 1, 2].map((rod) => {
         const [x, y] = pointOf(towerOn(rod, disks), goal);
         const [dx, dy] = rod === goal ? [0.05, 0.005] : [x < 0.5 ? -0.045 : 0.045, -0.04];
+        const isGoal = rod === goal && !target;
         // Browsers will not set text a twentieth of a pixel high, so it is set larger and scaled down.
         return (
-          <text key={rod} class={rod === goal ? 'goal' : ''} transform={`translate(${x + dx} ${y + dy}) scale(0.003)`}>
-            {rod === goal ? t`Goal: all on ${{ letter: formatRod(rod) }}` : formatRod(rod)}
+          <text key={rod} class={isGoal ? 'goal' : ''} transform={`translate(${x + dx} ${y + dy}) scale(0.003)`}>
+            {isGoal ? t`Goal: all on ${{ letter: formatRod(rod) }}` : formatRod(rod)}
           </text>
         );
       })}
+      {target && <ShapeGoal at={pointOf(target, goal)} />}
+    </g>
+  );
+}
+
+function ShapeGoal({ at: [x, y] }: { readonly at: Point }): VNode {
+  return (
+    <g class="shape-goal" transform={`translate(${x} ${y}) scale(0.003)`}>
+      <circle r={14} />
+      <text y={-26}>{t`Goal`}</text>
     </g>
   );
 }

@@ -47,6 +47,7 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
       ) : (
         <p class="soft">{t`No moves were made.`}</p>
       )}
+      {shown.racer.seat.start && <p class="note">{tellHeadStart(shown.leftAfter(0), story.round.par)}</p>}
       <ul class="moments">
         {worstDetour && moment('mistake', tellDetour(worstDetour, shown), shown, worstDetour.first)}
         {decider && moment('flag', tellDecider(decider, story), decider.mover, decider.number)}
@@ -55,6 +56,10 @@ export function Summary({ story, shown, figures, onVisit }: SummaryProps): VNode
       </ul>
     </div>
   );
+}
+
+function tellHeadStart(own: number, whole: number): string {
+  return t`With a head start: the best possible was ${own}, not ${whole}.`;
 }
 
 function tellDetour({ first, last, waste }: Detour, track: Track): string {

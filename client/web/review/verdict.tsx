@@ -33,8 +33,8 @@ interface JudgedBoardProps extends StageProps {
 
 /** The large board and, while paused, the verdict on the move that came next. */
 export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProps): VNode {
-  const { story, playhead, shown } = stage;
-  const { puzzle } = story.round;
+  const { playhead, shown } = stage;
+  const { puzzle } = shown;
   const guide = useGuide(puzzle);
   const { moves, movesLeft } = useStanding(stage);
   const position = shown.positionAfter(moves);
@@ -51,7 +51,7 @@ export function JudgedBoard({ keepsSeat, commentary, ...stage }: JudgedBoardProp
     if (movesLeft === 0) {
       return [
         t`Solved in ${plural(moves, { one: '# move', other: '# moves' })}.`,
-        wasted === 0 ? t`Flawless.` : t`Best possible: ${{ par: story.round.par }}.`,
+        wasted === 0 ? t`Flawless.` : t`Best possible: ${{ par: shown.leftAfter(0) }}.`,
       ];
     }
     const waiting = guide === 'failed' ? t`The best move did not load.` : t`Finding the best move…`;

@@ -22,7 +22,7 @@ export function PuzzlePicker({ initial, action = t`Use this puzzle`, onPick }: P
   const limits = [...new Set([null, ...TIME_LIMITS, initial.timeLimitMs])];
   return (
     <>
-      <SizeFields size={settings} maxDisks={maxRaceDisks} onChange={change} />
+      <SizeFields size={settings} shapes maxDisks={maxRaceDisks} onChange={change} />
       <Choice<WinBy>
         label={t`Winner`}
         value={settings.winBy}

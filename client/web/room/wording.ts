@@ -17,19 +17,22 @@ export function countMoves(moves: number): string {
   return plural(moves, { one: '# move', other: '# moves' });
 }
 
-/** `4 disks`, `6 disks on 4 rods`, `3 disks, cyclic`. */
-export function describeSize({ disks, rods, rule }: Pick<Puzzle, 'disks' | 'rods' | 'rule'>): string {
+/** `4 disks`, `6 disks on 4 rods`, `3 disks, cyclic`, `5 disks, shape`. */
+export function describeSize(
+  puzzle: Pick<Puzzle, 'disks' | 'rods' | 'rule' | 'target'> & Pick<Settings, 'shape'>,
+): string {
+  const { disks, rods, rule } = puzzle;
   const size =
     rods === 3
       ? plural(disks, { one: '# disk', other: '# disks' })
       : t`${plural(disks, { one: '# disk', other: '# disks' })} on ${rods} rods`;
-  if (rule === 'classic') return size;
+  if (rule === 'classic') return puzzle.target || puzzle.shape ? t`${size}, shape` : size;
   return rule === 'adjacent' ? t`${size}, adjacent` : t`${size}, cyclic`;
 }
 
-export function describeSettings(settings: Settings): string {
+export function describeSettings(settings: Pick<Settings, 'disks' | 'rods' | 'rule' | 'scramble' | 'shape'>): string {
   const size = describeSize(settings);
-  return settings.scramble ? t`${size}, scrambled` : size;
+  return settings.scramble && !settings.shape ? t`${size}, scrambled` : size;
 }
 
 export function describeBest(par: number): string {

@@ -3,7 +3,7 @@
 import { t } from '@lingui/core/macro';
 import { LIMITS } from '../../../shared/limits.ts';
 import { formatPosition, formatRod, parsePosition, parseRod } from '../../../shared/puzzle/notation.ts';
-import { isSolved, makePuzzle, type Position, type Puzzle, RULES } from '../../../shared/puzzle/puzzle.ts';
+import { canBeShape, isSolved, makePuzzle, type Position, type Puzzle, RULES } from '../../../shared/puzzle/puzzle.ts';
 import { Query } from '../ui/query.ts';
 import { FIRST_KIND, towerOf } from './puzzle-kind.ts';
 
@@ -38,7 +38,7 @@ export function parsePuzzleQuery(search: string): Puzzle | undefined {
       `${t`Its “start” must be a rod’s letter for each of 1 to ${most} disks, smallest first.`} ${allowed}`,
     );
   }
-  if (target !== undefined && (rods !== 3 || rule !== 'classic')) {
+  if (target !== undefined && !canBeShape({ rods, rule })) {
     throw new RangeError(t`Its “target” needs 3 rods and the classic rule.`);
   }
   if (target !== undefined && !areRods(target, LIMITS.maxDisks)) {

@@ -6,8 +6,10 @@ import { towerRod } from '../../../shared/solver/methods.ts';
 import { maxExactDisks } from '../../../shared/solver/par.ts';
 import { scramble } from '../../../shared/solver/scramble.ts';
 
-export interface Kind extends Omit<Puzzle, 'start'> {
+export interface Kind extends Omit<Puzzle, 'start' | 'target'> {
   readonly scramble: boolean;
+  /** A scramble with a target. Its `goal` is always the last rod, and means nothing. */
+  readonly shape?: boolean;
 }
 
 export const FIRST_KIND: Kind = { disks: 3, rods: 3, rule: 'classic', goal: 2, scramble: false };
@@ -16,17 +18,22 @@ export function maxDisksOf({ rods, scramble: scrambled }: Pick<Kind, 'rods' | 's
   return scrambled ? maxExactDisks(rods) : LIMITS.maxDisks;
 }
 
+export function shapeKind(disks: number): Kind {
+  return { ...FIRST_KIND, disks, scramble: true, shape: true };
+}
+
 /** On the first rod or, where that is the goal, the last. */
 export function towerOf({ disks, rods, rule, goal }: Omit<Puzzle, 'start'>): Puzzle {
   return makePuzzle({ disks, rods, rule, goal, start: towerOn(goal === 0 ? rods - 1 : 0, disks) });
 }
 
 export function isTheTower(puzzle: Puzzle): boolean {
-  return towerRod(puzzle.start) === towerOf(puzzle).start[0];
+  return !puzzle.target && towerRod(puzzle.start) === towerOf(puzzle).start[0];
 }
 
 export function puzzleOf(kind: Kind, seed: string): Puzzle {
   if (!kind.scramble) return towerOf(kind);
+  if (kind.shape) return scramble({ ...kind, seed });
   // A scramble's goal is the last rod. Turning the whole board brings it to any other.
   const start = scramble({ ...kind, seed }).start.map((rod) => (rod + kind.goal + 1) % kind.rods);
   return makePuzzle({ ...kind, start });
@@ -35,12 +42,13 @@ export function puzzleOf(kind: Kind, seed: string): Puzzle {
 /** The nearest kind that can be dealt. */
 export function kindOf(puzzle: Puzzle): Kind {
   const { disks, rods, rule, goal } = puzzle;
+  if (puzzle.target) return shapeKind(disks);
   return { disks, rods, rule, goal, scramble: towerRod(puzzle.start) === undefined && disks <= maxExactDisks(rods) };
 }
 
 /** `5 3 classic C tower`. Stored records go by it, so it never changes. */
-export function formatKind({ disks, rods, rule, goal, scramble: scrambled }: Kind): string {
-  return `${disks} ${rods} ${rule} ${formatRod(goal)} ${scrambled ? 'scramble' : 'tower'}`;
+export function formatKind({ disks, rods, rule, goal, scramble: scrambled, shape }: Kind): string {
+  return `${disks} ${rods} ${rule} ${formatRod(goal)} ${shape ? 'shape' : scrambled ? 'scramble' : 'tower'}`;
 }
 
 /** Undefined for anything that `formatKind` could not have written. */
@@ -48,7 +56,10 @@ export function parseKind(text: string): Kind | undefined {
   const [disks, rods, typedRule, goal = '', start] = text.split(' ');
   const rule = RULES.find((known) => known === typedRule);
   if (!rule) return undefined;
-  const kind = { disks: Number(disks), rods: Number(rods), rule, goal: parseRod(goal), scramble: start === 'scramble' };
+  const kind =
+    start === 'shape'
+      ? shapeKind(Number(disks))
+      : { disks: Number(disks), rods: Number(rods), rule, goal: parseRod(goal), scramble: start === 'scramble' };
   try {
     towerOf(kind);
   } catch {

@@ -8,7 +8,7 @@ import type { Track } from './track.ts';
 
 export interface Decider {
   /**
-   * `ahead`: from this move on, the winner was nearer the goal than the rival.
+   * `ahead`: from this move on, the winner had less of their way to go than the rival.
    * `waste`: with this move the rival had wasted more than the winner ever did.
    * `finish`: the rival could have matched the winner's moves, but never finished.
    */
@@ -62,7 +62,7 @@ function lastToFall(winner: Track, rivals: readonly Track[], endMs: number): Dec
 function fallOf(winner: Track, rival: Track, endMs: number): Decider | undefined {
   let [ours, theirs] = [winner.movesBy(endMs), rival.movesBy(endMs)];
   let fall: Decider | undefined;
-  while (winner.leftAfter(ours) < rival.leftAfter(theirs)) {
+  while (winner.shareLeftAfter(ours) < rival.shareLeftAfter(theirs)) {
     const [ourMs, theirMs] = [winner.timeOf(ours), rival.timeOf(theirs)];
     fall =
       ourMs >= theirMs

@@ -5,7 +5,7 @@ import type { Track } from './track.ts';
 
 export type News =
   | { readonly kind: 'lead'; readonly from: Track | undefined }
-  /** The largest disk that had to move is on the goal. */
+  /** The largest disk that had to move is on the rod where it must end. */
   | { readonly kind: 'landing'; readonly disk: number }
   | ({ readonly kind: 'wrong-rod' } & WrongRod)
   | { readonly kind: 'slip'; readonly waste: number }
@@ -24,6 +24,7 @@ export class HighlightFinder {
   readonly #puzzle: Puzzle;
   readonly #track: Track;
   readonly #largest: number;
+  readonly #home: number;
   #read: number;
   #landed: boolean;
   #quarters: number;
@@ -34,8 +35,10 @@ export class HighlightFinder {
     this.#puzzle = puzzle;
     this.#track = track;
     this.#read = Math.max(0, track.movesBeforeLog - 1);
-    this.#largest = puzzle.start.findLastIndex((rod) => rod !== puzzle.goal) + 1;
-    this.#landed = track.positionAfter(0)[this.#largest - 1] === puzzle.goal;
+    const { start, goal, target } = puzzle;
+    this.#largest = start.findLastIndex((rod, index) => rod !== (target?.[index] ?? goal)) + 1;
+    this.#home = target?.[this.#largest - 1] ?? goal;
+    this.#landed = track.positionAfter(0)[this.#largest - 1] === this.#home;
     this.#quarters = this.#quartersAfter(track.movesBeforeLog);
     // Two disks astray are a story only in a small puzzle.
     this.#worstTower = puzzle.disks <= 4 ? 1 : 2;
@@ -63,7 +66,7 @@ export class HighlightFinder {
 
   #landing(number: number): News | undefined {
     const track = this.#track;
-    if (this.#landed || track.moveOf(number)[1] !== this.#puzzle.goal || track.diskOf(number) !== this.#largest) {
+    if (this.#landed || track.moveOf(number)[1] !== this.#home || track.diskOf(number) !== this.#largest) {
       return undefined;
     }
     this.#landed = true;

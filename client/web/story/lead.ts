@@ -7,18 +7,21 @@ export const STEADY_MS = 1500;
 /** How long the large board stays with someone who is still racing. */
 const SHORTEST_STAY_MS = 4000;
 
+type Placing = Standing & { readonly shareLeft: number };
+
 /** Negative when `a` is ahead. Where the fewest moves win, waste comes before distance. */
-function compareStandings(a: Standing, b: Standing, winBy: WinBy): number {
-  return (winBy === 'moves' && a.waste - b.waste) || a.movesLeft - b.movesLeft || (a.timeMs ?? 0) - (b.timeMs ?? 0);
+function compareStandings(a: Placing, b: Placing, winBy: WinBy): number {
+  return (winBy === 'moves' && a.waste - b.waste) || a.shareLeft - b.shareLeft || (a.timeMs ?? 0) - (b.timeMs ?? 0);
 }
 
 /** Those who share the lead at an instant. No one leads by standing at the start, or after giving up. */
 export function leadersAt(tracks: readonly Track[], timeMs: number, winBy: WinBy): Track[] {
   let leaders: Track[] = [];
-  let best: Standing | undefined;
+  let best: Placing | undefined;
   for (const track of tracks) {
-    const standing = track.at(timeMs);
-    if (standing.status === 'gave-up' || standing.movesLeft >= track.leftAfter(0)) continue;
+    const now = track.at(timeMs);
+    const standing = { ...now, shareLeft: track.shareLeftAfter(now.moves) };
+    if (standing.status === 'gave-up' || standing.shareLeft >= 1) continue;
     const order = best ? compareStandings(standing, best, winBy) : -1;
     if (order === 0) leaders.push(track);
     else if (order < 0) [leaders, best] = [[track], standing];

@@ -1,7 +1,7 @@
 import type { Move, Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import { afterMove } from '../../../shared/puzzle/rules.ts';
 import { parseLog } from '../../../shared/view/move-log.ts';
-import type { FullSeatState, PlayerState, SeatState } from '../../../shared/view/state.ts';
+import { type FullSeatState, type PlayerState, type SeatState, taskOf } from '../../../shared/view/state.ts';
 
 /** Moves between the positions that are kept. No seek replays more. */
 const STRIDE = 32;
@@ -19,6 +19,8 @@ export interface Standing extends Pick<SeatState, 'status' | 'timeMs'> {
 
 /** One racer's moves, open at any number or instant. Moves count from 1, and number 0 is the start. */
 export class Track {
+  /** What this racer was dealt, which a head start makes their own. */
+  readonly puzzle: Puzzle;
   /** How many moves were made before those that are known. Asked about one of them, it answers for the last. */
   readonly movesBeforeLog: number;
   readonly #par: number;
@@ -31,14 +33,16 @@ export class Track {
   #charactersRead = 0;
   #lastAsked: { readonly index: number; readonly position: Position };
 
-  constructor({ start }: Puzzle, par: number, racer: Tracked) {
+  constructor(roundPuzzle: Puzzle, roundPar: number, racer: Tracked) {
+    const { puzzle, par } = taskOf({ puzzle: roundPuzzle, par: roundPar }, racer.seat);
     const { recent, beganMs = 0 } = racer.seat;
     const { moves, movesLeft, position, timeMs } = recent ?? {
       moves: 0,
       movesLeft: par,
-      position: start,
+      position: puzzle.start,
       timeMs: beganMs,
     };
+    this.puzzle = puzzle;
     this.movesBeforeLog = moves;
     this.#par = par;
     this.#racer = racer;
@@ -103,6 +107,11 @@ export class Track {
 
   leftAfter(number: number): number {
     return number === 0 ? this.#par : entry(this.#left, this.#indexOf(number));
+  }
+
+  /** Of the racer's own par, so that everyone starts at 1 whatever their head start. */
+  shareLeftAfter(number: number): number {
+    return this.leftAfter(number) / this.#par;
   }
 
   /** How much longer this move made the shortest finish. It goes by distance, so every best move wastes 0. */

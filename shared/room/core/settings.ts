@@ -1,7 +1,7 @@
 // Puzzles and settings as a host sends them. The schemas check shapes, and the functions say what is wrong in better words.
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
-import { makePuzzle, type Puzzle, type PuzzleOptions, RULES } from '../../puzzle/puzzle.ts';
+import { canBeShape, makePuzzle, type Puzzle, type PuzzleOptions, RULES } from '../../puzzle/puzzle.ts';
 import { type Random, randomId } from '../../random.ts';
 import { RefusalError } from '../../refusals.ts';
 import { maxRaceDisks } from '../../solver/par.ts';
@@ -16,7 +16,13 @@ export const sentPuzzle: z.ZodType<PuzzleOptions, PuzzleOptions> = z.object({
   target: z.array(z.number()).optional(),
 });
 export const sentSettings = z
-  .strictObject({ ...size, scramble: z.boolean(), winBy: z.enum(['time', 'moves']), timeLimitMs: z.int().nullable() })
+  .strictObject({
+    ...size,
+    scramble: z.boolean(),
+    shape: z.boolean(),
+    winBy: z.enum(['time', 'moves']),
+    timeLimitMs: z.int().nullable(),
+  })
   .partial();
 
 /** The library answers an impossible puzzle with a RangeError; a room answers with a refusal in the same words. */
@@ -33,14 +39,22 @@ export function checkedPuzzle(options: PuzzleOptions): Puzzle {
 }
 
 export function changedSettings(current: Settings, changes: Partial<Settings>): Settings {
-  const { puzzle, ...settings } = { ...current, ...changes };
+  const { puzzle, shape: _shape, ...plain } = { ...current, ...changes };
+  // A program that knows no shapes gets the start, rods and rule that it asks for.
+  const isShape = changes.shape ?? (current.shape && changes.scramble === undefined && canBeShape(plain));
+  const settings: Settings = isShape ? { ...plain, scramble: true, shape: true } : plain;
   checkSettings(settings);
-  const keepsPuzzle = (['disks', 'rods', 'rule', 'scramble'] as const).every((key) => settings[key] === current[key]);
+  const keepsPuzzle = (['disks', 'rods', 'rule', 'scramble', 'shape'] as const).every(
+    (key) => settings[key] === current[key],
+  );
   return keepsPuzzle && puzzle ? { ...settings, puzzle } : settings;
 }
 
-export function checkSettings(settings: Settings): void {
+function checkSettings(settings: Settings): void {
   const most = maxRaceDisks(checkedPuzzle(settings));
+  if (settings.shape && !canBeShape(settings)) {
+    throw new RefusalError('invalid-puzzle', 'A shape needs 3 rods and the classic rule.');
+  }
   if (settings.disks > most) {
     throw new RefusalError(
       'invalid-puzzle',
@@ -57,7 +71,7 @@ export function checkTimeLimit(limitMs: number | null): void {
   }
 }
 
-export function puzzleFor({ disks, rods, rule, scramble: scrambled, puzzle }: Settings, random: Random): Puzzle {
+export function puzzleFor({ disks, rods, rule, scramble: scrambled, shape, puzzle }: Settings, random: Random): Puzzle {
   if (puzzle) return puzzle;
-  return scrambled ? scramble({ disks, rods, rule, seed: randomId(random) }) : makePuzzle({ disks, rods, rule });
+  return scrambled ? scramble({ disks, rods, rule, shape, seed: randomId(random) }) : makePuzzle({ disks, rods, rule });
 }

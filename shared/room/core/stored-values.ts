@@ -21,6 +21,7 @@ export const puzzle = z.object({ ...size, start: position, goal: count, target: 
 export const settings = z.object({
   ...size,
   scramble: z.boolean(),
+  shape: z.boolean().optional(),
   winBy,
   timeLimitMs: ms.nullable(),
   puzzle: puzzle.optional(),

@@ -59,15 +59,16 @@ export function headerOf(room: Room, audience: Audience): RoomHeader {
   const { code, policy, hostId, locked, settings, activityNumber, pausedAt } = room;
   const activity = shownActivity(room, audience);
   const activityView = activity?.view(room, audience) ?? {};
-  const isShapeHidden = settings.puzzle?.target && audience.lacks?.includes('shapes');
+  const isShapeHidden = settings.shape && audience.lacks?.includes('shapes');
   return {
     code,
     kind: policy.kind,
     hostId,
     creatorId: CREATOR_ID,
     locked,
-    settings: isShapeHidden ? { ...settings, puzzle: undefined } : settings,
+    settings: isShapeHidden ? { ...settings, shape: undefined, puzzle: undefined } : settings,
     activity: activity?.name ?? 'lobby',
+    needs: activity ? undefined : room.activity.feature,
     activityNumber,
     paused: pausedAt !== undefined,
     pausedAt,

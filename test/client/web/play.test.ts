@@ -44,8 +44,30 @@ describe('links', () => {
     ['goal=E&rods=4', /“goal”.*A to D/],
     ['rule=easy', /classic, adjacent or cyclic/],
     ['rule=cyclic&rods=4', /3 rods only/],
+    ['target=ABD', /“target”.*A to C/],
+    ['target=AB&rods=4', /“target” needs 3 rods/],
+    ['start=ABC&target=AB', /“target”.*3 in all/],
+    ['start=AB&target=ab', /already where/],
   ])('%s says what is wrong', (query, message) => {
     expect(() => parsePuzzleQuery(query)).toThrow(message);
+  });
+});
+
+describe('a shape', () => {
+  test('is dealt, linked and recorded as a kind of its own', () => {
+    const kind = parseKind('64 3 classic C shape');
+    const puzzle = puzzleOf(kind, 'seed');
+    expect(puzzle.target).toHaveLength(64);
+    expect(parsePuzzleQuery(formatPuzzleQuery(puzzle))).toEqual(puzzle);
+    expect(formatKind(new Game(puzzle).kind)).toBe('64 3 classic C shape');
+    expect(['5 4 classic C shape', '5 3 cyclic C shape', '65 3 classic C shape'].filter(parseKind)).toEqual([]);
+  });
+
+  test('ends on its target, by the shortest route, and sets no record from a link', async () => {
+    const game = new Game(parsePuzzleQuery('?start=AAB&target=BBA'));
+    while (!game.solved) game.move(firstMoveOf(await routeFrom(game.puzzle, game.step)).move, 0);
+    expect([game.step.made, game.step.position, game.unranked]).toEqual([5n, [1, 1, 0], 'shape']);
+    expect(new Game(parsePuzzleQuery('?target=BAC')).unranked).toBe('shape');
   });
 });
 

@@ -267,3 +267,32 @@ it("a room's replay exists only at its results, and holds only visible boards an
   expect(at('playing')).toBeUndefined();
   expect(at('results')).toEqual({ ...round, players: [seen], withheld: 2 });
 });
+
+describe('head starts and shapes', () => {
+  async function withHeadStart(id, made, times) {
+    const start = five.positionAt(made);
+    const own = await solverFor({ ...five.puzzle, start });
+    const player = racer(own, id, [...own.moves()], times);
+    return { ...player, seat: { ...player.seat, start, par: Number(own.par) } };
+  }
+
+  it('judges each seat from its own start, and the lead by the share of its own way', async () => {
+    const story = storyOf(five, [racer(five, 'fast', [...five.moves()], 300), await withHeadStart('slow', 23, 2000)]);
+    const slow = story.trackOf('slow');
+    expect([slow.positionAfter(0), slow.positionAfter(8)]).toEqual([five.positionAt(23), [2, 2, 2, 2, 2]]);
+    expect(figuresOf(slow)).toMatchObject({ waste: 0, accuracy: 1 });
+    expect(told(story).filter((line) => line.includes('slow'))).toEqual(['16000 slow finish']);
+    expect(deciderOf(story)).toMatchObject({ kind: 'ahead', number: 1, winner: story.trackOf('fast') });
+  });
+
+  it('finds the moment at which a head start won', async () => {
+    const story = storyOf(five, [racer(five, 'fast', [...five.moves()], 300), await withHeadStart('slow', 23, 100)]);
+    expect(deciderOf(story)).toMatchObject({ kind: 'ahead', number: 1, winner: story.trackOf('slow') });
+  });
+
+  it('tells when the largest disk that must move reaches its place in a shape', async () => {
+    const shape = await solverFor(makePuzzle({ disks: 4, start: [0, 0, 0, 2], target: [0, 0, 1, 2] }));
+    const story = storyOf(shape, [racer(shape, 'a', [...shape.moves()], 100)]);
+    expect(told(story)).toEqual(['400 a landing', '700 a finish']);
+  });
+});

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
+import { isSolved } from '../../../../shared/puzzle/puzzle.ts';
 import type { RoundState } from '../../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../../board/play-board.tsx';
 import { RULE_SENTENCES } from '../../board/rules.ts';
@@ -27,7 +27,7 @@ function OwnPuzzle({ live, round }: RoomProps & { readonly round: RoundState }):
   const [restarting, setRestarting] = useState(false);
   const { earlierMoves = 0 } = live.me.value?.seat ?? {};
   const moves = live.moveCount.value - earlierMoves;
-  const solved = isTowerOn(puzzle.goal, tower.position.value);
+  const solved = isSolved(puzzle, tower.position.value);
   const isOnline = live.connection.value === 'connected';
   const praise = moves === par ? t`No one can do better!` : t`Can you do it in fewer?`;
   const verdict =

@@ -41,7 +41,12 @@ function Picker({ initial, onPick }: { readonly initial: Settings; onPick(choice
   const [settings, setSettings] = useState(initial);
   return (
     <>
-      <SizeFields size={settings} maxDisks={maxRaceDisks} onChange={(size) => setSettings({ ...settings, ...size })} />
+      <SizeFields
+        size={settings}
+        shapes
+        maxDisks={maxRaceDisks}
+        onChange={(size) => setSettings({ ...settings, ...size })}
+      />
       <p class="outcome" role="status">
         {describePar(settings)}
       </p>

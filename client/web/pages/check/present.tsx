@@ -11,6 +11,7 @@ import { type Room, watchRoom } from '../../../sdk/index.ts';
 import { BASE_URL, roomPath } from '../../paths.ts';
 import { recentRooms, teacherToken, tokenFor } from '../../room/memory.ts';
 import { openNewRoom } from '../../room/new-room.ts';
+import { SESSION } from '../../room/visit.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { useTask } from '../../ui/use-task.ts';
@@ -90,7 +91,7 @@ function Rooms({ puzzle, played }: PresentProps): VNode {
 
 /** It takes no seat from another tab, and the server grants it only to the host. */
 function remoteFor(code: string, signal: AbortSignal): Promise<Room> {
-  return watchRoom(BASE_URL, code, { token: tokenFor(code), signal, supports: ['lean'] });
+  return watchRoom(BASE_URL, code, { token: tokenFor(code), signal, ...SESSION });
 }
 
 async function hostedRooms(signal: AbortSignal): Promise<string[]> {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formatRod } from '../../../../shared/puzzle/notation.ts';
 import { isExact, maxExactDisks } from '../../../../shared/solver/par.ts';
 import type { WrongRod } from '../../../../shared/solver/wrong-rod.ts';
-import { RULE_SENTENCES } from '../../board/rules.ts';
+import { RULE_SENTENCES, SHAPE_AIM } from '../../board/rules.ts';
 import { formatNumber, formatTime } from '../../language/format.ts';
 import { roughDuration } from '../../lesson/duration.ts';
 import { Button } from '../../ui/button.tsx';
@@ -68,6 +68,8 @@ function remarkOf({ game, par, answer, astray, onSolveFromStart }: CoachProps): 
   const bests = !game.unranked && bestsOf(records.value, game.kind);
   if (bests) return { text: t`Your time to beat: ${{ time: formatTime(bests.timeMs) }}.` };
   const rule = puzzle.rule === 'classic' ? t`The clock starts with your first move.` : RULE_SENTENCES[puzzle.rule];
-  const aim = t`Bring every disk to rod ${{ letter: formatRod(puzzle.goal) }}, never a larger on a smaller.`;
+  const aim = puzzle.target
+    ? SHAPE_AIM
+    : t`Bring every disk to rod ${{ letter: formatRod(puzzle.goal) }}, never a larger on a smaller.`;
   return { text: game.step.made === 0n ? `${aim} ${rule}` : aim };
 }

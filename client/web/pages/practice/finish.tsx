@@ -13,7 +13,7 @@ import { useKeys } from './keys.ts';
 import { record } from './memory.ts';
 import type { Feat } from './records.ts';
 import { known, type Lookup } from './use-route.ts';
-import { describeWaste, UNRANKED } from './wording.ts';
+import { describeRedeal, describeWaste, UNRANKED } from './wording.ts';
 
 const FEATS: Readonly<Record<Feat, string>> = {
   first: t`Your first record`,
@@ -54,7 +54,7 @@ export function Finish({ game, par, onAgain, onBegin }: FinishProps): VNode {
 
   const again: Offer = { label: t`Again`, key: 'R', take: onAgain };
   const scrambled = { ...kind, scramble: true };
-  const scramble: Offer = { label: t`New scramble`, key: 'N', take: () => onBegin(deal(scrambled)) };
+  const scramble: Offer = { label: describeRedeal(kind), key: 'N', take: () => onBegin(deal(scrambled)) };
   const larger = { ...kind, disks: kind.disks + 1 };
   const more: Offer = { label: t`One more disk`, key: 'M', take: () => onBegin(deal(larger)) };
   // The first is the obvious one: a tower that has just been mastered wants another disk.

@@ -62,8 +62,8 @@ export class Game {
   }
 
   /** Why a finish would set no record, if it would not. */
-  get unranked(): Help | 'start' | undefined {
-    return this.dealtAs || isTheTower(this.puzzle) ? this.progress.help : 'start';
+  get unranked(): Help | 'start' | 'shape' | undefined {
+    return this.dealtAs || isTheTower(this.puzzle) ? this.progress.help : this.puzzle.target ? 'shape' : 'start';
   }
 
   get cheapToLose(): boolean {

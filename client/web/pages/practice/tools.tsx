@@ -9,6 +9,7 @@ import type { Game } from './game.ts';
 import { deal } from './keeping.ts';
 import { letterOf, useKeys } from './keys.ts';
 import { StartButton } from './start-button.tsx';
+import { describeRedeal } from './wording.ts';
 
 interface ToolsProps {
   readonly game: Game;
@@ -55,7 +56,7 @@ export function Tools({ game, onAsk, onAgain, onBegin }: ToolsProps): VNode {
         {t`Solve it from here`}
       </Button>
       <StartButton game={game} look="restart" shortcut="R" onPress={restart}>
-        {redeal ? t`New scramble` : t`Restart`}
+        {redeal ? describeRedeal(game.kind) : t`Restart`}
       </StartButton>
     </div>
   );

@@ -85,20 +85,25 @@ function KindPicker({ game, onPick }: TopToolsProps): VNode {
     <>
       <SizeFields
         size={kind}
+        shapes
         maxDisks={maxDisksOf}
-        onChange={(size) => setKind({ ...size, goal: size.rods === kind.rods ? kind.goal : size.rods - 1 })}
+        onChange={(size) =>
+          setKind({ ...size, goal: size.rods === kind.rods && !size.shape ? kind.goal : size.rods - 1 })
+        }
       />
-      <Select
-        label={t`Goal`}
-        value={kind.goal}
-        options={Array.from({ length: kind.rods }, (_, value) => ({
-          value,
-          label: t`Rod ${{ letter: formatRod(value) }}`,
-        }))}
-        onChange={(goal) => setKind({ ...kind, goal })}
-      />
+      {!kind.shape && (
+        <Select
+          label={t`Goal`}
+          value={kind.goal}
+          options={Array.from({ length: kind.rods }, (_, value) => ({
+            value,
+            label: t`Rod ${{ letter: formatRod(value) }}`,
+          }))}
+          onChange={(goal) => setKind({ ...kind, goal })}
+        />
+      )}
       {!isExact(kind) && <p class="note">{describeRange(kind)}</p>}
-      {kind.rods === 3 && kind.rule === 'classic' && (
+      {kind.rods === 3 && kind.rule === 'classic' && !kind.shape && (
         <>
           <Choice
             label={t`Wrong rod`}

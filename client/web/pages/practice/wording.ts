@@ -9,29 +9,33 @@ import { threeRodSteps } from '../../../../shared/solver/three-rods.ts';
 import type { WrongRod } from '../../../../shared/solver/wrong-rod.ts';
 import { formatNumber } from '../../language/format.ts';
 import { countMoves } from '../../lesson/counts.ts';
-import { describeSize } from '../../room/wording.ts';
+import { describeSettings, describeSize } from '../../room/wording.ts';
 import { isTheTower, type Kind } from '../../share/puzzle-kind.ts';
 import type { Game, Help } from './game.ts';
 import type { Bests } from './records.ts';
 import { firstMoveOf, type Route } from './route.ts';
 
-export const UNRANKED: Readonly<Record<Help | 'start', string>> = {
+export const UNRANKED: Readonly<Record<Help | 'start' | 'shape', string>> = {
   undo: t`No record this time: you used undo.`,
   hint: t`No record this time: you had a hint.`,
   solver: t`No record this time: you saw the solution.`,
   warning: t`No record this time: you were told the right rod.`,
   start: t`No record from this start: only the tower and new scrambles count.`,
+  shape: t`No record from this start: only new shapes count.`,
 };
 
 export function describeKind(kind: Kind): string {
-  const size = describeSize(kind);
-  const puzzle = kind.scramble ? t`${size}, scrambled` : size;
+  const puzzle = describeSettings(kind);
   return kind.goal === kind.rods - 1 ? puzzle : t`${puzzle}, to rod ${{ letter: formatRod(kind.goal) }}`;
 }
 
 export function describeGame({ puzzle, dealtAs, kind }: Game): string {
-  if (dealtAs || isTheTower(puzzle)) return describeKind(kind);
+  if (dealtAs || kind.shape || isTheTower(puzzle)) return describeKind(kind);
   return t`${{ size: describeSize(puzzle) }}, from a set position`;
+}
+
+export function describeRedeal({ shape }: Kind): string {
+  return shape ? t`New shape` : t`New scramble`;
 }
 
 export function describeHint(route: Route): string {

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { FEATURES } from '../../../../shared/view/features.ts';
 import { fetchReplay, RefusalError, type Replay, type SeatState } from '../../../sdk/index.ts';
 import { formatClock, LANGUAGE } from '../../language/format.ts';
 import { BASE_URL } from '../../paths.ts';
@@ -164,13 +165,13 @@ function Loaded({ replay, query }: { readonly replay: Replay; readonly query: Qu
 
 /** A teacher's browser sees the whole class. A replay does not name its room, so each of their classes is tried. */
 async function loadReplay(id: string, signal: AbortSignal): Promise<Replay> {
-  const open = await fetchReplay(BASE_URL, id, { signal });
+  const open = await fetchReplay(BASE_URL, id, { signal, supports: FEATURES });
   // The teacher's view is not for another site's page.
   if (open.withheld === 0 || IS_EMBEDDED) return open;
   for (const code of recentRooms()) {
     const token = teacherToken(code);
     if (!token) continue;
-    const whole = await fetchReplay(BASE_URL, id, { token, signal });
+    const whole = await fetchReplay(BASE_URL, id, { token, signal, supports: FEATURES });
     // The teacher may have signed out meanwhile.
     if (whole.withheld > 0 || !teacherToken(code)) continue;
     hideOnSignOut(code, id);

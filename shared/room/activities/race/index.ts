@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { RefusalError } from '../../../refusals.ts';
 import { towerRod } from '../../../solver/methods.ts';
-import { BOT_STRENGTHS } from '../../../view/state.ts';
+import { BOT_STRENGTHS, taskOf } from '../../../view/state.ts';
 import type { ActivityDefinition } from '../../core/activity.ts';
 import { byKeyAlone, defineCommand, host, opens, type Permission } from '../../core/command.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import { languageOf } from '../../core/room.ts';
-import { checkSettings, checkTimeLimit, sentPuzzle, sentSettings } from '../../core/settings.ts';
+import { changedSettings, checkTimeLimit, sentPuzzle, sentSettings } from '../../core/settings.ts';
 import { decideAddScript } from '../../roster/admission.ts';
 import { decideSettings } from '../../roster/host-commands.ts';
 import { NAME_WORDS } from '../../roster/name-words.ts';
@@ -53,13 +53,15 @@ const addGhost = defineCommand({
   from: hostAmongFriends('add a ghost'),
   repeat: byKeyAlone,
   prepare: ({ roundId }, { findReplay }) => findReplay(roundId),
-  decide({ playerId }, { room, now }, { puzzle, winBy, players }): AnyEvent[] {
-    const racer = players.find(({ id }) => id === playerId);
+  decide({ playerId }, { room, now }, replay): AnyEvent[] {
+    const racer = replay.players.find(({ id }) => id === playerId);
     if (!racer?.seat.log) throw new RefusalError('no-such-round', 'There is no such run to race.');
     if (room.activity instanceof Race) room.activity.requireOver();
-    const { disks, rods, rule, start } = puzzle;
-    const settings = { ...room.settings, disks, rods, rule, scramble: towerRod(start) === undefined, winBy, puzzle };
-    checkSettings(settings);
+    // A run that had a head start is raced from there.
+    const { puzzle } = taskOf(replay, racer.seat);
+    const { disks, rods, rule, start, target } = puzzle;
+    const kind = { disks, rods, rule, scramble: towerRod(start) === undefined, shape: target !== undefined };
+    const settings = { ...changedSettings(room.settings, { ...kind, winBy: replay.winBy }), puzzle };
     const ghost = { kind: 'ghost', puzzle, log: racer.seat.log } as const;
     return [...decideSettings(room, settings), ...decideAddScript(room, racer.name, ghost, now)];
   },

@@ -4,7 +4,7 @@ import { t } from '@lingui/core/macro';
 import { sameMove } from '../../../../../shared/puzzle/puzzle.ts';
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
 import { lastMoveMsOf, parseLog } from '../../../../../shared/view/move-log.ts';
-import type { RoundState } from '../../../../../shared/view/state.ts';
+import { type RoundState, taskOf } from '../../../../../shared/view/state.ts';
 import type { PlayerState, RoomState, SeatState } from '../../../../sdk/index.ts';
 
 const IDLE_MS = 30_000;
@@ -55,9 +55,10 @@ export function conditionOf(
 export type Trouble = 'wrong-rod' | 'stuck';
 
 /** What a pupil's moves say. It changes only with them. */
-export function troubleOf({ puzzle, par }: RoundState, { status, log = '' }: SeatState): Trouble | undefined {
-  if (status !== 'playing') return undefined;
-  const logged = parseLog(log);
+export function troubleOf(round: RoundState, seat: SeatState): Trouble | undefined {
+  if (seat.status !== 'playing') return undefined;
+  const { puzzle, par } = taskOf(round, seat);
+  const logged = parseLog(seat.log ?? '');
   const moves = logged.map(({ move }) => move);
   if (wrongRod(puzzle, moves)) return 'wrong-rod';
   const span = Math.max(LEAST_FRUITLESS_MOVES, 2 * puzzle.disks);

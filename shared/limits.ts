@@ -109,6 +109,8 @@ export const TIMING = {
   relay: { offline: 5000, idle: 30_000, betweenTowers: 4000 },
   /** A match's round opens with its card, and then counts down. */
   roundCard: 3000,
+  /** How long its racers see their finished board. */
+  finishShown: 1400,
   fewestMovesRound: 90_000,
   /** What everyone gets, what a new closest position restores, and the most in all. It comes by `latest` even if few have finished. */
   lastCall: { first: 15_000, restored: 5000, most: 45_000, latest: 120_000 },

@@ -28,6 +28,8 @@ export interface MatchState {
 export interface Standing {
   readonly playerId: string;
   readonly name: string;
+  /** Unless it is a person. */
+  readonly kind?: 'bot';
   readonly points: number;
   /** Equal points share a rank, but a final decides the first two. */
   readonly rank: number;

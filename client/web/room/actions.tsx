@@ -1,5 +1,6 @@
 // The buttons and lines that several of a room's screens share. Each shows only to those whom it concerns.
 import { t } from '@lingui/core/macro';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Trans } from '#trans';
 import { hostStalledAt } from '../../../shared/view/hosting.ts';
@@ -13,7 +14,7 @@ import { isLong } from './player.tsx';
 import { hostName, type RoomProps } from './room-signals.ts';
 
 /** Ready, or for someone who sits rounds out, the way back in. */
-export function GuestAction({ live }: RoomProps): VNode | null {
+export function GuestAction({ live, hostToo }: RoomProps & { readonly hostToo?: boolean }): VNode | null {
   const me = live.me.value;
   if (!me) return null;
   if (me.watching) {
@@ -23,7 +24,7 @@ export function GuestAction({ live }: RoomProps): VNode | null {
       </button>
     );
   }
-  if (live.isHost.value) return null;
+  if (live.isHost.value && !hostToo) return null;
   return (
     <button
       type="button"
@@ -76,7 +77,9 @@ export function Waiting({ live }: RoomProps): VNode | null {
 }
 
 export function EndRound({ live }: RoomProps): VNode | null {
-  if (!live.isHost.value) return null;
+  // Before its start, ending a round would call the whole match off.
+  const isEarly = useComputed(() => live.state.value.match && live.state.value.round?.stage === 'countdown').value;
+  if (!live.isHost.value || isEarly) return null;
   return (
     <ConfirmButton question={t`End for all?`} onConfirm={() => attempt(live.room.end())}>
       {t`End round`}

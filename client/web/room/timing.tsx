@@ -2,6 +2,7 @@ import './timing.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { TIMING } from '../../../shared/limits.ts';
 import type { Room, RoundState } from '../../sdk/index.ts';
 import { formatClock } from '../language/format.ts';
 import { announce } from '../ui/messages.tsx';
@@ -26,7 +27,9 @@ export function Countdown({ room, round, task = '' }: CountdownProps): VNode | n
   const word = useSampled(
     () => {
       const left = round.startsAt - room.roomNow();
-      return left > 0 ? String(Math.ceil(left / 1000)) : left > -GO_MS ? GO : undefined;
+      // A match's round is open for longer, while its card is read.
+      if (left > TIMING.countdown + GO_MS) return undefined;
+      return left > 0 ? String(Math.ceil(Math.min(left, TIMING.countdown) / 1000)) : left > -GO_MS ? GO : undefined;
     },
     room.roomNow() < round.startsAt + GO_MS,
   );
@@ -45,8 +48,12 @@ export function Countdown({ room, round, task = '' }: CountdownProps): VNode | n
 }
 
 /** The time so far or, under a time limit, the time left. */
-export function RoundClock({ room, round: { startsAt, endsAt } }: TimingProps): VNode {
+export function RoundClock({ room, round, stoppedMs }: TimingProps & { readonly stoppedMs?: number }): VNode {
+  const { startsAt, lastCallMs } = round;
+  // A last call has its own bar, and ends at a different time for each racer.
+  const endsAt = lastCallMs === undefined && stoppedMs === undefined ? round.endsAt : undefined;
   const time = useSampled(() => {
+    if (stoppedMs !== undefined) return formatClock(stoppedMs);
     const now = Math.max(startsAt, room.roomNow());
     return formatClock(endsAt === undefined ? now - startsAt : endsAt - now);
   });

@@ -12,6 +12,19 @@ const SOUNDS = {
     [659, 0.1, 0.25],
     [784, 0.2, 0.5],
   ],
+  overtake: [
+    [587, 0, 0.08],
+    [880, 0.07, 0.14],
+  ],
+  call: [
+    [698, 0, 0.12],
+    [698, 0.18, 0.3],
+  ],
+  win: [
+    [784, 0.4, 0.15],
+    [1047, 0.52, 0.15],
+    [1319, 0.64, 0.8],
+  ],
 } as const satisfies Record<string, readonly Note[]>;
 
 export type Sound = keyof typeof SOUNDS;

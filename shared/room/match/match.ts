@@ -155,7 +155,7 @@ export class Match implements Plan {
     const match: StoredMatch = {
       ...this.state,
       kinds: kinds.with(played.length, kind),
-      scores: [...scores, ...racers.filter(({ id }) => !known.has(id)).map(({ id, name }) => newScore(id, name))],
+      scores: [...scores, ...racers.filter(({ id }) => !known.has(id)).map(newScore)],
       held: false,
       reviewing: [],
       finalists,
@@ -235,7 +235,7 @@ export class Match implements Plan {
     const scores = new Map(state.scores.map((score) => [score.player, { ...score, gained: 0 }]));
     const halfway = halfwayRanks(race);
     for (const seat of race.seats.values()) {
-      const score = scores.get(seat.player) ?? newScore(seat.player, personOf(room, seat.player).name);
+      const score = scores.get(seat.player) ?? newScore(personOf(room, seat.player));
       addRound(score, seat, race, this.isOver ? 2 : 1, halfway.get(seat.player));
       scores.set(seat.player, state.finalists ? { ...score, finalRank: seat.place?.rank } : score);
     }

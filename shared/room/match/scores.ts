@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { AWARDS, type Award, type Standing } from '../../view/match.ts';
 import { parseLog } from '../../view/move-log.ts';
 import type { Race } from '../activities/race/race.ts';
+import type { Member } from '../core/room.ts';
 import type { Seat } from '../core/seat.ts';
 import { count, ms, player } from '../core/stored-values.ts';
 
@@ -10,6 +11,7 @@ export const storedScore = z.object({
   player,
   /** For when they have left the room. */
   name: z.string(),
+  kind: z.literal('bot').optional(),
   points: count,
   gained: count,
   /** Their rank in the final. */
@@ -27,9 +29,9 @@ export const storedScore = z.object({
 
 export type Score = z.infer<typeof storedScore>;
 
-export function newScore(player: string, name: string): Score {
+export function newScore({ id: player, name, script }: Pick<Member, 'id' | 'name' | 'script'>): Score {
   const totals = { moves: 0, par: 0, finished: 0, flawless: 0, timed: { par: 0, ms: 0 }, comeback: 0 };
-  return { player, name, points: 0, gained: 0, ...totals };
+  return { player, name, kind: script && 'bot', points: 0, gained: 0, ...totals };
 }
 
 /** One for finishing and one for each rival beaten, times `weight`. `halfwayRank` is from `halfwayRanks`. */
@@ -64,9 +66,10 @@ export function standingsOf(scores: readonly Score[], played: number): Standing[
   const final = ({ finalRank = Number.MAX_SAFE_INTEGER }: Score): number => finalRank;
   const order = (a: Score, b: Score): number =>
     a.finalRank || b.finalRank ? final(a) - final(b) : b.points - a.points;
-  return ranked(scores, order).map(([{ player: playerId, name, points, gained }, rank]) => ({
+  return ranked(scores, order).map(([{ player: playerId, name, kind, points, gained }, rank]) => ({
     playerId,
     name,
+    kind,
     points,
     rank,
     gained,

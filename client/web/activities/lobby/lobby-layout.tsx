@@ -22,7 +22,7 @@ export function LobbyLayout({ live, look, actions, children }: LobbyLayoutProps)
   return (
     <div class={`lobby ${look}`}>
       <div class="table">
-        <NextRace settings={state.settings} />
+        <NextRace live={live} />
         {children}
       </div>
       <div class="side">

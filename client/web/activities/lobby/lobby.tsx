@@ -7,8 +7,9 @@ import { lazy } from '../../ui/lazy.tsx';
 import { LobbyLayout } from './lobby-layout.tsx';
 import { useSamplePuzzle } from './next-race.tsx';
 
-const Presets = lazy(async () => (await import('./host-controls.tsx')).Presets);
-const HostActions = lazy(async () => (await import('./host-controls.tsx')).HostActions);
+const hostControls = (): Promise<typeof import('./host-controls.tsx')> => import('./host-controls.tsx');
+const Choices = lazy(async () => (await hostControls()).Choices);
+const HostActions = lazy(async () => (await hostControls()).HostActions);
 
 export function Lobby({ live }: RoomProps): VNode {
   const puzzle = useSamplePuzzle(live.state.value.settings);
@@ -21,7 +22,7 @@ export function Lobby({ live }: RoomProps): VNode {
   );
   return (
     <LobbyLayout live={live} look={isHost ? 'hosting' : 'guest'} actions={actions}>
-      {isHost && <Presets live={live} />}
+      {isHost && <Choices live={live} />}
       <section class="warm-up" aria-label={t`Warm-up board`}>
         <FreePlay puzzle={puzzle} lead={t`Warm up:`} />
       </section>

@@ -1,14 +1,41 @@
 import { t } from '@lingui/core/macro';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { makePuzzle, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { scramble } from '../../../../shared/solver/scramble.ts';
-import type { Settings } from '../../../sdk/index.ts';
+import { DEFAULT_SETTINGS } from '../../../../shared/view/state.ts';
+import type { RoomState, Settings } from '../../../sdk/index.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { Rules } from '../../room/rules.tsx';
 import { describeLimit, describePar, describeSettings, WIN_BY } from '../../room/wording.ts';
 
-export function NextRace({ settings }: { readonly settings: Settings }): VNode {
+/** The room in which this host has asked for a single race. */
+export const singleRaceIn = signal<string>();
+
+/** A lobby leads to a match, unless its host has chosen a puzzle, or is about to. */
+export function isSingleRace({ code, settings }: RoomState): boolean {
+  return singleRaceIn.value === code || !hasSettings(settings, DEFAULT_SETTINGS) || settings.puzzle !== undefined;
+}
+
+export function hasSettings(settings: Settings, wanted: Settings): boolean {
+  const current = new Map(Object.entries(settings));
+  return Object.entries(wanted).every(([key, value]) => current.get(key) === value);
+}
+
+export function NextRace({ live }: RoomProps): VNode {
+  const state = live.state.value;
+  const { settings } = state;
   const { winBy, timeLimitMs, rule } = settings;
+  if (!isSingleRace(state)) {
+    // Only the host knows which it will be.
+    return (
+      <div class="next-race">
+        <h1>{live.isHost.value ? t`Five short rounds` : t`Get ready to race`}</h1>
+        <Rules rule={rule} />
+      </div>
+    );
+  }
   const terms = [describePar(settings), WIN_BY[winBy], timeLimitMs !== null && describeLimit(timeLimitMs)];
   return (
     <div class="next-race">

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { formatCode } from '../../../../shared/links/code.ts';
 import { SCREENS } from '../../activities/index.ts';
 import { lobbyScreen } from '../../activities/lobby/index.ts';
+import { RaceScreen } from '../../activities/race/index.ts';
 import { isUnderWay, type RoomProps, type ScreenChooser } from '../../room/room-signals.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -41,6 +42,7 @@ export function InRoom({ live }: RoomProps): VNode {
     scrollTo(0, 0);
     // Signing out must work with no connection.
     if (screen === DESK) RoomMenu.preload();
+    if (!isClass) RaceScreen.preload();
   }, [screen]);
   const code = formatCode(live.room.code);
   const menu = isClass ? (locked ? t`Locked class menu` : t`Class menu`) : locked ? t`Locked room menu` : t`Room menu`;

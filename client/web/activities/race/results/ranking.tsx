@@ -1,8 +1,9 @@
 import './ranking.css';
+import '../../../room/medal.css';
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { placeOf } from '../../../../../shared/view/standings.ts';
-import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
+import { type FullSeatState, isFullSeat, taskOf } from '../../../../../shared/view/state.ts';
 import type { PlayerState, RoomState, RoundState } from '../../../../sdk/index.ts';
 import { formatNumber, formatTime } from '../../../language/format.ts';
 import { Player, Presence } from '../../../room/player.tsx';
@@ -52,7 +53,7 @@ export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
                 <td>{seat ? <Time seat={seat} /> : <small>{t`sat out`}</small>}</td>
                 <td>
                   {seat && formatNumber(seat.moves)}{' '}
-                  {seat?.status === 'finished' && <Waste over={seat.moves - round.par} />}
+                  {seat?.status === 'finished' && <Waste over={seat.moves - taskOf(round, seat).par} />}
                 </td>
                 <td>
                   {player.score !== undefined && formatNumber(player.score)}{' '}

@@ -4,8 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Replay } from '../../../../sdk/index.ts';
 import { Chart } from '../../../review/chart.tsx';
 import { useStory } from '../../../review/use-story.ts';
-import { tellDecider, tellMargin } from '../../../stage/remarks.ts';
-import { deciderOf } from '../../../story/decider.ts';
+import { tellMargin } from '../../../stage/remarks.ts';
 
 interface RecapProps {
   readonly replay: Replay;
@@ -17,7 +16,6 @@ interface RecapProps {
 export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
   const story = useStory(replay);
   const mine = story.trackOf(myId);
-  const decider = useMemo(() => deciderOf(story), [story]);
   const margin = useMemo(() => mine && tellMargin(story, mine, true), [mine]);
   return (
     <section class="recap card stack" aria-label={t`The race`}>
@@ -27,7 +25,6 @@ export function Recap({ replay, myId, onSeek }: RecapProps): VNode {
         </p>
       )}
       <Chart story={story} chosen={mine} onSeek={onSeek} />
-      {decider && <p>{tellDecider(decider, story)}</p>}
     </section>
   );
 }

@@ -4,6 +4,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { standings } from '../../../../../shared/view/standings.ts';
 import { Board } from '../../../board/board.tsx';
+import { NextRound } from '../../../match/time-bars.tsx';
+import { useReviewing } from '../../../match/use-reviewing.ts';
+import { describeStanding, describeWinners, roundNumber } from '../../../match/wording.ts';
 import { replayLink } from '../../../review/link.ts';
 import type { Opening } from '../../../review/review.tsx';
 import { GuestAction, JoinLink, TakeHosting, Waiting } from '../../../room/actions.tsx';
@@ -17,8 +20,11 @@ import { Icon } from '../../../ui/icon.tsx';
 import { announce, attempt, toast } from '../../../ui/messages.tsx';
 import { Loading } from '../../../ui/notice.tsx';
 import { useStepAside } from '../../../ui/use-step-aside.ts';
+import { singleRaceIn } from '../../lobby/next-race.tsx';
 import { Review, takeRewound } from '../watch/rewound.ts';
+import { BetweenRounds, CarryOn } from './between-rounds.tsx';
 import { describePlace, headline } from './headline.ts';
+import { MatchEnd } from './match-end.tsx';
 import { Ranking } from './ranking.tsx';
 import { Recap } from './recap.tsx';
 
@@ -28,14 +34,16 @@ const LEADERS = 10;
 export function Results({ live }: RoomProps): VNode | null {
   const { room } = live;
   const state = live.state.value;
-  const { round } = state;
+  const { round, match } = state;
   const ranked = standings(state);
   const outcome = headline(state, room.playerId);
   const place = round ? describePlace(live.me.value?.seat, round.seated) : '';
   const [reviewed, review] = useStepAside<Opening>();
+  useReviewing(live, reviewed !== undefined);
   useLayoutEffect(() => {
     const rewound = takeRewound(room, round?.id);
-    if (!rewound) return announce(`${outcome} ${place}`);
+    const news = match?.over ? describeWinners(match.standings, room.playerId) : outcome;
+    if (!rewound) return announce(`${news} ${match ? describeStanding(match, room.playerId) : place}`);
     review(rewound);
     toast(t`The round is over. See the results when you like.`);
   }, []);
@@ -49,7 +57,7 @@ export function Results({ live }: RoomProps): VNode | null {
   const replay = (wantsAll && whole) || brief;
   if (round?.stage !== 'results') return null;
 
-  const { number } = round;
+  const number = match ? roundNumber(state) : round.number;
   const hasMore = replay && replay.players.length < ranked.length;
   const showAll = hasMore && (
     <button type="button" class="button quiet" aria-disabled={wantsAll} onClick={() => setWantsAll(true)}>
@@ -57,7 +65,7 @@ export function Results({ live }: RoomProps): VNode | null {
     </button>
   );
 
-  const rematch = live.isHost.value && canStart(state) && (
+  const rematch = !match && live.isHost.value && canStart(state) && (
     <button type="button" class="button big primary" onClick={() => attempt(room.start())}>
       <Icon name="again" />
       {t`Rematch`}
@@ -79,12 +87,27 @@ export function Results({ live }: RoomProps): VNode | null {
             {t`Results`}
           </button>
           {showAll}
-          <Waiting live={live} />
+          {match ? <NextRound live={live} /> : <Waiting live={live} />}
           {rematch}
-          <GuestAction live={live} />
+          {match && !match.over ? <CarryOn live={live} /> : <GuestAction live={live} />}
         </div>
       </div>
     );
+  }
+
+  const reviewButton = (
+    <button type="button" class="button" onClick={() => review({})}>
+      <Icon name="chart" />
+      {t`Review`}
+    </button>
+  );
+  const recap = replay && <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />;
+  if (match?.over) return <MatchEnd live={live} match={match} round={round} reviewButton={reviewButton} />;
+  if (match) return <BetweenRounds live={live} match={match} round={round} reviewButton={reviewButton} recap={recap} />;
+
+  function changePuzzle(): void {
+    singleRaceIn.value = room.code;
+    attempt(room.toLobby());
   }
 
   return (
@@ -102,20 +125,17 @@ export function Results({ live }: RoomProps): VNode | null {
           <RulesForNewcomer live={live} />
         </div>
         <div class="look-back">
-          <button type="button" class="button" onClick={() => review({})}>
-            <Icon name="chart" />
-            {t`Review`}
-          </button>
+          {reviewButton}
           <LinkBox url={replayLink(round.id)} label={t`Replay link`} action={t`Share replay`} compact />
         </div>
       </header>
       <Ranking state={state} ranked={ranked} round={round} myId={room.playerId} />
-      {replay && <Recap replay={replay} myId={room.playerId} onSeek={(timeMs) => review({ timeMs })} />}
+      {recap}
       <div class="action-bar row">
         {rematch}
         {live.isHost.value && (
           <>
-            <button type="button" class="button" onClick={() => attempt(room.toLobby())}>
+            <button type="button" class="button" onClick={changePuzzle}>
               {t`Change puzzle`}
             </button>
             <button type="button" class="button" onClick={() => attempt(room.present(round.puzzle))}>

@@ -1,0 +1,101 @@
+import './track.css';
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { compareSeats } from '../../../shared/view/standings.ts';
+import type { PlayerState, SeatState, WinBy } from '../../sdk/index.ts';
+import { formatPercent, formatTime } from '../language/format.ts';
+import { Avatar, hueOf, KIND_WORDS } from '../room/player.tsx';
+import { countMoves } from '../room/wording.ts';
+
+export type Runner = Pick<PlayerState, 'id' | 'name' | 'kind'> & {
+  readonly seat: SeatState;
+  readonly connected?: boolean;
+};
+
+export const USUAL_LANES = 6;
+/** In a larger pack, markers are dots with no initial. */
+const MOST_LETTERED = 20;
+// Steps of these spread any number of markers evenly over an area.
+const SCATTER = { across: 0.7549, along: 0.5698 };
+
+interface TrackProps {
+  /** In a steady order, such as that of joining. */
+  readonly racers: readonly Runner[];
+  readonly winBy: WinBy;
+  readonly myId?: string;
+  /** Its height. With more racers than lanes, only the leader and oneself are named, and the rest run as a pack. */
+  readonly lanes?: number;
+}
+
+export function runnersAmong(players: readonly PlayerState[]): Runner[] {
+  return players.filter((player): player is PlayerState & Runner => player.seat !== undefined);
+}
+
+/** Every racer as a marker on the way to the line. Set `--lane` on a parent to size it. */
+export function Track({ racers, winBy, myId, lanes = Math.min(racers.length, USUAL_LANES) }: TrackProps): VNode {
+  const me = racers.find(({ id }) => id === myId);
+  const rivals = racers.filter((racer) => racer !== me);
+  const isPack = racers.length > lanes;
+  const leader = isPack ? leaderOf(rivals, winBy) : undefined;
+  const packLanes = lanes - (me ? 3 : 2);
+  const markers = rivals.map((racer, index) => {
+    if (!isPack || racer === leader)
+      return <Marker key={racer.id} racer={racer} winBy={winBy} lane={isPack ? 0 : index} />;
+    const lane = 1 + ((index * SCATTER.across) % 1) * packLanes;
+    const style = { ...placeOf(racer, winBy, lane), '--aside': (index * SCATTER.along) % 1 };
+    return (
+      <li key={racer.id} class="in-pack" style={style} aria-hidden="true">
+        {rivals.length <= MOST_LETTERED && <Avatar player={racer} />}
+      </li>
+    );
+  });
+  return (
+    <ul class="racetrack" style={{ '--lanes': lanes }} aria-label={t`Track`}>
+      {markers}
+      {me && <Marker key={me.id} racer={me} winBy={winBy} lane={lanes - 1} isOwn />}
+    </ul>
+  );
+}
+
+interface MarkerProps {
+  readonly racer: Runner;
+  readonly winBy: WinBy;
+  readonly lane: number;
+  readonly isOwn?: boolean;
+}
+
+function Marker({ racer, winBy, lane, isOwn }: MarkerProps): VNode {
+  const distance = distanceOf(racer.seat, winBy);
+  const status = statusOf(racer, winBy);
+  const notes = [racer.kind !== 'person' && KIND_WORDS[racer.kind], status].filter(Boolean);
+  return (
+    <li class={distance > 0.5 ? 'far' : undefined} style={placeOf(racer, winBy, lane)} aria-current={isOwn}>
+      <Avatar player={racer} />
+      <p>
+        {isOwn ? <b>{t`You`}</b> : <bdi translate={false}>{racer.name}</bdi>} <small>{notes.join(' · ')}</small>
+        {!status && winBy === 'time' && <span class="unseen"> {formatPercent(distance)}</span>}
+      </p>
+    </li>
+  );
+}
+
+/** Where the fewest moves win, distance would be a hint. */
+function distanceOf({ status, progress = 0 }: SeatState, winBy: WinBy): number {
+  return status === 'finished' ? 1 : winBy === 'time' ? progress : 0;
+}
+
+function placeOf(racer: Runner, winBy: WinBy, lane: number): Record<string, string | number> {
+  return { '--hue': hueOf(racer), translate: `${distanceOf(racer.seat, winBy) * 100}% ${lane * 100}%` };
+}
+
+function leaderOf(racers: readonly Runner[], winBy: WinBy): Runner | undefined {
+  const shown = racers.filter(({ seat }) => distanceOf(seat, winBy) > 0);
+  return shown.sort((a, b) => compareSeats(a.seat, b.seat, winBy))[0];
+}
+
+function statusOf({ seat, connected }: Runner, winBy: WinBy): string | undefined {
+  if (winBy === 'moves' && seat.status === 'finished' && seat.moves) return `✓ ${countMoves(seat.moves)}`;
+  if (seat.timeMs !== undefined) return `✓ ${formatTime(seat.timeMs)}`;
+  if (seat.status === 'gave-up') return t`gave up`;
+  return connected === false ? t`offline` : undefined;
+}

@@ -17,6 +17,7 @@ const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
 const Learn = lazy(async () => (await import('./pages/learn/learn.tsx')).Learn);
 const Practice = lazy(async () => (await import('./pages/practice/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
+const Summary = lazy(async () => (await import('./pages/summary/summary.tsx')).Summary);
 
 /** Patterns match the path below the app's root, with no slash at either end. */
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
@@ -27,6 +28,7 @@ const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => V
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],
   [/^replay\/([^/]+)$/i, (id) => <ReplayPage key={id} id={id.toLowerCase()} />],
+  [/^match\/([^/]+)$/i, (id) => <Summary key={id} id={id.toLowerCase()} />],
 ];
 
 export function App(): VNode {

@@ -8,6 +8,7 @@ const PAGES = new Map<string, readonly [title: string, description: string]>([
   ['r', ['Join room CODE', 'The Tower of Hanoi, live. Open the link and you are in: no account, nothing to install.']],
   ['w', ['Watch room CODE', 'Follow every board of a Tower of Hanoi race as it happens.']],
   ['replay', ['Replay a race', 'A Tower of Hanoi race, move by move, with the worth of each.']],
+  ['match', ['How the match ended', 'The podium and awards of a Tower of Hanoi match, with a replay of each round.']],
   ['play', ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.']],
   ['learn', ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.']],
   ['check', ['Check a Hanoi program', 'Paste what it prints, and see the first move that goes wrong.']],

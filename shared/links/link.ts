@@ -1,6 +1,6 @@
 // Links as they arrive from chats and mail: encoded, in another case, or with some of the sentence around them.
 
-const PAGE = /^(([rw]|replay)\/[^/]+|learn|play|check)?$/i;
+const PAGE = /^(([rw]|replay|match)\/[^/]+|learn|play|check)?$/i;
 const ROOM_IN_LINK = /\/([rw])\/((?:[a-z\d][- ]?){6})(?![a-z\d])/gi;
 /** The next word of a message, where no space was left after the link. `1.5`, `1,000` and `A,B` have none. */
 const NEXT_WORD = /[.,;:!)]+\p{L}[\p{Ll}'’].*/su;
@@ -79,8 +79,8 @@ export function tidyAddress(address: string): string | undefined {
 function pageAt(path: string): string | undefined {
   const room = /^[rw]\//i.test(path) && roomIn(`/${path}`);
   if (room) return `${room.page}/${room.code}`;
-  const id = /^replay\//i.test(path) && replayIdIn(`/${path}`);
-  if (id) return `replay/${id}`;
+  const round = /^(replay|match)\/[a-z\d]+/i.exec(path);
+  if (round) return round[0].toLowerCase();
   // At the root only a capital tells a sentence from a file such as `.env`.
   const page = /^\.[a-z]/.test(path) ? path : path.replace(NEXT_WORD, '');
   return PAGE.test(page) ? encodeURI(page.toLowerCase()) : undefined;

@@ -3,6 +3,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { taskOf } from '../../../shared/view/state.ts';
 import type { RoundState, SeatState } from '../../sdk/index.ts';
 import { Board } from '../board/board.tsx';
 import { RULE_SENTENCES } from '../board/rules.ts';
@@ -16,7 +17,7 @@ import { sentences, useAnnouncement } from '../ui/use-announcement.ts';
 type RoundProps = RoomProps & { readonly round: RoundState; readonly children?: ComponentChildren };
 
 export function describeTask({ puzzle }: RoundState): string {
-  return t`Move the tower to ${{ goal: formatRod(puzzle.goal) }}`;
+  return puzzle.target ? t`Build the shape` : t`Move the tower to ${{ goal: formatRod(puzzle.goal) }}`;
 }
 
 /** On the projector: the board that the teacher shows, or else the start. Its children lie over it. */
@@ -38,8 +39,8 @@ export function WallBoard({ live, round, children }: RoundProps): VNode {
   );
 }
 
-function headingFor(seat: SeatState | undefined, round: RoundState): string {
-  if (seat?.status === 'finished') return seat.moves === round.par ? t`Perfect!` : t`Solved!`;
+export function headingFor(seat: SeatState | undefined, round: RoundState): string {
+  if (seat?.status === 'finished') return seat.moves === taskOf(round, seat).par ? t`Perfect!` : t`Solved!`;
   return round.stage === 'results' ? t`The race is over` : t`Watching`;
 }
 
@@ -54,7 +55,7 @@ export function Outcome({ live, round, children }: RoundProps): VNode {
       <header>
         <h1>{heading} </h1>
         <p>{words}</p>
-        <p class="note">{describeBest(round.par)}</p>
+        <p class="note">{describeBest(taskOf(round, me?.seat).par)}</p>
       </header>
       {me?.watching && (
         <Button look="primary" onPress={() => live.room.setWatching(false)}>

@@ -9,6 +9,7 @@ import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { attempt } from '../../ui/messages.tsx';
+import { RelayButton } from '../relay/launcher.tsx';
 import { RunPickerButton } from '../run/run-picker.tsx';
 import { hasSettings, isSingleRace, singleRaceIn } from './next-race.tsx';
 
@@ -79,6 +80,7 @@ export function HostActions({ live }: RoomProps): VNode {
       )}
       <div class="other-games">
         <Button onPress={isSingle ? chooseMatch : chooseSingle}>{isSingle ? t`Play a match` : t`Single race`}</Button>
+        <RelayButton live={live} />
         <RunPickerButton live={live} label={t`Run the solver`} />
       </div>
     </>

@@ -1,8 +1,6 @@
 import { startBotMatch } from '../../match/bots.ts';
 import { openNewRoom } from '../../room/new-room.ts';
 
-export { botLevel } from '../../match/bots.ts';
-
 /** Opens a room with this browser's level of bots, starts a match there, and returns the room's code. */
 export function raceBots(signal: AbortSignal): Promise<string> {
   return openNewRoom('race', signal, startBotMatch);

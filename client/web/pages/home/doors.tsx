@@ -9,6 +9,7 @@ import { FIRST_SIGHT, showSight } from '../../solver/sights.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { useTask } from '../../ui/use-task.ts';
+import { raceBots } from './bots.ts';
 
 interface Way {
   readonly label: string;
@@ -26,7 +27,7 @@ const RACE: Way = {
 };
 
 /** Quieter, under the Race door. */
-const OTHER_RACES: readonly Way[] = [];
+const OTHER_RACES: readonly Way[] = [{ label: t`Race bots now`, icon: 'play', open: raceBots }];
 
 const WATCH: Way = {
   label: t`Watch solvers`,

@@ -10,8 +10,12 @@ import { countMoves } from '../../../room/wording.ts';
 
 /** The few whom the server names. One's own seat, or a board on show, is no leader for being known. */
 export function Leaders({ state }: { readonly state: RoomState }): VNode {
-  const leaders = standings(state).filter(({ id }) => state.class?.leaders.includes(id));
   const over = state.round?.stage === 'results';
+  // Where the fewest moves win, distance would be a hint.
+  const showsDistance = over || state.round?.winBy !== 'moves';
+  const leaders = standings(state).filter(
+    ({ id, seat }) => state.class?.leaders.includes(id) && (showsDistance || seat?.status === 'finished'),
+  );
   if (leaders.length === 0) {
     // Those who finished may have been removed since.
     const words = state.class?.finished

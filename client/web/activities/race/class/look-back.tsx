@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useReviewing } from '../../../match/use-reviewing.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { useReplay } from '../../../room/use-logs.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -14,6 +15,7 @@ const Review = lazy(async () => (await import('../../../review/review.tsx')).Rev
 /** Shows its children, and after a race offers a review of the leaders' runs and one's own. */
 export function LookBack({ live, children }: RoomProps & { readonly children: ComponentChildren }): VNode {
   const [reviewing, setReviewing] = useStepAside<true>();
+  useReviewing(live, reviewing === true);
   const state = live.state.value;
   const myId = live.room.playerId;
   useEffect(() => setReviewing(undefined), [state.class?.shownId]);

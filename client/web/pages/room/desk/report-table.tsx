@@ -1,11 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { Trans } from '#trans';
+import type { MatchSummary } from '../../../../../shared/view/match.ts';
 import type { Report, ReportResult } from '../../../../sdk/index.ts';
 import { formatTime, LANGUAGE } from '../../../language/format.ts';
+import { summaryPath } from '../../../match/share.tsx';
+import { countPoints } from '../../../match/wording.ts';
 import { replayPath } from '../../../paths.ts';
 import { formatPlace } from '../../../room/seat-wording.ts';
-import { describeSize } from '../../../room/wording.ts';
+import { countMoves, describeSize } from '../../../room/wording.ts';
 
 interface ReportTableProps {
   readonly report: Report;
@@ -13,10 +16,12 @@ interface ReportTableProps {
   readonly openId?: string;
 }
 
-export function ReportTable({ report: { players, rounds, votes }, openId }: ReportTableProps): VNode {
+export function ReportTable({ report: { players, rounds, votes, matches }, openId }: ReportTableProps): VNode {
   const byName = players.toSorted((a, b) =>
     (a.realName ?? a.name).localeCompare(b.realName ?? b.name, LANGUAGE, { numeric: true }),
   );
+  // A match's totals follow its last round.
+  const endings = new Map(matches.map((match) => [match.played.at(-1)?.id, match]));
   return (
     <table>
       <thead>
@@ -27,16 +32,20 @@ export function ReportTable({ report: { players, rounds, votes }, openId }: Repo
               Votes right <small>of {votes} asked</small>
             </Trans>
           </th>
-          {rounds.map(({ id, number, activity, puzzle, par }) => (
-            <th key={id} scope="col">
-              {number}. {activity === 'race' ? t`Race` : t`Explore`}{' '}
-              {id !== openId && (
-                <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={t`Replay round ${number}`}>
-                  {t`Replay`}
-                </a>
-              )}
-              <small>{t`${{ size: describeSize(puzzle) }}, best ${par}`}</small>
-            </th>
+          {rounds.map(({ id, number, activity, puzzle, par, match }) => (
+            <Fragment key={id}>
+              <th scope="col">
+                {number}.{' '}
+                {match ? t`Match, round ${{ number: match.round }}` : activity === 'race' ? t`Race` : t`Explore`}{' '}
+                {id !== openId && (
+                  <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={t`Replay round ${number}`}>
+                    {t`Replay`}
+                  </a>
+                )}
+                <small>{t`${{ size: describeSize(puzzle) }}, best ${par}`}</small>
+              </th>
+              <MatchHeading match={endings.get(id)} roundId={id} />
+            </Fragment>
           ))}
         </tr>
       </thead>
@@ -60,7 +69,10 @@ export function ReportTable({ report: { players, rounds, votes }, openId }: Repo
               {votesRight} <small>{t`${votesCast} answered`}</small>
             </td>
             {rounds.map((round) => (
-              <Cell key={round.id} result={round.results[id]} />
+              <Fragment key={round.id}>
+                <Cell result={round.results[id]} par={round.par} />
+                <MatchCell match={endings.get(round.id)} playerId={id} />
+              </Fragment>
             ))}
           </tr>
         ))}
@@ -69,13 +81,43 @@ export function ReportTable({ report: { players, rounds, votes }, openId }: Repo
   );
 }
 
-function Cell({ result }: { readonly result: ReportResult | undefined }): VNode {
+interface MatchProps {
+  readonly match: MatchSummary | undefined;
+}
+
+function MatchHeading({ match, roundId }: MatchProps & { readonly roundId: string }): VNode | null {
+  if (!match) return null;
+  const [count, { number, rounds }] = [match.played.length, match];
+  return (
+    <th scope="col">
+      {t`Match ${number}`}{' '}
+      <a href={summaryPath(roundId)} target="_blank" rel="noreferrer">
+        {t`Summary`}
+      </a>
+      <small>{t`After round ${count} of ${rounds}`}</small>
+    </th>
+  );
+}
+
+function MatchCell({ match, playerId }: MatchProps & { readonly playerId: string }): VNode | null {
+  if (!match) return null;
+  const standing = match.standings.find((each) => each.playerId === playerId);
+  if (!standing) return <td class="soft">{t`Absent`}</td>;
+  return (
+    <td>
+      <b>{formatPlace(standing.rank)}</b> <small>{countPoints(standing.points)}</small>
+    </td>
+  );
+}
+
+function Cell({ result, par }: { readonly result: ReportResult | undefined; readonly par: number }): VNode {
   if (!result) return <td class="soft">{t`Absent`}</td>;
   const { outcome, moves, wasted, tries, allMoves } = result;
   return (
     <td class={outcome !== 'finished' ? 'unfinished' : wasted === 0 ? 'perfect' : undefined}>
       {describeResult(result)}{' '}
       <small>{t`${plural(moves, { one: '# move', other: '# moves' })}, ${wasted} wasted`}</small>{' '}
+      {result.par !== undefined && <small>{t`head start: ${{ moves: countMoves(par - result.par) }}`}</small>}
       {tries > 1 && <small>{t`${tries} tries, ${plural(allMoves, { one: '# move', other: '# moves' })} in all`}</small>}
     </td>
   );

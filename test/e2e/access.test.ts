@@ -86,10 +86,11 @@ test('the keyboard alone goes from Home through a race to a rematch, seen and he
   });
 
   await use(page, button(page, 'Race friends'));
-  await soon(() => ringed(page)).toMatch(/^Next race: /);
+  await soon(() => ringed(page)).toBe('Five short rounds');
   await tabTo(page, page.getByLabel('Your name'));
   await page.keyboard.type('Ada\n');
   expect(await ringed(page)).toBeDefined();
+  await use(page, button(page, 'Single race'));
   await use(page, button(page, 'Quick'));
   await heading(page, '3 disks');
   await use(page, button(page, 'Start race'));
@@ -143,6 +144,7 @@ test("a host's screens and dialogs meet WCAG 2.2 AA, and fit when zoomed", async
   await button(page, 'Race friends').waitFor();
   await audit(page, 'home');
   await button(page, 'Race friends').click();
+  await button(page, 'Single race').click();
   await button(page, 'Quick').click();
   const guest = await join(page.url().slice(-6), { name: 'Bartholomew Montgomery' });
   await page.getByText('0 of 1 ready').waitFor();
@@ -174,7 +176,7 @@ test("so do a viewer's screens, a replay and the notices", async () => {
   const { url, server, create, begin } = await setUp();
   const host = await create({ name: 'Ada' });
   const page = await device(`${url}/w/${host.code}`, STILL);
-  await heading(page, 'Next race');
+  await heading(page, 'Get ready to race');
   await audit(page, 'watched lobby');
   await begin(host, makePuzzle({ disks: 3 }));
   await play(host);

@@ -30,7 +30,7 @@ test('six friends are all in sight, racing and watched, and readable in the resu
   await begin(host, makePuzzle({ disks: 3 }), { winBy: 'moves' });
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await raceBegun(page);
-  expect(await page.locator('.rivals bdi').count()).toBe(5);
+  expect(await page.locator('.racetrack bdi').count()).toBe(5);
 
   const viewer = await device(`${url}/w/${host.code}`);
   await soon(() => viewer.locator('.racer').count()).toBe(6);

@@ -43,6 +43,7 @@ test('among friends, a held or doubled press does one thing', async () => {
   const { url, join, skip } = await setUp();
   const page = await device(url, PHONE);
   await button(page, 'Race friends').tap();
+  await button(page, 'Single race').tap();
   await button(page, 'Quick').tap();
   const guest = await join(page.url());
   await guest.until(({ settings }) => settings.disks === 3);

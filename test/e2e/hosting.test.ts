@@ -37,7 +37,7 @@ test('a host renames, removes and lets back in, and is offered nothing that woul
   const { url, join, watch } = await setUp();
   const page = await device(url, PHONE);
   await button(page, 'Race friends').click();
-  await button(page, 'Start race').waitFor();
+  await button(page, 'Start the match').waitFor();
   const code = page.url().slice(-6);
   const guest = await join(code, { name: 'Rude' });
   const viewer = await watch(code);
@@ -62,7 +62,7 @@ test('a host renames, removes and lets back in, and is offered nothing that woul
   await button(page.getByRole('dialog'), 'Rename Ada').waitFor();
   await button(page, 'Just watch').click();
   await page.getByText('No one is here to race.').waitFor();
-  expect(await button(page, 'Start race').count()).toBe(0);
+  expect(await button(page, 'Start the match').count()).toBe(0);
 
   for (let bots = 1; bots <= 8; bots++) {
     // Two presses of one button would be a double tap.
@@ -70,7 +70,7 @@ test('a host renames, removes and lets back in, and is offered nothing that woul
     await viewer.until(({ players }) => players.length === 2 + bots);
   }
   await page.getByText('A room can have 8 bots and ghosts.').waitFor();
-  expect([await button(page, /^expert/).count(), await button(page, 'Start race').count()]).toEqual([0, 1]);
+  expect([await button(page, /^expert/).count(), await button(page, 'Start the match').count()]).toEqual([0, 1]);
   await button(page, 'Lock room').click();
   await page.getByText('This room is locked, so no one new can join.').waitFor();
   expect(await page.getByLabel('Invitation link').count()).toBe(0);

@@ -9,6 +9,7 @@ const device = useBrowser();
 async function hosting(url: string) {
   const page = await device(url);
   await button(page, 'Race friends').click();
+  await button(page, 'Single race').click();
   await button(page, 'Start race').waitFor();
   return { page, code: page.url().slice(-6) };
 }

@@ -12,7 +12,7 @@ const qrTarget = async (page: Page) =>
 
 async function makeRoom(page: Page) {
   await button(page, 'Race friends').click();
-  await button(page, 'Start race').waitFor();
+  await button(page, 'Start the match').waitFor();
 }
 
 async function paste(page: Page) {
@@ -44,6 +44,7 @@ test('on plain HTTP with storage blocked and WebSockets refused, everything work
   await button(page, 'Copied').waitFor();
   expect(await paste(page)).toBe(page.url());
 
+  await button(page, 'Single race').click();
   await button(page, 'Quick').click();
   await button(page, 'Start race').click();
   await viewer.until(({ round }) => round);

@@ -78,6 +78,7 @@ test.each(Object.keys(INSTALLS))('installed from %s, everything works', { timeou
   const { url } = await listening(npx);
   const host = await device(url);
   await button(host, 'Race friends').click();
+  await button(host, 'Single race').click();
   await button(host, 'Quick').click();
   const guest = await device(host.url());
   await button(guest, 'Ready').waitFor();

@@ -127,6 +127,7 @@ test('a double click adds one bot, whose name fits its card on a phone', async (
   await viewer.until(({ players }) => players.some(({ name }) => /regular/i.test(name)));
   expect(viewer.state.players.filter(({ kind }) => kind === 'bot')).toHaveLength(2);
 
+  await button(page, 'Single race').click();
   await button(page, 'Start race').click();
   const phone = await device(`${url}/w/${host.code}`, PHONE);
   const lines = await phone.locator('.racer .name', { hasText: 'Beginner' }).evaluate((name) => {

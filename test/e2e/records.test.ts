@@ -56,6 +56,7 @@ test('a winner who is removed keeps first place, on every screen and in the repl
   expect(await words(viewer, '.results')).not.toMatch(/Decided|Ada/);
   await host.restore(ada.playerId);
   await heading(viewer, /Ada.? wins/);
+  await button(viewer, 'Review').click();
   await viewer.getByText(/Decided at/).waitFor();
 
   await host.remove(ada.playerId);

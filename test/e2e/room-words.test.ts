@@ -101,7 +101,7 @@ test('a room of friends', { timeout: 120_000 }, async () => {
   await raceBegun(guest);
   await rival.until(({ round }) => round?.stage === 'playing');
   await Promise.all([play(rival), play(host, 2)]);
-  await screen(guest, '.rivals :text("✓")');
+  await screen(guest, '.racetrack :text("✓")');
   await screen(viewer, '.watch');
   await playByKeys(guest, [[0, 1], [1, 2], ...(await bestMoves(host))]);
   await screen(guest, '.watch .finished');

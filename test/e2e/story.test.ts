@@ -30,11 +30,12 @@ test('two people race on one link while a third watches, and the host then runs 
   await guest.getByLabel('Your name').fill('Thumbs');
   await button(guest, 'Ready').tap();
   await host.getByText('Everyone is ready.').waitFor();
-  expect(await button(guest, 'Start race').count()).toBe(0);
+  expect(await button(guest, /^Start (race|the match)/).count()).toBe(0);
 
   const viewer = await device(link.replace('/r/', '/w/'));
   await heading(viewer, 'Players 2');
 
+  await button(host, 'Single race').click();
   await button(host, 'Start race').click();
   await Promise.all([raceBegun(host), raceBegun(guest)]);
   await playByKeys(host, moves.slice(0, 8));

@@ -45,7 +45,7 @@ export async function setUp(options: Parameters<typeof startTestServer>[0] = {})
     keep,
     create: (options?: Parameters<typeof createRoom>[1]) => keep(createRoom(url, options)),
     join: (code: string, options?: Parameters<typeof joinRoom>[2]) => keep(joinRoom(url, code, options)),
-    watch: (code: string) => keep(watchRoom(url, code)),
+    watch: (code: string, options?: Parameters<typeof watchRoom>[2]) => keep(watchRoom(url, code, options)),
     /** Starts a round, and skips its countdown. */
     async begin(host: Room, ...args: Parameters<Room['start']>) {
       await host.start(...args);

@@ -55,6 +55,26 @@ test("a student's own file passes with exit code 0, and JSON has every run and t
   });
 });
 
+test('a right program passes although its one move, read alone, is unclear', async () => {
+  const bare = (source: string) => source.replace(/f"Move disk .*"/g, 'source, target');
+  const { grades } = handIn({
+    'cities.py': python().replace('"A", "C", "B"', '"Delhi", "Goa", "Pune"'),
+    'headed.py': bare(
+      python({ count: 'n', after: 'print(f"Moved {n} disks from A to C in {2 ** n - 1} moves")' }),
+    ).replace('\nhanoi(', '\nn = int(input())\nprint(f"Moving {n} disks from A to C")\nhanoi('),
+    'prompt.py': bare(python({ count: 'int(input("Número entre 1 y 9: "))' })).replace('"A", "C", "B"', '1, 3, 2'),
+    'targets.py': python().replaceAll('from {source} to', 'to peg').replace('"A", "C", "B"', '0, 2, 1'),
+    'wrong.py': python().replace('"A", "C", "B"', '0, 1, 2'),
+  });
+  expect(problems(await grades('.', '--run', 'python3 {file}', '--disks', '1,3', '--goal', 'C'))).toEqual([
+    ['cities.py', null],
+    ['headed.py', null],
+    ['prompt.py', null],
+    ['targets.py', null],
+    ['wrong.py', 'wrong rod'],
+  ]);
+});
+
 test('a recursion with no end is told of its base case', async () => {
   const { grades } = handIn({ 'a.py': python().replace('n == 1', 'False') });
   expect((await grades('a.py', '--run', 'python3 {file}', '--disks', '2'))['a.py']).toMatchObject({
@@ -96,7 +116,7 @@ test('C is built once for each submission, and a crash after the right moves fai
   const commands = ['--build', 'sh -c "test ! -e a.out && cc *.c"', '--run', './a.out {disks}'];
   const { 'class/ada': ada, 'class/bob.c': bob } = await grades('class', ...commands);
   expect(ada).toMatchObject({ passed: true, mistake: null, feedback: null });
-  expect(bob).toMatchObject({ passed: false, feedback: expect.stringContaining('segmentation fault') });
+  expect(bob).toMatchObject({ passed: false, feedback: expect.stringMatching(/segmentation fault.*moves are right/s) });
   expect(bob.runs[3]).toMatchObject({ verdict: 'solved', outcome: 'crashed' });
   const whole = await grade('class/ada', '--whole', '--build', 'cc {file}/*.c', '--run', './a.out {disks}');
   expect(whole).toMatchObject({ code: 0, stdout: expect.stringContaining('1 of 1 passed') });

@@ -31,7 +31,8 @@ test('endless programs are ended with their children, as are children that outli
     'parent.py': python({ after: startChild(pids) }),
   });
   const others = await grades('flood.py', 'parent.py', ...ONE_RUN);
-  expect({ ...others, ...(await grades('endless.py', ...ONE_RUN, '--timeout', '2.5')) }).toMatchObject({
+  expect({ ...others, ...(await grades('endless.py', '--run', 'python3 {file}', '--timeout', '2.5')) }).toMatchObject({
+    // It is not tried with more disks.
     'endless.py': { passed: false, runs: [{ outcome: 'timed-out' }] },
     'flood.py': { passed: false, runs: [{ outcome: 'too-much-output' }] },
     'parent.py': { passed: true },
@@ -89,7 +90,7 @@ test('a submission that cannot be opened or started fails alone, and /dev/stdin 
   symlinkSync('..', join(cwd, 'ada', 'circle'));
   expect(await grades('.', '--run', './run', '--disks', '1')).toMatchObject({
     ada: { passed: true },
-    bob: { passed: false, feedback: './run was not found.' },
+    bob: { passed: false, feedback: 'The program of --run, ./run, was not found.' },
     cy: { passed: false, problem: 'not opened' },
   });
 });
@@ -99,6 +100,7 @@ test("the instructor's errors get one line and exit code 2, and no grades", asyn
   const errors: [string[], string][] = [
     [['class', '--run', 'pythn {file}', '--csv'], 'pythn, was not found'],
     [['class', '--build', 'true', '--run', './a.out'], './a.out, was not found'],
+    [['class', '--whole', '--run', './hanio', '--csv'], './hanio, was not found'],
     [['class', '--run', 'cc {file} && ./a.out'], 'cannot hold &&'],
     [['class', '--run', 'echo 3 | python3 {file}'], 'cannot hold |'],
     [['class', '--run', 'true', '--build', 'cc -DN={disks} {file}'], 'cannot hold {disks}'],

@@ -1,6 +1,7 @@
 // What a student is told. It is plain lines, whatever their program printed.
 import { stripVTControlCharacters } from 'node:util';
 import { count, formatNumber } from '../../../shared/format.ts';
+import { inEnglish } from '../../../shared/solutions/findings.ts';
 import type { CheckResult, Verdict } from '../../../shared/solutions/result.ts';
 import { clip, printable } from '../drawing/text.ts';
 import type { Execution, Limits, Outcome } from './execute.ts';
@@ -36,12 +37,14 @@ export function runFeedback(
 ): Feedback {
   const { outcome, stdout, stderr } = execution;
   const isSilent = stdout.trim() === '';
+  // No line can be ignored here.
+  const findings = result.findings.filter(({ code }) => code !== 'may-ignore');
   const opening =
     outcome !== 'exited'
       ? `${subject}, it ${ending(execution, limits)}.`
       : isSilent
         ? `${subject}, it printed nothing on its standard output.`
-        : `${subject}: ${plain(result.message)}`;
+        : `${subject}: ${plain(findings.map(inEnglish).join(' '))}`;
   const errors = outcome !== 'exited' || isSilent ? ends(stderr) : [];
   const printed = errors.length > 0 || isSilent ? errors : around(stdout, outcome === 'exited' ? result.line : null);
   return {

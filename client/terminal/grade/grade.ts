@@ -6,7 +6,7 @@ import { formatRod } from '../../../shared/puzzle/notation.ts';
 import { UsageError, wholeNumber } from '../input.ts';
 import { print } from '../output.ts';
 import { parseCommand } from './command.ts';
-import { type Grade, mark } from './marking.ts';
+import { type Grade, mark, NOT_STARTED, notRunnable } from './marking.ts';
 import { Progress } from './progress.ts';
 import { CSV_REPORT, JSON_REPORT, tableReport } from './reports.ts';
 import { findSubmissions } from './submissions.ts';
@@ -51,19 +51,27 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
     { concurrency: Math.max(2, availableParallelism()), backpressure: Number.POSITIVE_INFINITY },
   );
   const grades: Grade[] = [];
+  let [unprinted, hasRun] = [report.opening, false];
   try {
     progress.show();
     for await (const next of marked) {
-      progress.hide();
-      await print((grades.length === 0 ? report.opening : '') + report.row(next));
       grades.push(next);
+      unprinted += report.row(next);
+      // Until one has run, the command may be what is wrong.
+      hasRun ||= next.runs.length > 0;
+      if (!hasRun) continue;
+      progress.hide();
+      await print(unprinted);
+      unprinted = '';
       progress.show();
     }
   } finally {
     progress.hide();
     stop();
   }
-  await print(report.closing(grades));
+  const unstarted = grades.find(({ problem }) => problem === NOT_STARTED)?.feedback;
+  if (unstarted && !hasRun) throw notRunnable(unstarted);
+  await print(unprinted + report.closing(grades));
   if (grades.every(({ passed }) => passed)) process.exitCode = 0;
 }
 

@@ -2,7 +2,7 @@
 import { isAbsolute, sep } from 'node:path';
 import { count } from '../../../shared/format.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { examine } from '../../../shared/solutions/check.ts';
+import { type Examination, examine } from '../../../shared/solutions/check.ts';
 import type { CheckOptions } from '../../../shared/solutions/options.ts';
 import { Pace } from '../../../shared/solutions/pace.ts';
 import type { CheckResult } from '../../../shared/solutions/result.ts';
@@ -31,18 +31,30 @@ export interface Grade {
   readonly file: string;
   readonly passed: boolean;
   readonly mistake: CheckResult['mistake'];
-  /** None if it could not be built or started. */
+  /** None if it could not be built or started, and none after one that timed out. */
   readonly runs: readonly Run[];
   readonly problem: string | null;
   readonly feedback: string | null;
+}
+
+interface Try {
+  readonly disks: number;
+  readonly limits: Limits;
+  readonly execution: Execution;
+  /** What it printed before its first move, and after its last. */
+  readonly frame: readonly [opening: string, closing: string];
+  run: Run;
 }
 
 const MEGABYTE = 1024 * 1024;
 /** Enough to draw the board after each. */
 const BYTES_A_MOVE = 2048;
 const LEAST_BUILD_SECONDS = 60;
+const LONGEST_FRAME = 2000;
 
-/** A program that is the submission's own cannot be started. */
+export const NOT_STARTED = 'not started';
+
+/** A program that the submission should hold or build cannot be started. */
 class NotStarted extends Error {}
 
 export function isPass({ outcome, verdict, spareMoves }: Run): boolean {
@@ -65,7 +77,7 @@ export async function mark(file: string, folder: string, assignment: Assignment,
     if (built && built.outcome !== 'exited') return failed(buildFeedback(built, limits));
     return { file, ...(await tryCases(copy, assignment, signal)) };
   } catch (error) {
-    if (error instanceof NotStarted) return failed({ problem: 'not started', feedback: error.message });
+    if (error instanceof NotStarted) return failed({ problem: NOT_STARTED, feedback: error.message });
     throw error;
   } finally {
     remove(folder);
@@ -75,18 +87,24 @@ export async function mark(file: string, folder: string, assignment: Assignment,
 /** One after another, since they share the copy and may write in it. */
 async function tryCases(copy: Copy, assignment: Assignment, signal: AbortSignal): Promise<Omit<Grade, 'file'>> {
   const { cases, goal, seconds } = assignment;
-  const tries = [];
+  const tries: Try[] = [];
   for (const asked of cases) {
     const { disks } = asked;
     const limits = { seconds, bytes: Math.min(LIMITS.checkedBytes, MEGABYTE + BYTES_A_MOVE * 2 ** disks) };
     const execution = await start(assignment.run, copy, limits, signal, asked);
     const { outcome, stdout, stderr } = execution;
-    const result = await judge(stdout, { disks, goal });
+    const { result, replay } = await judge(stdout, { disks, goal });
+    const steps = replay?.trial.steps;
+    const frame = [stdout.slice(0, steps?.start[0]), stdout.slice(steps?.end.at(-1))] as const;
     // A missing base case shows only in the report of the crash.
     const { mistake } =
-      outcome === 'crashed' && !result.mistake ? await judge(`${stdout}\n${stderr}`, { disks, goal }) : result;
-    tries.push({ disks, limits, execution, run: { ...result, disks, mistake, outcome } });
+      outcome === 'crashed' && !result.mistake ? (await judge(`${stdout}\n${stderr}`, { disks, goal })).result : result;
+    tries.push({ disks, limits, execution, frame, run: { ...result, disks, mistake, outcome } });
+    // More disks would only make everyone wait as long again.
+    if (outcome === 'timed-out') break;
   }
+  const model = tries.findLast(({ run }) => isPass(run));
+  for (const tried of tries) if (model && tried.disks < model.disks && !isPass(tried.run)) await reread(tried, model);
   const runs = tries.map(({ run }) => run);
   const first = tries.find(({ run }) => !isPass(run));
   if (!first) return { passed: true, mistake: null, runs, problem: null, feedback: null };
@@ -100,14 +118,50 @@ async function tryCases(copy: Copy, assignment: Assignment, signal: AbortSignal)
   const mistake = isFixed ? null : (runs.find((run) => run.mistake)?.mistake ?? null);
   const advice = isFixed
     ? 'It prints the same for every number of disks. It must read that number, which is typed on its standard input.'
-    : mistake?.message;
+    : first.run.spareMoves === 0
+      ? 'Its moves are right, but it must also end by itself, with exit code 0.'
+      : mistake?.message;
   const subject = `With ${count(first.disks, 'disk')}`;
   return { passed: false, mistake, runs, ...runFeedback(subject, first.execution, first.limits, first.run, advice) };
 }
 
+/** A move or three may not stand out from a heading, or show what the rods are called. The program's longer solution does. */
+async function reread(tried: Try, { frame, run: { rodNames, endedOn } }: Try): Promise<void> {
+  const { stdout, outcome } = tried.execution;
+  const [opening, closing] = frame.map(withAnyNumbers);
+  const text = stdout.replace(new RegExp(`^${opening}|${closing}$`, 'g'), '');
+  const { result } = await judge(text, {
+    disks: tried.disks,
+    goal: endedOn ?? undefined,
+    names: rodNames ?? undefined,
+  });
+  const run = { ...result, outcome };
+  if (isPass(run)) tried.run = run;
+}
+
+/** A pattern for the same words, said of another number of disks. */
+function withAnyNumbers(text: string): string {
+  if (text.length > LONGEST_FRAME) return '';
+  return text
+    .replace(/[^\w\s]/g, '\\$&')
+    .replace(/\d+/g, '\\d+')
+    .replace(/s\b/g, 's?');
+}
+
 /** Pauses would outlast the check of a short text. In a long one, they let other programs' output be read. */
-async function judge(text: string, options: CheckOptions): Promise<CheckResult> {
-  return (await examine(text, options, new Pace({ pauses: text.length > MEGABYTE, length: text.length }))).result;
+async function judge(text: string, options: CheckOptions): Promise<Examination> {
+  const examination = await examine(text, options, new Pace({ pauses: text.length > MEGABYTE, length: text.length }));
+  // Of Delhi, Pune and Goa, none is the third.
+  const isUnordered = examination.result.findings.some(
+    (one) => one.code === 'rods-unordered' && one.params.why === 'letter',
+  );
+  return isUnordered ? judge(text, { ...options, goal: undefined }) : examination;
+}
+
+export function notRunnable(message: string): UsageError {
+  return new UsageError(
+    `${message} Name one on the PATH, one by its full path, or one that --build makes, as ./a.out.`,
+  );
 }
 
 async function start(
@@ -125,10 +179,8 @@ async function start(
     const [program = ''] = words;
     const code = codeOf(error);
     const fault = code === 'ENOENT' ? 'was not found' : `cannot be started (${code})`;
-    const isOwn = program === copy.entry || (copy.entry === '.' && /[\\/]/.test(program) && !isAbsolute(program));
-    if (isOwn) throw new NotStarted(`${program} ${fault}.`);
-    throw new UsageError(
-      `The program of ${command.flag}, ${program}, ${fault}. Name one on the PATH, one by its full path, or one that --build makes, as ./a.out.`,
-    );
+    const isOwn = /[\\/]/.test(program) && !isAbsolute(program);
+    const message = `The program of ${command.flag}, ${program}, ${fault}.`;
+    throw isOwn ? new NotStarted(message) : notRunnable(message);
   }
 }

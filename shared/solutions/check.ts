@@ -60,7 +60,9 @@ async function afterFailure(
   pace: Pace,
 ): Promise<Examination> {
   // A traceback quotes the program, which can look like moves.
-  const isMisled = whole.result.verdict === 'unreadable' || (isCrash && (whole.result.line ?? 0) > line);
+  const isDocument = whole.result.findings[0]?.code === 'too-varied';
+  const isMisled =
+    (whole.result.verdict === 'unreadable' && !isDocument) || (isCrash && (whole.result.line ?? 0) > line);
   const ignore = [...(options.ignore ?? []), [line, text.length] as const];
   const { result, lines, replay } = isMisled ? await judgeText(text, { ...options, ignore }, pace) : whole;
   if (result.verdict === 'illegal' || result.verdict === 'incomplete') {

@@ -15,6 +15,7 @@ import type { Pace } from './pace.ts';
 import type { Doubt, Reading, Run } from './reading.ts';
 import { type CheckResult, resultOf, Unreadable } from './result.ts';
 import { type Scan, scanText } from './scan.ts';
+import { TOO_VARIED } from './text/lexicon.ts';
 
 /** A result, with all that it takes to replay the moves beside their text. Plain data, like `Played`. */
 export interface Examination {
@@ -26,6 +27,8 @@ export interface Examination {
 }
 
 const MOST_RUNS_OFFERED = 8;
+/** A text with more is a document that quotes some moves. Only a whole solution there is more than an example. */
+const KINDS_OF_LINE = { any: 50, aMove: 4 } as const;
 
 export async function judgeText(
   text: string,
@@ -46,6 +49,9 @@ export async function judgeText(
     const { trial, notes } = await tryRuns(reading, lines, options, pace);
     const { result, puzzle } = await judge(trial, options.goal, reading.statedGoal);
     if (result.spareMoves !== 0) refuseIfAny(reading.doubts);
+    const moves = trial.steps.to.length;
+    const isQuoted = scan.sheet.shapes.length > KINDS_OF_LINE.any + KINDS_OF_LINE.aMove * moves;
+    if (isQuoted && (result.spareMoves !== 0 || moves < 7)) throw new Unreadable(TOO_VARIED);
     const slip = result.spareMoves === 0 ? undefined : await slipIn(trial, options.goal, pace);
     const mistake = slip ? withMessage(slip) : null;
     const assumed = [
@@ -68,9 +74,9 @@ export async function judgeText(
 }
 
 /** Moves are what a program claims, so they come first. Boards are read where they say more. */
-async function read(scan: Scan, { order }: CheckOptions, pace: Pace): Promise<Reading> {
+async function read(scan: Scan, options: CheckOptions, pace: Pace): Promise<Reading> {
   const { series } = scan;
-  const moves = await readMoves(scan, order, pace).catch((error: unknown) => {
+  const moves = await readMoves(scan, options, pace).catch((error: unknown) => {
     if (error instanceof Unreadable) return error;
     throw error;
   });

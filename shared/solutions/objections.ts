@@ -8,6 +8,7 @@ import type { Scan } from './scan.ts';
 import type { Place, Steps } from './steps.ts';
 import * as TELLTALES from './text/telltales.ts';
 import { says } from './text/token.ts';
+import { NUMBER_WORDS } from './text/vocabulary.ts';
 
 /** A record, with the text of its line. */
 export interface Excerpt extends Place {
@@ -17,6 +18,7 @@ export interface Excerpt extends Place {
   /** Its order to move several disks, if it gives one. */
   readonly plan: string | undefined;
   readonly placeholder: RegExpExecArray | null;
+  readonly isOfMove: boolean;
 }
 
 export interface Failure {
@@ -31,6 +33,7 @@ const OPENING_LENGTH = 20_000;
 const LONGEST_QUOTE = 120;
 const LONGEST_REPORT = 14;
 const COST_OF_EXCERPT = 400;
+const SEVERAL = ['n ?[-–−] ?1', '\\d+', ...NUMBER_WORDS.flatMap((words) => [...words.keys()].slice(1))].join('|');
 /** Fewer moves prove little: any sentence may go from A to B. */
 const FEW = 3;
 
@@ -49,7 +52,8 @@ export async function excerptsOf(scan: Scan, pace: Pace): Promise<Excerpt[][]> {
   for (const { records, tokens } of scan.sheet.shapes) {
     // In any language that we know, "4 disks" that go somewhere are such an order too.
     const disks = says(tokens, 'to') && tokens.find(({ word }) => word.sense === 'disks')?.word.spelling;
-    const several = disks ? new RegExp(`\\d+ ?${disks}`) : undefined;
+    const several = disks ? new RegExp(`(${SEVERAL}) ?${disks}`) : undefined;
+    const isOfMove = says(tokens, 'move', 'disk', 'to');
     const all = records.view();
     excerpts.push(
       Array.from(new Set([...all.subarray(0, FEW), ...all.subarray(-1)]), (record) => {
@@ -59,7 +63,7 @@ export async function excerptsOf(scan: Scan, pace: Pace): Promise<Excerpt[][]> {
           (TELLTALES.PLAN.exec(text) ?? several?.exec(text))?.[0],
           TELLTALES.PLACEHOLDER.exec(text),
         ];
-        return { ...place, text, later: scan.sheet.length - record - 1, plan, placeholder };
+        return { ...place, text, later: scan.sheet.length - record - 1, plan, placeholder, isOfMove };
       }),
     );
     if (pace.spend(COST_OF_EXCERPT * Math.min(FEW, all.length))) await pace.rest();
@@ -78,7 +82,8 @@ export async function failureIn(excerpts: readonly Excerpt[], from: number, pace
         ? TELLTALES.saysItFailed(text) && text.split(/\s+/).length <= LONGEST_REPORT
         : OPENS_WITH_ERROR.test(text) && !OF_INPUT.test(text);
     const isReport = complains || CRASH.test(text) || EXCEPTION.test(text);
-    if (isReport && !(COMMENT.test(text) && start < from) && text.search(CODE) < 0) reports.push(excerpt);
+    const isCode = (COMMENT.test(text) && start < from) || (text.search(CODE) >= 0 && !OPENS_WITH_ERROR.test(text));
+    if (isReport && !isCode) reports.push(excerpt);
     if (pace.spend(COST_OF_EXCERPT)) await pace.rest();
   }
   const [first] = reports.sort((a, b) => a.line - b.line);
@@ -117,13 +122,13 @@ export function isSourceCode(text: string, steps: Steps | undefined): boolean {
 
 /** A line about a move that has the same placeholder every time. */
 export function placeholderIn(excerpts: readonly Excerpt[][]): Unreadable | undefined {
-  const { CODE, PLACEHOLDER, OF_MOVING } = TELLTALES;
+  const { CODE, PLACEHOLDER } = TELLTALES;
   for (const [first, ...others] of excerpts) {
     const { 0: whole, 1: python } = first?.placeholder ?? [];
     const text = python ?? whole;
     if (!first || !text || first.text.search(CODE) >= 0 || !others.every((other) => other.text.includes(text)))
       continue;
-    const isOfMove = OF_MOVING.test(first.text) && !first.plan && !/\b(moves|disks)\b/i.test(first.text);
+    const isOfMove = first.isOfMove && !first.plan && !/\b(moves|disks)\b/i.test(first.text);
     const hasSeveral = PLACEHOLDER.test(first.text.replace(text, ''));
     if (isOfMove ? hasSeveral || text.length > 2 : hasSeveral && others.length > 1) {
       const { line } = first;
@@ -159,8 +164,10 @@ export function outlineIn(
   const isAfterFirst = last.start > (steps.start[0] ?? 0);
   // "How to move the disks" may head the one move of one disk.
   const isPart = size > 1 || !/(dis[ck]s|rings|plates)$/i.test(last.plan ?? '');
-  if (moves < FEW) return isAfterFirst || (steps.disk[0] ?? 0) > 1 || (disks === 1 && isPart) ? outline : undefined;
+  if (moves < FEW)
+    return isAfterFirst || (steps.disk[0] ?? 0) > (size || 1) || (disks === 1 && isPart) ? outline : undefined;
   if (last.start === steps.start.at(-1)) return outline;
   const isSummary = size >= (disks ?? 0) && moves !== 2 ** size;
-  return spareMoves !== 0 && !isSummary && last.start > (steps.start.at(-FEW) ?? 0) ? outline : undefined;
+  const isLate = last.start > (steps.start.at(-FEW) ?? 0) && last.start !== steps.start.at(-2);
+  return spareMoves !== 0 && !isSummary && isLate ? outline : undefined;
 }

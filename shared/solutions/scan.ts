@@ -30,7 +30,7 @@ export async function scanText(text: string, options: CheckOptions, pace: Pace, 
   const { dialect, model } = await survey(text.slice(0, OPENING_LENGTH), rods, options, pace);
   const lexicon = new Lexicon(dialect);
   const [scanner, sheet, series, uses] = [
-    new Scanner(text, lexicon, model !== undefined),
+    new Scanner(text, lexicon, model !== undefined, firstMove),
     new Sheet(),
     new Series(text),
     new Column(),

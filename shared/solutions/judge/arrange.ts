@@ -52,7 +52,8 @@ export function arrange(reading: Reading, run: Run, options: CheckOptions, state
     return { names: options.names ?? used, rods, places: used.map((_, rod) => rod), isOrdered: true };
   }
   if (options.names) {
-    if (used.filter((name) => placeOf(name, options.names ?? []) >= 0).length >= 2) return settle(options.names, true);
+    const known = used.filter((name) => placeOf(name, options.names ?? []) >= 0);
+    if (known.length >= Math.min(2, used.length)) return settle(options.names, true);
     throw new Unreadable(finding('other-names', { used, given: options.names }), { needs: 'names' });
   }
   const ordered = inOrder(used, rods);

@@ -153,8 +153,24 @@ export function statedDisks(
   const agreeing = heard.find(({ value }) => value === shown);
   if (agreeing && (shown === Math.max(...values) || agreeing === first)) return agreeing;
   const { line, value } = heard.findLast((statement) => statement.value !== shown) ?? first;
-  const choices = [`${value}`, `${shown}`];
-  throw new Unreadable(finding('disks-unclear', { line, stated: value, shown }), { line, needs: 'disks', choices });
+  throw unclear(line, value, shown);
+}
+
+/** "Total moves: 15" tells of four disks, so the seven moves that would solve three may be only the first of them. */
+export function refuseIfShort(remarks: readonly Remark[], shown: number, moves: number): void {
+  for (const { text, line } of remarks) {
+    const [total, another] = text.match(/\d+/g) ?? [];
+    const disks = Math.log2(Number(total) + 1);
+    const isTotal =
+      !another && Number(total) > moves && (TALLY.test(text) || text.trim() === total) && !RULE.test(text);
+    if (isTotal && Number.isInteger(disks) && disks > shown && disks < LIMITS.maxDisks)
+      throw unclear(line, disks, shown);
+  }
+}
+
+function unclear(line: number, stated: number, shown: number): Unreadable {
+  const choices = [`${stated}`, `${shown}`];
+  return new Unreadable(finding('disks-unclear', { line, stated, shown }), { line, needs: 'disks', choices });
 }
 
 export function statedRods(remarks: readonly Remark[]): number | undefined {

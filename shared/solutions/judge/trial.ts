@@ -15,7 +15,7 @@ import { type Arrangement, arrange } from './arrange.ts';
 import { labelOf, labelsOf, type Numbering, numberingOf, refuseIfWidths } from './labels.ts';
 import { type Played, play } from './play.ts';
 import { inOrder, moreRods, placeOf } from './rod-names.ts';
-import { type Remark, type Statements, statedDisks, statedRods, statementsIn } from './stated.ts';
+import { type Remark, refuseIfShort, type Statements, statedDisks, statedRods, statementsIn } from './stated.ts';
 
 export interface Trial extends Arrangement {
   readonly rule: Rule;
@@ -95,7 +95,7 @@ async function ensureStrays(
   { names, rods, places }: Arrangement,
 ): Promise<void> {
   const start = towerOn(0, LIMITS.maxDisks);
-  const { moves, length, fault, largest } = await play(
+  const { moves, length, fault, largest, position } = await play(
     steps,
     { rods: names.length, rule: 'classic', start, places },
     pace,
@@ -103,8 +103,10 @@ async function ensureStrays(
   const isLeft = moves.subarray(0, length * 2).some((rod, at) => rod >= rods && at % 2 === 0);
   const skipsNumbers =
     /\d$/.test(names[0] ?? '') && String(inOrder(names, names.length)?.sort()) !== String(names.toSorted());
-  const isFourth = (isLeft || !fault) && !skipsNumbers && !(names[0] === '1' && names.includes('0'));
-  const isAfterWholeRun = largest > 1 && length === 2 ** largest - 1 && (fault?.from ?? 0) >= rods;
+  const isWholeRun = largest > 1 && length === 2 ** largest - 1;
+  const isStranded = isWholeRun && towerRod(position.slice(0, largest)) === undefined;
+  const isFourth = (isLeft || !(fault || isStranded)) && !skipsNumbers && !(names[0] === '1' && names.includes('0'));
+  const isAfterWholeRun = isWholeRun && (fault?.from ?? 0) >= rods;
   if (isFourth || isAfterWholeRun) throw moreRods(reading.names);
 }
 
@@ -148,7 +150,10 @@ async function tryFrom(home: number | Position, matter: Case, arrangement: Arran
   else {
     const statement = statedDisks(await statementsAround(matter), counted.params.disks, steps.to.length);
     if (statement) counted = finding('disks-on-line', { disks: statement.value, line: statement.line, isBoard: false });
-    else if (!board) refuseIfWidths(labels, steps);
+    else if (!board) {
+      refuseIfWidths(labels, steps);
+      refuseIfShort([...matter.above, ...matter.below], counted.params.disks, steps.to.length);
+    }
   }
   const { disks } = counted.params;
   if (typeof home !== 'number' && (home.length !== disks || options.diskOne === 'largest')) {

@@ -2,7 +2,7 @@ import type { Pace } from '../pace.ts';
 import type { Doubt } from '../reading.ts';
 import type { Scan } from '../scan.ts';
 import { StepList, UNSAID } from '../steps.ts';
-import { isSlot, sameShape } from '../text/token.ts';
+import { isSlot, sameShape, type Token } from '../text/token.ts';
 import { type Field, rises } from './fields.ts';
 import { movesHiddenIn } from './suspects.ts';
 import type { MoveWording, Wording } from './wordings.ts';
@@ -26,6 +26,7 @@ interface Said {
 
 const LONGEST_TRACE = 200;
 const LENGTH_OF_OPENING = 4;
+const AND_SO_ON = /^(\.{3} ?)?(etc|usw|so on)?( \.{3})?$/;
 const ENOUGH = 1000;
 const LETTER_BEFORE_A = 96;
 
@@ -116,12 +117,31 @@ export class Gathering {
       main.layout.counter !== undefined && rises(main.layout.counter) && (opening === 0 || opening === 1);
     if (!isNumberedFromStart) this.#lookBeside(first, -1);
     this.#lookBeside(last, 1);
+    const after = sheet.shapeOf(last + 1);
+    if (after?.records.length !== 1) return;
     // A line that only begins as a move does is one that was cut off, or that something else ran into.
-    const [after, model] = [sheet.shapeOf(last + 1), main.shape.tokens];
+    const model = main.shape.tokens;
     const length = Math.max(2, Math.min(LENGTH_OF_OPENING, model.length - 1));
-    const begun = after?.records.length === 1 ? after.tokens.slice(0, length) : [];
-    if (after && sameShape(begun, model.slice(0, length)) && !begun.every(isSlot))
+    const begun = after.tokens.slice(0, length);
+    if (sameShape(begun, model.slice(0, length)) && !begun.every(isSlot))
       this.#doubt(sheet.lineOf(last + 1), after.tokens.length < model.length);
+    if (this.#breaksOff(after.tokens)) this.#doubt(sheet.lineOf(last + 1), true);
+  }
+
+  /** Whether what follows the last move stands for more moves, or is the start of one with which the text ends. */
+  #breaksOff(tokens: readonly Token[]): boolean {
+    const { text } = this.#scan;
+    const model = this.#cast.main.shape.tokens;
+    const [end, whole] = [tokens.at(-1), model[tokens.length - 1]];
+    if (!end) return false;
+    if (end.kind === 'word' && AND_SO_ON.test(tokens.map(({ word }) => word.text).join(' '))) return true;
+    if (!whole || tokens.length === model.length || !/^[^\r\n]{0,9}$/.test(text.slice(end.end, end.end + 10)))
+      return false;
+    const isTally = end.kind === 'number' && end.value === this.steps.length;
+    const isBegun = isSlot(whole)
+      ? end.kind === whole.kind
+      : end.word.text && whole.word.text.startsWith(end.word.text);
+    return !isTally && Boolean(isBegun) && sameShape(tokens.slice(0, -1), model.slice(0, tokens.length - 1));
   }
 
   #lookBeside(edge: number, direction: number): void {
@@ -183,7 +203,7 @@ export class Gathering {
   #said({ shape, layout }: MoveWording, row: number): Said {
     const valueIn = (field: Field | undefined): number =>
       field ? shape.values.at(row * shape.width + field.slot) : UNSAID;
-    const label = valueIn(layout.disk);
+    const label = layout.disk || layout.from ? valueIn(layout.disk) : 1;
     const letter = layout.disk?.isNumber === false ? this.#scan.lexicon.words[label]?.text : undefined;
     // "Disk n" is a variable's name, and no label.
     const disk = letter === 'n' ? UNSAID : letter ? letter.charCodeAt(0) - LETTER_BEFORE_A : label;

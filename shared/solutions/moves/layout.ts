@@ -9,6 +9,7 @@ export interface Layout {
   /** None where a move names only its disk and its target. */
   readonly from: Field | undefined;
   readonly to: Field;
+  /** With no source either, the move is the smallest disk's. */
   readonly disk: Field | undefined;
   readonly counter: Field | undefined;
   /** Whether words or arrows say which rod is which. */
@@ -48,7 +49,7 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
   const isPutOn = ({ token }: Field): boolean =>
     tokens
       .slice(0, tokens.indexOf(token))
-      .slice(-2)
+      .slice(-3)
       .some(({ word }) => PLACES_ON.has(word.text));
   const [target, another] = unlabelled.filter((field) => field.role === 'to' || (isPutOn(field) && isTarget(field)));
   if (!target || another || says(tokens, 'from')) return undefined;

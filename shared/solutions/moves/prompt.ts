@@ -4,6 +4,15 @@ import type { Shape } from '../text/sheet.ts';
 import { isSlot, sameShape, says } from '../text/token.ts';
 import { isMoveWording, wordingsOf } from './wordings.ts';
 
+/** A line that ends as `model` is written, from the character `start` on. */
+interface Ending {
+  readonly line: Shape;
+  readonly model: Shape;
+  readonly start: number;
+  /** Something shows that the words before it have ended. */
+  readonly isSetOff: boolean;
+}
+
 /** A prompt comes early, and the shape of the first move recurs soon after it. */
 const EARLY_SHAPES = 60;
 const SOON = 8;
@@ -15,31 +24,40 @@ const SOON = 8;
 export async function moveAfterPrompt(scan: Scan, pace: Pace): Promise<number | undefined> {
   const shapes = scan.sheet.shapes.slice(0, EARLY_SHAPES);
   const pairs = shapes.flatMap((line, at) =>
-    shapes.slice(at + 1, at + SOON).flatMap((model) => (endsLike(line, model, scan.text) ? [{ line, model }] : [])),
+    shapes.slice(at + 1, at + SOON).flatMap((model) => endingOf(line, model, scan.text) ?? []),
   );
   if (pairs.length === 0) return undefined;
   const moves = (await wordingsOf(scan, pace)).filter(isMoveWording).map(({ shape }) => shape);
-  for (const { line, model } of pairs) {
+  for (const { line, model, start, isSetOff } of pairs) {
     const [at, last] = [line.records.at(0), model.records.at(model.records.length - 1)];
     if (moves.some(({ records }) => records.length > 1 && records.at(0) < at)) break;
     if (model.records.length === 1 && !moves.includes(model)) continue;
     const later = [...new Set([model, ...moves])].filter(({ records }) => records.at(0) > at && records.at(0) <= last);
-    // Where a recursion's moves are all there without it, it is a heading.
-    const isWhole = Number.isInteger(Math.log2(later.reduce((sum, { records }) => sum + records.length, 1)));
-    if (!isWhole) return line.tokens.at(-model.tokens.length)?.start;
+    const others = later.reduce((sum, { records }) => sum + records.length, 0);
+    // Where a recursion's moves are all there without it, it is a heading. Where it alone is missing, it is a move.
+    if (isSetOff ? !isRecursion(others) : isRecursion(others + 1)) return start;
   }
   return undefined;
 }
 
-function endsLike({ tokens, records }: Shape, model: Shape, text: string): boolean {
+const isRecursion = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
+
+function endingOf(line: Shape, model: Shape, text: string): Ending | undefined {
+  const { tokens, records } = line;
   const head = tokens.slice(0, -model.tokens.length);
   const [before, first] = [head.at(-1), tokens[head.length]];
-  if (records.length > 1 || model.width < 2 || !before || !first) return false;
-  if (!sameShape(tokens.slice(head.length), model.tokens)) return false;
+  const [opening, ...rest] = model.tokens;
+  if (records.length > 1 || model.width < 2 || !before || !first || !opening) return undefined;
+  // A prompt that ends in a letter runs into the move's first word.
+  const { spelling } = opening.word;
+  const isGlued = opening.kind === 'word' && first.word.spelling.endsWith(spelling);
+  if (!(isGlued || sameShape([first], [opening])) || !sameShape(tokens.slice(head.length + 1), rest)) return undefined;
+  const ending = { line, model, start: isGlued ? first.end - spelling.length : first.start };
   const isBare = model.tokens.every(isSlot);
   // No heading has a move's number or its disk.
-  if (model.width > 2 && !isBare) return true;
-  const isSetOff = /[:?>.!)\]=：？。]/.test(text.slice(before.start, first.start));
+  if (model.width > 2 && !isBare) return { ...ending, isSetOff: true };
+  if (says(head, 'heading') || (isBare && says(head, 'rods'))) return undefined;
   const opensSentence = first.kind === 'word' && first.word.spelling !== first.word.text;
-  return (isSetOff || opensSentence) && !says(head, 'heading') && !(isBare && says(head, 'rods'));
+  const isSetOff = opensSentence || /[:?>.!)\]=：？。]/.test(text.slice(before.start, first.start));
+  return isSetOff || !(head.some(isSlot) || says(head, 'move', 'from')) ? { ...ending, isSetOff } : undefined;
 }

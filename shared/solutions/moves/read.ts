@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../limits.ts';
 import { finding } from '../findings.ts';
+import type { CheckOptions } from '../options.ts';
 import type { Pace } from '../pace.ts';
 import type { Reading } from '../reading.ts';
 import { Unreadable } from '../result.ts';
@@ -10,14 +11,22 @@ import { UNSAID } from '../steps.ts';
 import { isSlot, says, textOf } from '../text/token.ts';
 import { Gathering } from './gathering.ts';
 import { runsOf } from './runs.ts';
-import { isLessClear, isMoveWording, isVariant, type MoveWording, type Wording, wordingsOf } from './wordings.ts';
+import {
+  asBaseCase,
+  isLessClear,
+  isMoveWording,
+  isVariant,
+  type MoveWording,
+  type Wording,
+  wordingsOf,
+} from './wordings.ts';
 
-export async function readMoves(scan: Scan, order: string | undefined, pace: Pace): Promise<Reading> {
+export async function readMoves(scan: Scan, { order, disks }: CheckOptions, pace: Pace): Promise<Reading> {
   const wordings = await wordingsOf(scan, pace);
   const [main, ...others] = wordings.filter(isMoveWording).sort(byWeight);
   if (!main) throw noMoves(wordings);
 
-  const variants: MoveWording[] = [];
+  const variants = wordings.flatMap((other) => asBaseCase(other, main) ?? []);
   const repeats = new Set<Wording>();
   let rival: MoveWording | undefined;
   for (const other of others) {
@@ -35,7 +44,7 @@ export async function readMoves(scan: Scan, order: string | undefined, pace: Pac
 
   const steps = gathering.steps.view();
   const names = spell(gathering.rods, main, scan);
-  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names) : names.length < (from ? 2 : 1))
+  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names, disks) : names.length < (from ? 2 : 1))
     throw noMoves(wordings);
   if (names.length > LIMITS.maxRods + 1 && from?.role !== 'from') throw noMoves(wordings);
   if (!from && names.every((name) => /^(left|right)$/i.test(name))) {
@@ -112,14 +121,16 @@ function mayOpenWithInput({ shape: { tokens, records } }: MoveWording): boolean 
   return tokens.every(isSlot) && tokens[0]?.kind === 'number' && records.length === 2 ** tokens[0].value;
 }
 
-/** A move or two prove little: any sentence may go from A to B. */
+/** A move or two prove little: any sentence may go from A to B. But one disk needs no more. */
 function isBelievable(
   { shape, layout }: MoveWording,
   { sheet, series }: Scan,
   moves: number,
   names: string[],
+  disks: number | undefined,
 ): boolean {
   const isAbout =
+    (disks === 1 && (shape.width === 2 || !layout.to.isNumber)) ||
     says(shape.tokens, 'disk', 'disks', 'move') ||
     shape.tokens.every((token) => isSlot(token) || says([token], 'rod') || ['→', '←', 'to'].includes(token.word.text));
   const isAlone = sheet.length - moves <= 4 || series.openings.length > 0;

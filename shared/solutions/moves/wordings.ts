@@ -3,7 +3,7 @@ import type { Pace } from '../pace.ts';
 import type { Scan } from '../scan.ts';
 import { LONGEST_RECORD, type Shape, type Sheet } from '../text/sheet.ts';
 import { isSlot, says, type Token } from '../text/token.ts';
-import { alternates, type Field, fieldsOf } from './fields.ts';
+import { alternates, counts, type Field, fieldsOf, varies } from './fields.ts';
 import { type Layout, layoutOf } from './layout.ts';
 
 export interface Wording {
@@ -33,7 +33,7 @@ export async function wordingsOf({ sheet, text }: Scan, pace: Pace): Promise<Wor
     const fields = all.length > MOST_OPEN_FIELDS ? all.filter(({ role }) => role).slice(0, MOST_OPEN_FIELDS) : all;
     const layout = tokens.length < LONGEST_RECORD ? layoutOf(fields, tokens) : undefined;
     const words = new Set(tokens.filter(({ kind }) => kind === 'word').map(({ word }) => word.text));
-    wordings.push({ shape, fields: all, layout, words, isTalk: isTalk(tokens, all, layout) });
+    wordings.push({ shape, fields: all, layout, words, isTalk: isTalk(tokens, all, layout, isFlanked(shape, sheet)) });
     if (pace.spend(200 + all.length * (all[0]?.values.length ?? 0) * COST_OF_VALUE + all.length * 100))
       await pace.rest();
   }
@@ -60,7 +60,12 @@ function applyHeadings(fields: readonly Field[], shape: Shape, sheet: Sheet): vo
   for (const [index, field] of fields.entries()) field.role = roles[index - unheaded];
 }
 
-function isTalk(tokens: readonly Token[], fields: readonly Field[], layout: Layout | undefined): boolean {
+function isTalk(
+  tokens: readonly Token[],
+  fields: readonly Field[],
+  layout: Layout | undefined,
+  isMiddle: boolean,
+): boolean {
   if (says(tokens, 'call')) return true;
   if (layout?.disk?.role === 'disk' && layout.isMarked) return false;
   const isCall = tokens.some(({ word }, at) => {
@@ -68,23 +73,52 @@ function isTalk(tokens: readonly Token[], fields: readonly Field[], layout: Layo
     return word.sense === 'solver' && next !== undefined && isSlot(next) && fields.length > 2;
   });
   return (
-    isCall || (says(tokens, 'disks') && !fields.some((field) => isLabel(field, tokens))) || layout?.namesSpare === true
+    isCall ||
+    (says(tokens, 'disks') && !fields.some((field) => isLabel(field, tokens, isMiddle))) ||
+    layout?.namesSpare === true
   );
 }
 
 /** "2 disks moved" is disk 2's move if every other line has the least such number. A plan begins with the greatest. */
-function isLabel(field: Field, tokens: readonly Token[]): boolean {
+function isLabel(field: Field, tokens: readonly Token[], isMiddle: boolean): boolean {
   const { token, values } = field;
   const at = tokens.indexOf(token);
   if (!field.isNumber || tokens[at - 1]?.word.text === 'n' || !says(tokens.slice(Math.max(0, at - 1), at + 2), 'disks'))
     return false;
-  return values.every((value) => value === 1) || (alternates(field) && values[0] === Math.min(...values));
+  return (
+    values.every((value) => value === 1 || (isMiddle && value === 2)) ||
+    (alternates(field) && values[0] === Math.min(...values))
+  );
+}
+
+/** It stands once, between the only two records of another shape, as the second of three moves may. */
+function isFlanked({ records }: Shape, sheet: Sheet): boolean {
+  const before = sheet.shapeOf(records.at(0) - 1);
+  return records.length === 1 && before?.records.length === 2 && before === sheet.shapeOf(records.at(0) + 1);
+}
+
+/** "Put the small disk on C" names no source and no label. That it comes before and after every move gives it away. */
+export function asBaseCase(other: Wording, main: MoveWording): MoveWording | undefined {
+  const { shape, fields, layout, isTalk } = other;
+  const [to, counter, another] = fields.filter(varies).reverse();
+  const moves = main.shape.records;
+  if (layout || isTalk || !to || another || (counter && !counts(counter))) return undefined;
+  const takesTurns =
+    shape.records.length === moves.length + 1 &&
+    shape.records.at(0) < moves.at(0) &&
+    shape.records.at(moves.length) > moves.at(moves.length - 1);
+  const isOfRods = to.isNumber === main.layout.to.isNumber && to.distinct.size <= 3 && (to.role ?? 'to') === 'to';
+  const isOfDisk = says(shape.tokens, 'disk') || main.layout.disk?.distinct.has(1) === false;
+  if (!takesTurns || !isOfRods || !isOfDisk || says(shape.tokens, 'unmade')) return undefined;
+  return { ...other, layout: { from: undefined, to, disk: undefined, counter, isMarked: false, namesSpare: false } };
 }
 
 /** However it is worded, a base case makes every other move, and so one more than the rest of a recursion does. */
 function isOtherHalf({ shape: { records }, layout }: MoveWording, main: MoveWording): boolean {
   const base = main.shape.records;
   const rods = new Set([layout, main.layout].flatMap(({ from, to }) => [...(from?.distinct ?? []), ...to.distinct]));
+  // A base case moves one disk, so these labels are its sources.
+  if (!main.layout.from && main.layout.disk && varies(main.layout.disk)) return false;
   const isRecursion = Number.isInteger(Math.log2(base.length)) && base.length === records.length + 1;
   return isRecursion && rods.size <= 3 && (main.layout.isMarked || layout.isMarked);
 }

@@ -52,11 +52,13 @@ export class Scanner {
   readonly #lexicon: Lexicon;
   readonly #none: Word;
   readonly #hasBoards: boolean;
+  readonly #cut: number;
   #tokens: Token[] = [];
   #isSpaced = false;
 
-  /** In a text of boards, the commas within brackets are half of all tokens, and say nothing. */
-  constructor(text: string, lexicon: Lexicon, hasBoards = false) {
+  /** In a text of boards, the commas within brackets are half of all tokens, and say nothing. No word runs over `cut`. */
+  constructor(text: string, lexicon: Lexicon, hasBoards = false, cut = -1) {
+    this.#cut = cut;
     this.#hasBoards = hasBoards;
     this.#text = text;
     this.#lexicon = lexicon;
@@ -131,7 +133,7 @@ export class Scanner {
     const text = this.#text;
     const start = this.at;
     let end = start + 1;
-    for (let last = kind; kind !== IDEOGRAPH && end - start < LONGEST_WORD; end++) {
+    for (let last = kind; kind !== IDEOGRAPH && end - start < LONGEST_WORD && end !== this.#cut; end++) {
       const next = classOf(text.charCodeAt(end));
       if (last === UPPER && next === LOWER) last = LOWER;
       // `pegA` is two words, and so is the `CMove` of a program that prints no line breaks.

@@ -13,11 +13,13 @@ export const FORMATS: Readonly<Record<string, RegExp>> = {
   'ZIP/DOCX': /^PK\p{Cc}{2}/u,
 };
 
-/** What runtimes, shells and compilers print, and nobody else. */
+/** What runtimes, shells and compilers print, and nobody else. A shell speaks its user's language. */
 export const CRASH = anyOf(
   'i',
   /Traceback \(|stack traceback|fatal error:|Assertion .* failed|Exception in thread|\b(unhandled|uncaught) \w*(exception|error)|terminate called|panicked at/,
-  /segmentation (fault|violation)|bus error|core dumped|stack smashing|floating point exception|\bSIG(SEGV|ABRT|KILL|FPE)/,
+  /segmenta[tzcç]|de segmento|speicherzugriff|ochrony pamięci|сегмент[иу]|段错误|セグメンテーション|세그멘테이션/,
+  /bus error|core dumped|stack smashing|double free|floating point exception|\bSIG(SEGV|ABRT|KILL|FPE)|(by|with) signal|trap: \d/,
+  /^(terminated|getötet|abgebrochen|processus arrêté|убито|已杀死)$|\(killed\)|KeyboardInterrupt|^CallStack \(|^lua[\d.]*: |^Error in \w+\(/,
   /(^|: |\*\* )(fatal error|runtime error|panic:|killed\b|aborted$|abort trap|stack overflow\b)|\^C$/,
   /maximum (call stack|recursion depth) \w* ?exceeded|stack level too deep|\*\*\* Exception|\*\* \(\w+\)/,
   /^\s+at .*:(line )?\d+|\.\w{1,5}:\d+:(\d+:)? ?((fatal )?error|in [`'])|^\s+File ".*", line \d+| at \S+ line \d+\.$/,
@@ -29,13 +31,21 @@ export const CRASH = anyOf(
 export const ENDLESS =
   /recursion ?(error|depth)|stack ?overflow|overflowed its stack|maximum call stack|stack (level|limit)/i;
 
-const ERROR = /error|exception|fatal|erreur|errore?|erro|fehler|fout|błąd|hata|ошибка|错误|錯誤|エラー|오류/;
+const ERROR = anyOf(
+  '',
+  /error|exception|excepción|exceção|fatal|erreur|errore?|erro|fehler|fout|fel|fejl|feil|virhe|hiba|chyba|błąd|hata|eroare|lỗi|kesalahan/,
+  /ошибка|помилка|σφάλμα|خطأ|错误|錯誤|异常|エラー|오류/,
+);
 const TROUBLE = anyOf(
   '',
   ERROR,
   /fail(ed|ure|s)?|abort(ed|ing)|crash(ed)?|timed out|limit exceeded|(und|ov)erflow|illegal|invalid|wrong|incorrect/,
   /impossible|unsolved|not (allowed|solved|valid|legal)|(can ?not|can't|could not|unable to) \w+/,
-  /ilegal|inválido|invalide|interdit|ungültig\w*|недопустим\p{L}*/u,
+  /bad move|out of (memory|range|bounds)|from (an )?empty|is empty!|limit reached|truncated|\d+ more (lines|moves)/,
+  /il+[eé]gale?|inv[aá]lid[oae]|n(o|on|ão) (v[aá]lid|permitid|consentit)[oae]|no se puede|imposible|impossí?[bv][ei]le?|interdit/,
+  /fall[oó]|falhou|fallit[oa]|échec|échoué|fehlgeschlagen|nicht (erlaubt|möglich)|tidak valid|gagal|geçersiz|không hợp lệ/,
+  /(ungültig|unerlaubt|unzulässig|ongeldig|ogiltig|ugyldig|niedozwolon|nieprawidłow|neplatn|недопустим|неверн|невозможн)\p{L}*/u,
+  /非法|无效|失败|不正|無効|失敗|잘못된|실패/,
 );
 /** "No errors", "Failures: 0" and "error-free" report none. */
 const DENIED = new RegExp(
@@ -66,21 +76,21 @@ export const CODE = anyOf(
   /^[ \t]{0,40}((export )?(const|let|var) \w{1,40} ?[=:]|import .{1,80} from |from [\w.]{1,40} import |import \w{1,30}$)/,
   /\((defun|define|defn) |\blet rec |(<-|=) ?function ?\(|\) ?(:-|=> ?\{)/,
   /\b(if|elif|elsif|while) ?[([]{0,2} ?\$?\w{1,30} ?([=<>!]=?|-eq|-gt) ?[\w$]{1,30}/,
-  /\b(print(f|ln!?)?|puts|echo|write(ln|line)?|console\.log|cout|putStrLn|disp) ?(\( ?[\w$]?["'`]|<<|["']).{0,60}/,
-  /^[ \t]{0,40}return\b.{0,60};$/,
+  /\b(print(f|ln!?)?|puts|echo|escribir|escreva|afficher|write(ln|line)?|console\.log|cout|putStrLn|disp) ?(\( ?[\w$]?["'`]|<<|["']).{0,60}/,
+  /^[ \t]{0,40}(return\b.{0,60};$|\w{1,30} [01] _ |\w{2,5} [$%]\w{1,4},|(fin ?si|end ?if)\b)/,
   /[\w ]\( ?\$?[a-z]\w{0,20} ?- ?1 ?[,)]|\(- \w{1,20} 1\)|\bis \w{1,9} ?- ?1,|\$\(\(/,
 );
 export const COMMENT = /^\s*(#|\/\/|--|;|%|!|')/;
 
 /** Where a value should have been printed. The first group is Python's, without the character before it. */
 export const PLACEHOLDER =
-  /(?:^|[^\w}\\$#])(\{[a-z_][\w.+ -]{0,30}\})|[$#]\{[^}]{1,30}\}|\$[a-z]\w*(?![\w$]| ?\\)|%[dsci]\b|\{\d?\}/;
-export const OF_MOVING = /\b(mov\w*|dis[ck]o?|to)\b|->|→/i;
+  /(?:^|[^\w}\\$#])(\{[a-z_][\w.+ -]{0,30}\})|[$#]\{[^}]{1,30}\}|\$[a-z]\w*(?![\w$]| ?\\)|%[dsci]\b|\{\d?\}|\\\(\w+\)/;
 
 /** An order to move several disks at once. */
 export const PLAN = anyOf(
   'i',
-  /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat)\b.{0,40}?(\bn ?[-–−] ?1|\b(dis[ck]s|rings|plates|rest|others|all but|sub-?tower)\b|\b(stack|tower) of (\w+ )?\d+)/,
+  /\b(mov(e|er|ing)|transfer|shift|put|place|bring|repeat)\b.{0,40}?(\bn ?[-–−] ?1|\b(dis[ck]s|rings|plates|rest|others|all but|everything|(sub-?|small(er)? |upper )(tower|stack|pile))\b|\b(stack|tower) of (\w+ )?\d+)/,
   /\b(top|upper|smaller|remaining|other|those) (\d+|two|three|four|five)\b/,
 );
-export const SUMMARY = /\b(total|took|takes|done|finished|completed?|solved|required|needed|minimum)\b/i;
+export const SUMMARY =
+  /\b(total|took|takes|done|finished|completed?|solved|required|needed|minimum|in \d+ (moves?|steps?))\b/i;

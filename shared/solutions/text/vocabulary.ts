@@ -7,7 +7,7 @@ const WORDS = {
     till na на в к до ke sang đến tới στο στον στη إلى الى به 到 至 向 destino → rightarrow`,
   /** Comes after the rod that it marks as the source. */
   'from-behind': 'から より 에서 से dan den tan ten',
-  disk: `disk disc ring plate disco disque scheibe schijf skiva krążek dysk диск кольцо cakram piringan đĩa 盘 盤 원판 원반
+  disk: `disk disc ring plate disco disque scheibe schijf skiva skive kiekko krążek dysk диск кольцо cakram piringan đĩa 盘 盤 원판 원반
     ディスク`,
   disks: `disks discs rings plates discos dischi disques scheiben schijven skivor krążki krążków dysków дисков диска
     диски дисків колец кольца`,
@@ -74,18 +74,23 @@ export const NUMBER_WORDS = [
   'eins zwei drei vier fünf sechs sieben acht neun zehn',
   'uno due tre quattro cinque sei sette otto nove dieci',
   'um dois três quatro cinco seis sete oito nove dez',
+  'een twee drie vier vijf zes zeven acht negen tien',
+  'ett två tre fyra fem sex sju åtta nio tio',
+  'jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć',
+  'bir iki üç dört beş altı yedi sekiz dokuz',
+  'satu dua tiga empat lima enam tujuh delapan sembilan sepuluh',
   'один два три четыре пять шесть семь восемь девять десять',
   '一 二 三 四 五 六 七 八 九 十',
   'i ii iii iv v vi vii viii ix x',
 ].map((words) => ranked(listed(words), 1));
 
 /** These tell where a disk is as often as where it goes. */
-export const PLACES_ON = new Set(listed('on in at upon sur en sobre su op på no'));
+export const PLACES_ON = new Set(listed('on in at upon sur en sobre su sul sulla op på no'));
 
 /** Letters that name rods, from the first to the last: alphabets, a keyboard's row, and initials. */
 export const ROD_LETTERS: readonly string[] = listed(
   'abcdefghij xyz pqr qwertyuiop lmr lcr sad shd std sid sat sht oad абвгд',
 );
 export const PUTTING = new Set(
-  listed('put puts place places placed drop set lay move goes pose poser pon coloca metti'),
+  listed('put puts place places placed drop set lay leg move goes pose poser pon coloca metti'),
 );

@@ -56,6 +56,18 @@ const FAILURES = [
   'Fehler: Stab ist leer',
   'Ошибка: стержень пуст',
   '错误：不能移动',
+  "Violación de segmento (`core' generado)",
+  'Speicherzugriffsfehler (Speicherabzug geschrieben)',
+  'Naruszenie ochrony pamięci',
+  'Getötet',
+  'KeyboardInterrupt',
+  'Error in hanoi(n - 1) : C stack usage is too close to the limit',
+  '¡Movimiento no válido!',
+  'Mouvement illégal !',
+  'Ongeldige zet',
+  'Неверный ход',
+  '非法移动',
+  '[output truncated]',
 ];
 
 describe('a text that says it failed', () => {
@@ -94,6 +106,8 @@ describe('a text that says it failed', () => {
 
   it.each([
     ['', 'No errors.'],
+    ['', 'Programa terminado sin errores.'],
+    ['', 'Program terminated normally'],
     ['', 'Tests run: 1, Failures: 0, Errors: 0'],
     ['', '1 passed, 0 failed'],
     ['', 'Illegal moves: 0'],
@@ -133,6 +147,8 @@ describe('source code', () => {
     `${PYTHON}\ntry:\n    main()\nexcept RecursionError:\n    print("Error: stack overflow")`,
     plain(3).replace(/.+/g, 'console.log("$&");'),
     'print("Move disk 1 from A to C")',
+    'Proceso Hanoi\n  Si n = 1 Entonces\n    Escribir "Mover de A a C"\n  FinSi\nFinProceso',
+    'hanoi:\n  addi $sp, $sp, -20\n  move $a1, $a2\n  move $a2, $a3\n  jal hanoi',
     `public class Hanoi {\n  static void move(int n, char a, char c, char b) {\n    if (n < 0) throw new IllegalArgumentException("Error");\n    move(n-1, a, b, c);\n    System.out.println(a + " -> " + c);\n    move(n-1, b, c, a);\n  }\n}\n/* Output:\n${plain(3)}\n*/`,
     '#include <iostream>\nvoid h(int n,int a,int b,int c){\nif(n==0)return;\nh(n-1,a,c,b);\nstd::cout<<a<<" -> "<<c;\nh(n-1,b,a,c);}',
     'const hanoi = (n, a, b, c) => {\n  if (n === 0) return;\n  hanoi(n - 1, a, c, b);\n  moves.push([a, c]);\n  hanoi(n - 1, b, a, c);\n};',
@@ -173,6 +189,9 @@ describe('an outline', () => {
     'Move all but the largest disk from A to B.\nMove the largest disk from A to C.\nMove the others from B to C.',
     'Move tower of height 4 from A to B\nMove disk 5 from A to C\nMove tower of height 4 from B to C',
     'Перенести 4 диска с A на B\nПеренести диск 5 с A на C\nПеренести 4 диска с B на C',
+    'Bewege die oberen n-1 Scheiben von A nach B.\nBewege die größte Scheibe von A nach C.\nBewege die n-1 Scheiben von B nach C.',
+    'Sposta quattro dischi da A a B\nSposta il disco grande da A a C\nSposta quattro dischi da B a C',
+    'Move the small tower from A to B\nMove the big disk from A to C\nMove the small tower from B to C',
     'Mueve 4 discos de A a B\nMueve el disco 5 de A a C\nMueve 4 discos de B a C',
     'Move 3 disks from A to C\nMove disk 4 from A to B\nMove 3 disks from C to B\nMove disk 5 from A to C\nMove 3 disks from B to A\nMove disk 4 from B to C\nMove 3 disks from A to C',
     `${moves(4).slice(0, 8).join('\n')}\nNow move the 3 disks from B to C in the same way.`,
@@ -183,10 +202,40 @@ describe('an outline', () => {
   it('is not seen in a summary', async () => {
     const text = `${plain(3, 'first-call')}\nIt took 7 steps to move 3 disks from A to C.`;
     expect((await check(text)).verdict).toBe('illegal');
+    const framed = 'Moving 2 disks from A to C\nMove disk 2 from A to C\nMoved 2 disks from A to C in 3 moves';
+    expect((await check(framed)).verdict).toBe('illegal');
     expect(await codesOf(`Steps to move the disks:\n${plain(1)}\nTotal steps to move all disks: 1`)).toEqual([
       'solved',
     ]);
   });
+});
+
+describe('a text that is cut off', () => {
+  const half = moves(4).slice(0, 7).join('\n');
+  const bare = half.replace(/Move disk \d from (.) to/g, '$1 ->');
+
+  it.each([`${half}\nMove disk 4 fr`, `${half}\nMo`, `${bare}\nA -`, `${half}\n...\n`, `${half}\nand so on\n`])(
+    'has not solved a smaller puzzle: %j',
+    async (text) => {
+      expect(await check(text)).toMatchObject({ verdict: 'unreadable', line: 8 });
+    },
+  );
+
+  it('is given away by its own total', async () => {
+    for (const text of [`${half}\nTotal moves: 15`, `15\n${bare}`])
+      expect(await check(text)).toMatchObject({ verdict: 'unreadable', needs: 'disks', choices: ['4', '3'] });
+    expect(await codesOf(`${plain(3).replace(/^Move/gm, (_, at) => `${at / 24 + 1}. Move`)}\n7`)).toEqual(['solved']);
+  });
+});
+
+it('a document that quotes a few moves gets no verdict, unless they are a whole solution', async () => {
+  const prose = Array.from(
+    { length: 90 },
+    (_, line) => `Lorem${' ipsum'.repeat(line % 10)}${' dolor'.repeat(line / 10)}`,
+  );
+  const quoting = (quoted: string) => [...prose, quoted].join('\n');
+  expect(await codesOf(quoting(moves(3).slice(0, 4).join('\n')))).toEqual(['too-varied']);
+  expect(await codesOf(quoting(plain(3)))).toEqual(['solved']);
 });
 
 describe('a placeholder', () => {
@@ -195,6 +244,8 @@ describe('a placeholder', () => {
     ['{a} -> {c}', 'missing f'],
     ['Mover disco {n} de {origen} a {destino}', 'missing f'],
     ['Move disk {n} from A to C', 'missing f'],
+    ['Bewege Scheibe {n} von {quelle} nach {ziel}', 'missing f'],
+    ['Move disk \\(n) from \\(a) to \\(c)', 'quotes'],
     // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the mistake under test
     ['Move disk ${n} from ${from} to ${to}', 'quotes'],
     ['Move disk $n from $a to $c', 'quotes'],

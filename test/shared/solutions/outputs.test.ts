@@ -322,3 +322,37 @@ describe('says', () => {
     expect((await checkSolution(text)).message).toContain(words);
   });
 });
+
+describe.each([2, 3, 4])('with %i disks', (disks) => {
+  const halves = (base: string, other: string, rods = R) =>
+    lines(disks, (d, f, t) =>
+      (d === 1 ? base : other).replace('#', `${d}`).replace('F', rods[f]).replace('T', rods[t]),
+    ).join('\n');
+  const solved = { verdict: 'solved', disks, spareMoves: 0 };
+
+  it.each([
+    ['Poser le petit disque sur T', 'Déplacer le disque # de F vers T'],
+    ['Leg de kleinste schijf op T', 'Verplaats schijf # van F naar T'],
+    ['# disk moved from F to T', '# disks moved from F to T'],
+  ])('a base case is read: %s', async (base, other) => {
+    for (const rods of [R, '123', '012']) expect(await checkSolution(halves(base, other, rods))).toMatchObject(solved);
+  });
+
+  it('the sources of a base case are not taken for disks', async () => {
+    const { verdict } = await checkSolution(halves('last disk: F to T', 'moving # from F to T', '123'));
+    expect(verdict).toBe('unreadable');
+  });
+
+  it.each(['enter the number of disks', 'Hány korong legyen '])(
+    'a prompt needs no sign to end it: %j',
+    async (prompt) => {
+      for (const move of ['move disk # from F to T', 'mover de F a T', 'F -> T', 'F T'])
+        expect(await checkSolution(prompt + halves(move, move, '123'))).toMatchObject(solved);
+    },
+  );
+});
+
+it('a fourth rod on which a recursion strands a disk does not exist', async () => {
+  const result = await checkSolution(plain(3).replace('3 from A to C', '3 from A to D'));
+  expect(result).toMatchObject({ verdict: 'illegal', firstIllegal: 4, message: expect.stringContaining('no rod D') });
+});

@@ -188,6 +188,11 @@ export class ConnectedRoom {
     return this.#session.open({ type: 'relay', puzzle, teams });
   }
 
+  /** Host: stops every team where it is, and shows the code. */
+  stopRelay(): Promise<void> {
+    return this.#session.command({ type: 'stop-relay' });
+  }
+
   /** For a lean client: puts these players' logs, or all, into the state. Boards that you may not see are skipped. */
   fetchLogs(playerIds?: readonly string[], signal?: AbortSignal): Promise<void> {
     const { activityNumber, players } = this.state;

@@ -75,10 +75,10 @@ export class ReportBuilder {
 
   constructor(room: Room) {
     this.#votes = room.markedVoteCount;
-    for (const { id, name, realName, role, left, removed, votes, relay } of everyoneIn(room)) {
+    for (const { id, name, realName, role, left, removed, votes, tallies } of everyoneIn(room)) {
       const gone = removed ? 'removed' : left || room.departed.has(id) ? 'left' : undefined;
       if (role !== 'teacher')
-        this.#players.set(id, { id, name, realName, gone, votesCast: votes.cast, votesRight: votes.right, relay });
+        this.#players.set(id, { id, name, realName, gone, votesCast: votes.cast, votesRight: votes.right, ...tallies });
     }
   }
 

@@ -6,6 +6,8 @@ export interface RelayState {
   /** What each team solves, in order. */
   readonly towers: readonly Puzzle[];
   readonly teams: readonly TeamState[];
+  /** Every team has finished, or the host has stopped them. */
+  readonly over: boolean;
   /** The index of your own. */
   readonly team?: number;
 }
@@ -28,9 +30,9 @@ export interface TeamBoard {
   readonly stack: readonly HeldCall[];
   /** Rises with each choice that is played. */
   readonly turn: number;
-  /** When the turn began, or its holder last tried something. */
+  /** When the turn began, or a wrong choice gave its holder more time. */
   readonly since: number;
-  /** Who holds or held each call of this tower, in the order in which they were made. A class's phones get it at the end. */
+  /** Who holds or held each call of this tower, in the order in which they were made. Only where a tree is drawn. */
   readonly names?: readonly string[];
   /** Of this turn. A class's projector is not told. */
   readonly trouble?: { readonly count: number; readonly last: WrongChoice };
@@ -44,8 +46,15 @@ export interface HeldCall extends OpenCall {
   readonly name: string;
 }
 
+/** The index of the first team to finish, or until one has, of the one that has come furthest. */
+export function leaderOf(teams: readonly Pick<TeamState, 'moves' | 'rank'>[]): number {
+  const winner = teams.findIndex(({ rank }) => rank === 1);
+  const most = Math.max(...teams.map(({ moves }) => moves));
+  return winner >= 0 ? winner : teams.findIndex(({ moves }) => moves === most);
+}
+
 /** The call whose turn it is, if it is this player's. */
 export function callOf(relay: RelayState | undefined, playerId: string | undefined): TowerCall | undefined {
-  const call = relay?.teams[relay.team ?? -1]?.board?.stack.at(-1);
+  const call = relay && !relay.over ? relay.teams[relay.team ?? -1]?.board?.stack.at(-1) : undefined;
   return call && call.playerId === playerId ? { disks: call.disks, from: call.from, to: call.to } : undefined;
 }

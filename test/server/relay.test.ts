@@ -3,25 +3,14 @@ import type { Room } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
 import { rightChoice, whatIsWrong } from '../../shared/solver/choices.ts';
 import { FEATURES } from '../../shared/view/features.ts';
+import { boardOf, playAlong } from '../support/relay.ts';
 import { eventually, setUp } from '../support/rooms.ts';
 
 const supports = FEATURES;
-const boardOf = ({ state: { relay } }: Room) => relay.teams[relay.team ?? 0].board;
 const holderAmong = async (pupils: Room[]) => {
   await eventually(() => pupils.filter(({ call, connection }) => call && connection === 'connected').length === 1);
   return pupils.find(({ call, connection }) => call && connection === 'connected');
 };
-
-/** Makes each right choice as soon as it is this player's turn. */
-function playAlong(room: Room) {
-  let played: number | undefined;
-  room.subscribe(() => {
-    if (!room.call || played === boardOf(room).turn) return;
-    const { stack, turn } = boardOf(room);
-    played = turn;
-    void room.choose(rightChoice(stack.at(-1)), { turn });
-  });
-}
 
 async function inClass(size: number) {
   const world = await setUp();
@@ -91,6 +80,47 @@ test('no one can hold a team up, a pause stops its clock, and it survives a rest
   for (const pupil of [first, third, late]) playAlong(pupil);
   await teacher.until(({ relay }) => relay.teams[0].finished);
   expect([old.state.activity, old.state.relay]).toEqual(['lobby', undefined]);
+});
+
+test("guessing cannot hold a team up, and a teacher's slip is not the team's", async () => {
+  const { teacher, pupils, skip } = await inClass(2);
+  await teacher.relay(makePuzzle({ disks: 3 }));
+  const guesser = await holderAmong(pupils);
+  await expect(teacher.move(0, 1)).rejects.toMatchObject({ code: 'wrong-choice' });
+  expect(boardOf(teacher).trouble).toBeUndefined();
+  for (const to of [1, 2, 1, 2]) {
+    await skip(20_000);
+    await expect(guesser.move(0, to)).rejects.toMatchObject({ code: 'wrong-choice' });
+  }
+  await skip(10_000);
+  await guesser.until(() => !guesser.call);
+});
+
+test('a restart during a pause gives the holder no extra time', async () => {
+  const { teacher, pupils, skip, server } = await inClass(2);
+  await teacher.relay();
+  await teacher.class.setPaused(true);
+  await skip(600_000);
+  await server.restart();
+  await Promise.all(pupils.map((pupil) => pupil.setReady(true)));
+  await teacher.class.setPaused(false);
+  expect(Math.abs(boardOf(teacher).since - teacher.serverNow())).toBeLessThan(10_000);
+});
+
+test('the host can stop it, and the wall then gets the names of the team that came furthest', async () => {
+  const { teacher, pupils, skip } = await inClass(4);
+  await teacher.relay(undefined, { teams: 2 });
+  for (const _ of [1, 2])
+    await teacher.choose(rightChoice(teacher.state.relay.teams[1].board.stack.at(-1)), { team: 1 });
+  await teacher.choose({ from: 0, to: 2 }, { team: 1 });
+  await teacher.stopRelay();
+  const stopped = teacher.state.relay;
+  expect([stopped.over, stopped.teams.map(({ board }) => board.names?.length)]).toEqual([true, [undefined, 3]]);
+  await Promise.all(pupils.map((pupil) => pupil.until(({ relay }) => relay?.over)));
+  expect(pupils.filter(({ call }) => call)).toEqual([]);
+  await skip(60_000);
+  await expect(teacher.choose({ disks: 2, from: 0, to: 1 }, { team: 0 })).rejects.toMatchObject({ code: 'round-over' });
+  expect(teacher.state.relay).toEqual(stopped);
 });
 
 test('200 pupils are split into teams of about seven, which move 3 disks and then 4, and everyone takes part', async () => {

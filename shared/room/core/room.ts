@@ -67,8 +67,8 @@ export const storedMember = z.object({
   ready: z.boolean(),
   score: count,
   votes: z.object({ cast: count, right: count }),
-  /** In relays: the calls that they were given, their turns to choose, and those right first time. */
-  relay: z.object({ calls: count, choices: count, right: count }).optional(),
+  /** For the report: what activities that file no round have counted, by activity and then by name. */
+  tallies: z.record(z.string(), z.record(z.string(), count)).optional(),
   lastRound: z.object({ id: z.string(), moves: count }).optional(),
   /** In their latest races against the clock: how much of the best route they covered, and in what time. */
   paces: z
@@ -101,6 +101,12 @@ export function memberOf(room: Room, id: string): Member {
 /** Also finds someone who was removed, and still has a seat and a score. */
 export function personOf(room: Room, id: string): Member {
   return room.departed.get(id) ?? memberOf(room, id);
+}
+
+export function addTallies(member: Member, activity: Activity['name'], more: Readonly<Record<string, number>>): void {
+  const totals = { ...member.tallies?.[activity] };
+  for (const [name, added] of Object.entries(more)) totals[name] = (totals[name] ?? 0) + added;
+  member.tallies = { ...member.tallies, [activity]: totals };
 }
 
 export function everyoneIn({ members, departed }: Room): Member[] {

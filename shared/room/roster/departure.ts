@@ -6,7 +6,7 @@ import type { Member, Room } from '../core/room.ts';
 export function depart(room: Room, member: Member): void {
   const { members, departed, activity, policy } = room;
   members.delete(member.id);
-  const isInReport = policy.hasTeacher && (member.gaveRealName || member.votes.cast > 0 || member.relay);
+  const isInReport = policy.hasTeacher && (member.gaveRealName || member.votes.cast > 0 || member.tallies);
   const isRemembered = member.script ? member.removed && activity.seats.has(member.id) : member.removed || isInReport;
   if (!isRemembered) return;
   if (!member.script) member.presence = { ...member.presence, online: false };

@@ -6,7 +6,7 @@ import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
 import { type OpenCall, type WrongChoice, whatIsWrong } from '../../../solver/choices.ts';
 import { towerRod } from '../../../solver/methods.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
-import { anyMember, byKeyAlone, CountedRefusal, defineCommand, host, opens } from '../../core/command.ts';
+import { anyMember, byKeyAlone, CountedRefusal, defineCommand, host, opens, sameActivity } from '../../core/command.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import { availablePlayers } from '../../core/room.ts';
 import { checkedPuzzle, sentPuzzle } from '../../core/settings.ts';
@@ -37,7 +37,7 @@ const open = defineCommand({
     }
     const teams = dealt.map((members) => newTeam(members, towers[0], now));
     const begun = dealt.map(([holder = ''], team): RelayEvent => ({ type: 'tower-begun', team, holder, at: now }));
-    return [...decideOpen(room, { type: 'relay', towers, teams } satisfies StoredRelay, now), ...begun];
+    return [...decideOpen(room, { type: 'relay', towers, teams, stopped: false } satisfies StoredRelay, now), ...begun];
   },
 });
 
@@ -77,6 +77,7 @@ const choose = defineCommand({
       : activity.teamIndexOf(sender.id);
     const team = index === undefined ? undefined : activity.teams[index];
     if (team && turn !== undefined && turn !== team.state.turn) return [];
+    if (activity.isOver) throw new RefusalError('round-over', 'The relay is over.');
     const call = team?.state.stack.at(-1);
     if (index === undefined || !team || !call || (!isTeacher && team.holder !== sender.id)) {
       throw new RefusalError('not-allowed', 'It is not your turn.');
@@ -87,8 +88,11 @@ const choose = defineCommand({
     const wrong = whatIsWrong(call, choice);
     if (wrong) {
       const text = `${choice.disks} ${choice.from} ${choice.to}`;
+      // A teacher's slip is not the team's.
       const counted: RelayEvent[] =
-        text === team.state.trouble?.choice ? [] : [{ type: 'choice-refused', ...chosen, wrong, choice: text }];
+        isTeacher || text === team.state.trouble?.choice
+          ? []
+          : [{ type: 'choice-refused', ...chosen, wrong, choice: text }];
       throw new CountedRefusal(
         { code: 'wrong-choice', message: questionFor(wrong, call), params: { cause: wrong } },
         counted,
@@ -97,6 +101,16 @@ const choose = defineCommand({
     const helper =
       choice.disks === undefined ? undefined : (team.nextHolder((player) => isHere(room, player)) ?? team.holder);
     return [{ type: 'choice-played', ...chosen, helper }];
+  },
+});
+
+const stop = defineCommand({
+  schema: z.object({ type: z.literal('stop-relay') }),
+  from: host('stop a relay'),
+  repeat: sameActivity,
+  decide(_command, { room: { activity } }): RelayEvent[] {
+    if (!(activity instanceof Relay)) throw new RefusalError('no-round', 'No relay is under way.');
+    return activity.isOver ? [] : [{ type: 'relay-stopped' }];
   },
 });
 
@@ -122,5 +136,5 @@ export const relay = {
   name: 'relay',
   stored: storedRelay.transform((stored) => new Relay(stored)),
   events: relayEvent,
-  commands: [open, choose],
+  commands: [open, choose, stop],
 } as const satisfies ActivityDefinition;

@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { TIMING } from '../../../limits.ts';
 import type { Puzzle } from '../../../puzzle/puzzle.ts';
 import { WRONG_CHOICES } from '../../../solver/choices.ts';
-import type { RelayState, TeamBoard, TeamState } from '../../../view/relay.ts';
+import { leaderOf, type RelayState, type TeamBoard, type TeamState } from '../../../view/relay.ts';
+import { roomNow } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
-import { isAvailable, type Member, type Room } from '../../core/room.ts';
+import { addTallies, isAvailable, type Room } from '../../core/room.ts';
 import { count, event, ms, player, puzzle } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
 import { storedTeam, Team } from './team.ts';
@@ -16,6 +17,7 @@ export const storedRelay = z.object({
   type: z.literal('relay'),
   towers: z.tuple([puzzle], puzzle),
   teams: z.array(storedTeam),
+  stopped: z.boolean(),
 });
 
 // `by` is who chose. It is not called `player`, since these events change no one's own entry.
@@ -26,6 +28,7 @@ export const relayEvent = z.discriminatedUnion('type', [
   event('choice-refused', { team: count, by: player, wrong: z.enum(WRONG_CHOICES), choice: z.string(), at: ms }),
   event('call-passed', { team: count, holder: player, at: ms }),
   event('turns-renewed', { at: ms }),
+  event('relay-stopped', {}),
 ]);
 
 export type StoredRelay = z.infer<typeof storedRelay>;
@@ -33,6 +36,8 @@ export type RelayEvent = z.infer<typeof relayEvent>;
 
 /** With more, telling every phone of every team's move would be most of the server's work. */
 const MOST_TEAMS_FOLLOWED = 8;
+/** So many wrong choices each give their maker more time. Without a limit, guessing could hold a team up for ever. */
+const MOST_RENEWALS = 3;
 const NEVER = Number.POSITIVE_INFINITY;
 
 export class Relay extends Activity {
@@ -41,9 +46,11 @@ export class Relay extends Activity {
   readonly #towers: StoredRelay['towers'];
   /** By player. */
   readonly #teamIndexes = new Map<string, number>();
+  #stopped: boolean;
 
-  constructor({ towers, teams }: StoredRelay) {
+  constructor({ towers, teams, stopped }: StoredRelay) {
     super();
+    this.#stopped = stopped;
     this.#towers = towers;
     this.teams = teams.map((team) => new Team(team, towers[team.tower] ?? towers[0]));
     for (const [index, { members }] of teams.entries())
@@ -58,8 +65,12 @@ export class Relay extends Activity {
     return 'relay';
   }
 
+  get isOver(): boolean {
+    return this.#stopped || this.teams.every(({ state }) => state.rank);
+  }
+
   save(): StoredRelay {
-    return { type: 'relay', towers: this.#towers, teams: this.teams.map(({ state }) => state) };
+    return { type: 'relay', towers: this.#towers, teams: this.teams.map(({ state }) => state), stopped: this.#stopped };
   }
 
   teamIndexOf(player: string | undefined): number | undefined {
@@ -67,8 +78,12 @@ export class Relay extends Activity {
   }
 
   override apply(event: RelayEvent, room: Room): void {
+    if (event.type === 'relay-stopped') {
+      this.#stopped = true;
+      return;
+    }
     if (event.type === 'turns-renewed') {
-      for (const { state } of this.teams) state.since = event.at;
+      for (const { state } of this.teams) state.since = roomNow(room, event.at);
       return;
     }
     const team = this.teams[event.team];
@@ -80,7 +95,7 @@ export class Relay extends Activity {
       return;
     }
     const { trouble } = state;
-    state.since = event.at;
+    if (event.type !== 'choice-refused' || (trouble?.count ?? 0) < MOST_RENEWALS) state.since = event.at;
     state.trouble = undefined;
     if ('by' in event && !trouble) tally(room, event.by, { choices: 1, right: Number(event.type === 'choice-played') });
     switch (event.type) {
@@ -116,15 +131,20 @@ export class Relay extends Activity {
   }
 
   override view(room: Room, audience: Audience): { relay: RelayState } {
-    const { group } = audience;
+    const { group, seesScores } = audience;
+    const over = this.isOver;
+    // Names are most of a message, so they go only where a tree is drawn: a lone team's wall, and each screen's ending.
+    const isOneWall = this.teams.length === 1 && (group === undefined || seesScores);
+    const hasEnded = over || this.teams[group ?? -1]?.state.rank !== undefined;
+    const named = isOneWall || hasEnded ? (group ?? leaderOf(this.teams.map(({ state }) => state))) : undefined;
     const teams = this.teams.map((team, index): TeamState => {
       const { moves, movesAtLastTower, rank } = team.state;
       const isShown = (group ?? index) === index;
       const isFollowed = isShown || this.teams.length <= MOST_TEAMS_FOLLOWED;
-      const board = isShown ? this.#board(team, room, audience) : undefined;
+      const board = isShown ? this.#board(team, room, audience, index === named) : undefined;
       return { moves: isFollowed ? moves : movesAtLastTower, finished: rank !== undefined, rank, board };
     });
-    return { relay: { towers: this.#towers, teams, team: group } };
+    return { relay: { towers: this.#towers, teams, over, team: group } };
   }
 
   /** A latecomer joins the unfinished team that has the fewest people here. */
@@ -139,7 +159,7 @@ export class Relay extends Activity {
 
   /** No one was idle while the room was away. */
   override decideReload(_savedAt: number, _wasInUse: boolean, now: number): RelayEvent[] {
-    return this.teams.some(({ state }) => !state.rank) ? [{ type: 'turns-renewed', at: now }] : [];
+    return this.isOver ? [] : [{ type: 'turns-renewed', at: now }];
   }
 
   decideEnd(room: Room, now: number): AnyEvent[] {
@@ -147,7 +167,7 @@ export class Relay extends Activity {
   }
 
   override deadline(room: Room): number {
-    return Math.min(...this.teams.map((team) => this.#dueAt(team, room)));
+    return this.#stopped ? NEVER : Math.min(...this.teams.map((team) => this.#dueAt(team, room)));
   }
 
   override decideDeadline(room: Room, now: number): RelayEvent[] {
@@ -174,15 +194,19 @@ export class Relay extends Activity {
     return state.holders.length === 0 ? state.tower : state.tower + 1;
   }
 
-  #board({ state }: Team, { members }: Room, { group, seesScores, seesSecrets }: Audience): TeamBoard {
-    const { tower, position, holders, turn, since, trouble, rank } = state;
+  #board(
+    { state }: Team,
+    { members }: Room,
+    { group, seesScores, seesSecrets }: Audience,
+    drawsTree: boolean,
+  ): TeamBoard {
+    const { tower, position, holders, turn, since, trouble } = state;
     const nameOf = (player: string): string => members.get(player)?.name ?? '';
     const stack = state.stack.map(({ number, ...call }) => {
       const playerId = holders[number] ?? '';
       return { ...call, playerId, name: nameOf(playerId) };
     });
     const isProjector = group === undefined && !seesScores;
-    const drawsTree = rank !== undefined || (this.teams.length === 1 && (isProjector || seesScores));
     return {
       tower,
       position,
@@ -201,11 +225,8 @@ export function isHere({ members }: Room, player: string): boolean {
   return member !== undefined && isAvailable(member, 'relay');
 }
 
-/** For the report. */
-function tally({ members }: Room, player: string | undefined, more: Partial<NonNullable<Member['relay']>>): void {
+/** For the report: the calls that they were given, their turns to choose, and those right first time. */
+function tally({ members }: Room, player: string | undefined, { calls = 0, choices = 0, right = 0 }): void {
   const member = player === undefined ? undefined : members.get(player);
-  if (!member) return;
-  const totals = { calls: 0, choices: 0, right: 0, ...member.relay };
-  for (const name of ['calls', 'choices', 'right'] as const) if (more[name]) totals[name] += more[name];
-  member.relay = totals;
+  if (member) addTallies(member, 'relay', { calls, choices, right });
 }

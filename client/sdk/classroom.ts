@@ -26,15 +26,19 @@ export interface Classroom {
   setStage(stage: PatternStage): Promise<void>;
   /** Teacher: ends a pupil's token everywhere, and resolves to the one that now takes their seat. */
   replacePupilToken(playerId: string): Promise<string>;
-  /** Teacher: stops the lesson, and asks the class for its next move. */
-  openVote(): Promise<void>;
+  /** Teacher: stops the lesson, and asks the class for its next move, or its next call. */
+  openVote(ask?: 'move' | 'call'): Promise<void>;
+  /** Teacher: shows how the class answered, without the answer, and takes no more until `voteAgain`. */
+  showSplit(): Promise<void>;
+  /** Teacher: asks the same question a second time. A first answer stands unless there is a second. */
+  voteAgain(): Promise<void>;
   /** Teacher: shows the split and the answer, and marks the ballots. Playback then closes the vote. */
   revealVote(): Promise<void>;
   /** Teacher: puts the vote away. Unless it was revealed, it counts for nothing. */
   closeVote(): Promise<void>;
 
-  /** Pupil: may be changed until the reveal. */
-  vote(from: number, to: number): Promise<void>;
+  /** Pupil: may be changed until the reveal. A call has `disks`. */
+  vote(from: number, to: number, disks?: number): Promise<void>;
   /** Pupil: in Find the pattern. */
   answer(answers: PatternAnswers): Promise<void>;
   /** Pupil: for the teacher's eyes, once asked for. */
@@ -63,10 +67,12 @@ export function classroomOf(room: Room, session: Session): Classroom {
       await send({ type: 'replace-pupil-token', playerId, token });
       return token;
     },
-    openVote: async () => send({ type: 'open-vote', number: voteCount() + 1 }),
+    openVote: async (ask) => send({ type: 'open-vote', number: voteCount() + 1, ask }),
+    showSplit: async () => send({ type: 'show-split', number: voteCount() }),
+    voteAgain: async () => send({ type: 'vote-again', number: voteCount() }),
     revealVote: async () => send({ type: 'reveal-vote', number: voteCount() }),
     closeVote: async () => send({ type: 'close-vote', number: voteCount() }),
-    vote: async (from, to) => send({ type: 'vote', number: voteCount(), move: [from, to] }),
+    vote: async (from, to, disks) => send({ type: 'vote', number: voteCount(), move: [from, to], disks }),
     giveRealName: async (name) => send({ type: 'give-real-name', name: trimName(name) }),
     restart: async () => send({ type: 'restart', afterMove: room.moveCount }),
   };

@@ -18,6 +18,7 @@ export type {
   RunState,
   SeatState,
   Settings,
+  VoteSplit,
   VoteState,
   WinBy,
 } from '../../shared/view/state.ts';

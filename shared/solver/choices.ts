@@ -46,6 +46,10 @@ export function rightChoice({ disks, from, to, done }: OpenCall): Choice | undef
   return disks > 1 ? steps[done] : done === 0 ? steps[1] : undefined;
 }
 
+export function sameChoice(one: Choice, other: Choice | undefined): boolean {
+  return one.from === other?.from && one.to === other.to && one.disks === other.disks;
+}
+
 export function whatIsWrong(call: OpenCall, choice: Choice): WrongChoice | undefined {
   const right = rightChoice(call);
   if (choice.disks === undefined) {

@@ -1,6 +1,7 @@
 // A room as its clients see it: plain JSON, the same over sockets and HTTP.
 import type { Language } from '../languages.ts';
 import type { Move, Position, Puzzle, Rule } from '../puzzle/puzzle.ts';
+import type { TowerCall } from '../solver/choices.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { AssignmentState, Work } from './assignment.ts';
@@ -147,13 +148,23 @@ export interface LessonState {
   readonly anchorStep: string;
 }
 
-/** A question to the class: which move comes after the run's anchor? */
+/** In a vote on a call, each answer is a `move` of so many `disks`. */
+export type VoteSplit = readonly { readonly move: Move; readonly disks?: number; readonly count: number }[];
+
+/** A question to the class: which move, or which call, comes after the run's anchor? */
 export interface VoteState {
   readonly number: number;
+  /** In a vote on a call: the call that makes it. */
+  readonly caller?: TowerCall;
   readonly answered: number;
+  /** The class sees `firstSplit`, and no answer is taken until it is asked again. */
+  readonly talking?: true;
+  readonly firstSplit?: VoteSplit;
   /** Once revealed. */
   readonly answer?: Move;
-  readonly split?: readonly { readonly move: Move; readonly count: number }[];
+  readonly answerDisks?: number;
+  /** Of each pupil's latest answer. */
+  readonly split?: VoteSplit;
 }
 
 /** What a player is told of themselves, and a teacher of every pupil. */
@@ -162,6 +173,7 @@ export interface OwnState {
   readonly seat?: SeatState;
   /** In the current vote. */
   readonly ballot?: Move;
+  readonly ballotDisks?: number;
   readonly gaveRealName?: true;
   /** The finalist whom they picked to win. */
   readonly pick?: string;

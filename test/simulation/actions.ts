@@ -40,6 +40,11 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     return room.choose(chance(80) ? rightChoice(stack.at(-1)) : { from: random(3), to: random(3) }, { turn });
   }
 
+  function vote(room: Room) {
+    const { run } = room.state;
+    return run && room.class.vote(...someMove(run.puzzle, run.anchorPosition), run.vote?.caller && 1 + random(2));
+  }
+
   function replaceToken(room: Room) {
     const token = createToken();
     if (checks.teacherTokens.has(room.token)) checks.teacherTokens.add(token);
@@ -111,18 +116,19 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [4, 'host', (room) => room.class.setStage(pick(PATTERN_STAGES))],
       [6, 'anyone', (room) => room.class.answer(pick([{ prediction: 30 + random(2) }, { guess: pick(GUESSES) }]))],
     ],
-    relay: [[120, 'anyone', choose]],
+    relay: [
+      [120, 'anyone', choose],
+      [3, 'host', (room) => room.stopRelay()],
+    ],
     explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
     run: [
       [8, 'host', (room) => room.playback(pick([{ playing: chance(70) }, { seek: random(3) }, { speed: 5 }]))],
-      [12, 'host', (room) => room.class.openVote()],
+      [12, 'host', (room) => room.class.openVote(pick(['move', 'call']))],
+      [10, 'host', (room) => room.class.showSplit()],
+      [12, 'host', (room) => room.class.voteAgain()],
       [6, 'host', (room) => room.class.revealVote()],
       [6, 'host', (room) => room.class.closeVote()],
-      [
-        25,
-        'anyone',
-        (room) => room.state.run && room.class.vote(...someMove(room.state.run.puzzle, room.state.run.anchorPosition)),
-      ],
+      [25, 'anyone', vote],
     ],
   };
   const inMatch: Action[] = [

@@ -84,6 +84,8 @@ export class Checks {
     const supports = this.supports.get(client);
     if (!supports.includes('shapes') && JSON.stringify(state).includes('"target"')) this.fail('A shape was misread.');
     if (state.relay && !supports.includes('relay')) this.fail('A relay was misread.');
+    if ((state.run?.vote?.caller || state.run?.vote?.talking) && !supports.includes('relay'))
+      this.fail('A vote was misread.');
     if (state.class && !playerId && state.relay?.teams.some(({ board }) => board.trouble))
       this.fail('A projector saw a mistake.');
     for (const { seat } of state.players) {

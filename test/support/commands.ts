@@ -29,6 +29,7 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'set-stage', stage: 'rule' },
   { type: 'set-title', title: 'Year 6' },
   { type: 'relay', puzzle, teams: 2 },
+  { type: 'stop-relay' },
   { type: 'present', puzzle, script: 'AB AC' },
   { type: 'present', puzzle, method: 'recursive', lesson: 'python' },
   { type: 'playback', step: '2', language: 'java' },
@@ -39,7 +40,9 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'show-board', playerId: '2' },
   { type: 'set-language', language: 'es' },
   { type: 'replace-pupil-token', playerId: '3', token: 'a-new-token-for-a-pupil' },
-  { type: 'open-vote' },
+  { type: 'open-vote', ask: 'move' },
+  { type: 'show-split' },
+  { type: 'vote-again' },
   { type: 'reveal-vote' },
   { type: 'close-vote', number: 1 },
 ];

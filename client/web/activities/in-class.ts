@@ -4,11 +4,12 @@ import type { ClassScreens } from '../class/screens.ts';
 import { exploreInClass } from './explore/in-class.tsx';
 import { lobbyInClass } from './lobby/in-class.tsx';
 import { raceInClass } from './race/class/in-class.tsx';
+import { relayInClass } from './relay/in-class.tsx';
 import { runInClass } from './run/in-class.tsx';
 
 export const CLASS_SCREENS: Readonly<Record<RoomState['activity'], ClassScreens>> = {
   explore: exploreInClass,
-  relay: { ...lobbyInClass, Launcher: () => null },
+  relay: relayInClass,
   run: runInClass,
   race: raceInClass,
   assignment: { ...lobbyInClass, Launcher: () => null },

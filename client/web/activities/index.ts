@@ -3,10 +3,12 @@ import type { RoomState } from '../../sdk/index.ts';
 import type { ScreenChooser } from '../room/room-signals.ts';
 import { lobbyScreen } from './lobby/index.ts';
 import { raceScreen } from './race/index.ts';
+import { relayScreen } from './relay/index.ts';
 import { runScreen } from './run/index.ts';
 
 export const SCREENS: Partial<Record<RoomState['activity'], ScreenChooser>> = {
   lobby: lobbyScreen,
   race: raceScreen,
+  relay: relayScreen,
   run: runScreen,
 };

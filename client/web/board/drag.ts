@@ -1,7 +1,7 @@
 import type { Hand } from './hand.ts';
 
 /** In pixels. A hurried tap slides a little, and must still leave the disk lifted. */
-const TAP_SLOP = 14;
+export const TAP_SLOP = 14;
 
 /**
  * Carries the disk that a press has just lifted, until the pointer is released or `signal` ends the drag.

@@ -26,18 +26,24 @@ export function useTeacherKeys(room: Room | undefined): void {
   });
 }
 
-/** Makes the move that was voted on, which closes the vote. */
+/** Makes the move or the call that was voted on, which closes the vote. */
 export function carryOn(room: Room): Promise<void> {
-  return room.playback({ seek: BigInt(room.state.run?.anchorMove ?? 0) + 1n });
+  const { vote, lesson, anchorMove = 0 } = room.state.run ?? {};
+  return room.playback(
+    vote?.caller && lesson ? { step: BigInt(lesson.anchorStep) + 1n } : { seek: BigInt(anchorMove) + 1n },
+  );
 }
 
 function actionFor(room: Room, key: string, event: KeyboardEvent): (() => Promise<void>) | undefined {
   const { paused, run } = room.state;
   // A clicker's blank-screen button sends B or a full stop.
   if (['p', 'b', '.'].includes(key)) return () => room.class.setPaused(!paused);
-  if (key === 'v' && run?.lesson) return room.class.openVote;
+  if (key === 'v' && run?.lesson) return run.vote?.talking ? room.class.voteAgain : room.class.openVote;
+  if (key === 'c' && run?.lesson) return () => room.class.openVote('call');
   if (!run?.vote) return undefined;
   const forward = key === 'pagedown' || key === 'arrowright' || (key === ' ' && !isWithin(event, 'button'));
+  if (run.vote.talking && (forward || key === 's')) return room.class.voteAgain;
+  if (key === 's') return room.class.showSplit;
   if (key === 'r' || (forward && !run.vote.answer)) return room.class.revealVote;
   if (forward) return () => carryOn(room);
   if (key !== 'pageup' && key !== 'arrowleft') return undefined;

@@ -47,6 +47,7 @@ export function wordRefusal({ code, params }: { code: RefusalCode; params?: Refu
     case 'round-over':
       return cause === 'late' ? t`That move came after the end of the round.` : t`That round is over.`;
     case 'no-vote':
+      if (cause === 'no-call') return t`There is no next call to ask for here.`;
       return cause === 'solved'
         ? t`The puzzle is solved, so there is no next move. Step back first.`
         : t`That vote is over, or has not begun.`;

@@ -14,18 +14,22 @@ import { formatCall } from './program.ts';
 const COLUMN = 3.1;
 const TWO_DIGIT_COLUMN = 3.75;
 const ROW = 1.85;
+const NAMED = { column: 4.4, row: 3.4 };
 
 interface CallTreeProps {
   readonly moment: Moment;
   readonly step: bigint;
   readonly onSeek: ((step: bigint) => void) | undefined;
+  /** Who made each call, to be written under it. */
+  readonly nameOf?: (call: Call) => string | undefined;
 }
 
-export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
+export function CallTree({ moment, step, onSeek, nameOf }: CallTreeProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
-  const least = (moment.callers.at(-1) ?? moment.call).number > 10 ? TWO_DIGIT_COLUMN : COLUMN;
-  const space = { columns: Math.max(3, Math.floor(width / least)), rows: Math.max(2, Math.floor(height / ROW)) };
+  const plain = (moment.callers.at(-1) ?? moment.call).number > 10 ? TWO_DIGIT_COLUMN : COLUMN;
+  const { column: least, row: tall } = nameOf ? NAMED : { column: plain, row: ROW };
+  const space = { columns: Math.max(3, Math.floor(width / least)), rows: Math.max(2, Math.floor(height / tall)) };
   const { nodes, above, columns, rows } = treeAround(moment, space);
   const caller = above.at(-1);
 
@@ -60,6 +64,7 @@ export function CallTree({ moment, step, onSeek }: CallTreeProps): VNode {
               onSeek={onSeek}
             >
               <Label call={call} />
+              {nameOf && <bdi translate={false}>{nameOf(call)}</bdi>}
             </Target>
           );
         })}

@@ -8,6 +8,7 @@ import { Outcome, WallBoard } from '../../class/round.tsx';
 import type { ClassScreens, LauncherProps, NextStep } from '../../class/screens.ts';
 import { explore, teach } from '../../class/starts.ts';
 import { DEFAULT_SUBJECT } from '../../lesson/subject.ts';
+import { canStart } from '../../room/offers.ts';
 import { type RoomProps, roundOf } from '../../room/room-signals.ts';
 import { SizeFields } from '../../room/size-fields.tsx';
 import { describeBest, describePar, describeSize } from '../../room/wording.ts';
@@ -68,9 +69,12 @@ function nextStep(state: RoomState, { live: { room } }: RoomProps): NextStep {
         {disks <= maxRaceDisks(state.settings) && (
           <Button onPress={() => explore(room, { disks })}>{t`One more disk`}</Button>
         )}
-        <Button look="primary" onPress={() => teach(room, DEFAULT_SUBJECT)}>
-          {t`Start the lesson`}
-        </Button>
+        <Button onPress={() => teach(room, DEFAULT_SUBJECT)}>{t`Start the lesson`}</Button>
+        {canStart(state) && (
+          <Button look="primary" onPress={() => room.relay()}>
+            {t`Start the relay`}
+          </Button>
+        )}
       </>
     ),
   };

@@ -1,8 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { sameMove } from '../../../../shared/puzzle/puzzle.ts';
-import { runMoveAt } from '../../../../shared/view/run-clock.ts';
-import type { Room, RoomState, RunState, Settings } from '../../../sdk/index.ts';
+import { sameChoice } from '../../../../shared/solver/choices.ts';
+import { lessonStepAt, runMoveAt } from '../../../../shared/view/run-clock.ts';
+import { answerOf, choiceOf, nextCall } from '../../../../shared/view/vote.ts';
+import type { Room, RoomState, RunState, Settings, VoteSplit } from '../../../sdk/index.ts';
+import { describeChoice } from '../../choice/choices.ts';
 import type { NextStep } from '../../class/screens.ts';
 import { race } from '../../class/starts.ts';
 import { carryOn } from '../../class/teacher-keys.ts';
@@ -10,8 +12,9 @@ import { canStart } from '../../room/offers.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { describeSize } from '../../room/wording.ts';
 import { Button } from '../../ui/button.tsx';
+import { sentences } from '../../ui/use-announcement.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
-import { countPresent, describeMove } from './vote.tsx';
+import { countPresent } from './vote.tsx';
 
 const CLOSING_RACE: Settings = {
   disks: 4,
@@ -34,8 +37,25 @@ export function nextStep(state: RoomState, { live: { room } }: RoomProps): NextS
       actions: <Onward room={room} run={run} canRace={canStart(state)} />,
     };
   }
-  const { number, answer, split = [], answered } = vote;
-  const heading = t`Vote ${number}`;
+  const { number, caller, split = [], firstSplit, answered } = vote;
+  const answer = answerOf(vote);
+  if (vote.talking) {
+    return {
+      heading: t`Vote ${number}: talk it over`,
+      detail: t`The class sees its answers, but not which is right. Let neighbours persuade each other.`,
+      actions: (
+        <>
+          <Button shortcut="R" onPress={room.class.revealVote}>
+            {t`Reveal`}
+          </Button>
+          <Button look="primary" shortcut="V" onPress={room.class.voteAgain}>
+            {t`Vote again`}
+          </Button>
+        </>
+      ),
+    };
+  }
+  const heading = firstSplit ? t`Vote ${number}, again` : t`Vote ${number}`;
   if (!answer) {
     const present = Math.max(countPresent(state), answered);
     return {
@@ -44,6 +64,11 @@ export function nextStep(state: RoomState, { live: { room } }: RoomProps): NextS
       actions: (
         <>
           <Button onPress={room.class.closeVote}>{t`Cancel`}</Button>
+          {!firstSplit && (
+            <Button shortcut="S" onPress={room.class.showSplit}>
+              {t`Show the split`}
+            </Button>
+          )}
           <Button look="primary" shortcut="R" onPress={room.class.revealVote}>
             {t`Reveal`}
           </Button>
@@ -52,15 +77,25 @@ export function nextStep(state: RoomState, { live: { room } }: RoomProps): NextS
     };
   }
 
-  const right = split.find(({ move }) => sameMove(move, answer))?.count ?? 0;
+  const rightIn = (answers: VoteSplit): number =>
+    answers.find(({ move, disks }) => sameChoice(answer, choiceOf(move, disks)))?.count ?? 0;
+  const [right, before] = [rightIn(split), firstSplit && rightIn(firstSplit)];
+  const hasAnother = caller
+    ? nextCall(run, BigInt(lesson?.anchorStep ?? 0) + 1n) !== undefined
+    : BigInt(run.anchorMove) + 1n < BigInt(run.length);
   return {
     heading,
-    detail: `${describeMove(anchorPosition, answer)}. ${t`${right} of ${answered} had it right.`}`,
+    detail: sentences(
+      describeChoice(anchorPosition, answer),
+      before === undefined
+        ? t`${right} of ${answered} had it right.`
+        : t`${right} of ${answered} had it right, and ${before} before talking.`,
+    ),
     announcesDetail: true,
     actions: (
       <>
-        {BigInt(run.anchorMove) + 1n < BigInt(run.length) && (
-          <Button shortcut="V" onPress={room.class.openVote}>
+        {hasAnother && (
+          <Button shortcut={caller ? 'C' : 'V'} onPress={() => room.class.openVote(caller ? 'call' : 'move')}>
             {t`Ask for the one after`}
           </Button>
         )}
@@ -82,6 +117,10 @@ function Onward({
   readonly canRace: boolean;
 }): VNode {
   const hasNextMove = useSampled(() => runMoveAt(run, room.roomNow()) < BigInt(run.length), run.playing);
+  const hasNextCall = useSampled(() => {
+    const step = lessonStepAt(run, room.roomNow());
+    return step !== undefined && nextCall(run, step) !== undefined;
+  }, run.playing);
   return (
     <>
       {canRace && (
@@ -90,8 +129,13 @@ function Onward({
         </Button>
       )}
       {run.lesson && hasNextMove && (
-        <Button look="primary" shortcut="V" onPress={room.class.openVote}>
+        <Button look={hasNextCall ? '' : 'primary'} shortcut="V" onPress={room.class.openVote}>
           {t`Ask for the next move`}
+        </Button>
+      )}
+      {hasNextCall && (
+        <Button look="primary" shortcut="C" onPress={() => room.class.openVote('call')}>
+          {t`Ask for the next call`}
         </Button>
       )}
     </>

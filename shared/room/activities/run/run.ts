@@ -11,9 +11,9 @@ import type { OwnState, RunState } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Room } from '../../core/room.ts';
-import { count, decimal, event, move, ms, player, position, puzzle } from '../../core/stored-values.ts';
+import { decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
-import { storedVote, Vote } from './vote.ts';
+import { storedVote, Vote, voteEvent, voteOpened } from './vote.ts';
 
 const plan = z.object({
   puzzle,
@@ -44,9 +44,8 @@ export const storedRun = z.object({ type: z.literal('run'), plan, playback, vote
 
 export const runEvent = z.discriminatedUnion('type', [
   event('playback-set', { playback }),
-  event('vote-opened', { number: count }),
-  event('voted', { player, move }),
-  event('vote-revealed', { answer: move }),
+  voteOpened,
+  voteEvent,
   event('vote-closed', {}),
 ]);
 
@@ -68,7 +67,7 @@ export class Run extends Activity {
   playback: StoredRun['playback'];
   /** As it stood at the anchor. */
   tower: TowerOfHanoi;
-  /** On the move after the anchor. The clock stands still while there is one. */
+  /** On what comes after the anchor. The clock stands still while there is one. */
   vote: Vote | undefined;
 
   constructor({ plan, playback, vote }: StoredRun) {
@@ -83,9 +82,12 @@ export class Run extends Activity {
     return this.plan.puzzle;
   }
 
-  /** Each vote has its own ballots. */
-  override get resyncKey(): number | undefined {
-    return this.vote?.number;
+  override get feature(): Activity['feature'] {
+    return this.vote?.feature ?? super.feature;
+  }
+
+  override get resyncKey(): string | undefined {
+    return this.vote?.resyncKey;
   }
 
   save(): StoredRun {
@@ -101,15 +103,14 @@ export class Run extends Activity {
         return;
       case 'vote-opened':
         room.voteCount = event.number;
-        this.vote = new Vote({ number: event.number, ballots: [], hidden: [], stage: { name: 'open' } });
+        this.vote = new Vote({ ...event, ballots: [], hidden: [], stage: { name: 'open' } });
         return;
       case 'vote-closed':
         this.vote = undefined;
         return;
       default:
         if (!this.vote) throw new Error("The journal holds a vote's event outside a vote.");
-        if (event.type === 'voted') this.vote.ballots.set(event.player, event.move);
-        else this.vote.reveal(event.answer, room);
+        this.vote.apply(event, room);
     }
   }
 
@@ -126,7 +127,7 @@ export class Run extends Activity {
   }
 
   override privateView(player: string): OwnState {
-    return { ballot: this.vote?.ballots.get(player) };
+    return this.vote?.privateView(player) ?? {};
   }
 
   decideEnd(room: Room, now: number): AnyEvent[] {

@@ -1,10 +1,11 @@
 // One word for how each pupil is doing.
 
 import { t } from '@lingui/core/macro';
-import { sameMove } from '../../../../../shared/puzzle/puzzle.ts';
+import { sameChoice } from '../../../../../shared/solver/choices.ts';
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
 import { lastMoveMsOf, parseLog } from '../../../../../shared/view/move-log.ts';
 import { type RoundState, taskOf } from '../../../../../shared/view/state.ts';
+import { answerOf, ballotOf } from '../../../../../shared/view/vote.ts';
 import type { PlayerState, RoomState, SeatState } from '../../../../sdk/index.ts';
 
 const IDLE_MS = 30_000;
@@ -33,13 +34,10 @@ export type Condition = keyof typeof CONDITIONS;
 /** A seat is replaced when it changes, so each is judged once. */
 const troubles = new WeakMap<SeatState, Trouble | undefined>();
 
-export function conditionOf(
-  { round, run }: RoomState,
-  { seat, ballot, connected }: PlayerState,
-  now: number,
-): Condition {
-  const answer = run?.vote?.answer;
-  if (ballot) return !answer ? 'answered' : sameMove(ballot, answer) ? 'right' : 'wrong';
+export function conditionOf({ round, run }: RoomState, player: PlayerState, now: number): Condition {
+  const { seat, connected } = player;
+  const [ballot, answer] = [ballotOf(player), answerOf(run?.vote)];
+  if (ballot) return !answer ? 'answered' : sameChoice(ballot, answer) ? 'right' : 'wrong';
   // Starting again, to try for fewer moves, does not unsolve it.
   if (seat?.status === 'finished' || seat?.best !== undefined) return 'solved';
   if (!connected) return 'offline';

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { Fragment, type VNode } from 'preact';
 import { Trans } from '#trans';
 import type { MatchSummary } from '../../../../../shared/view/match.ts';
-import type { Report, ReportResult } from '../../../../sdk/index.ts';
+import type { Report, ReportPlayer, ReportResult } from '../../../../sdk/index.ts';
 import { formatTime, LANGUAGE } from '../../../language/format.ts';
 import { summaryPath } from '../../../match/share.tsx';
 import { countPoints } from '../../../match/wording.ts';
@@ -22,6 +22,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
   );
   // A match's totals follow its last round.
   const endings = new Map(matches.map((match) => [match.played.at(-1)?.id, match]));
+  const hasRelay = players.some(({ relay }) => relay);
   return (
     <table>
       <thead>
@@ -32,6 +33,11 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
               Votes right <small>of {votes} asked</small>
             </Trans>
           </th>
+          {hasRelay && (
+            <th scope="col">
+              {t`Relay`} <small>{t`Right first time`}</small>
+            </th>
+          )}
           {rounds.map(({ id, number, activity, puzzle, par, match }) => (
             <Fragment key={id}>
               <th scope="col">
@@ -50,7 +56,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
         </tr>
       </thead>
       <tbody>
-        {byName.map(({ id, name, realName, gone, votesRight, votesCast }) => (
+        {byName.map(({ id, name, realName, gone, votesRight, votesCast, relay }) => (
           <tr key={id}>
             <th scope="row">
               <bdi translate={false}>{realName ?? name}</bdi>{' '}
@@ -68,6 +74,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
             <td>
               {votesRight} <small>{t`${votesCast} answered`}</small>
             </td>
+            {hasRelay && <RelayCell relay={relay} />}
             {rounds.map((round) => (
               <Fragment key={round.id}>
                 <Cell result={round.results[id]} par={round.par} />
@@ -78,6 +85,15 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
         ))}
       </tbody>
     </table>
+  );
+}
+
+function RelayCell({ relay }: Pick<ReportPlayer, 'relay'>): VNode {
+  const { calls = 0, choices = 0, right = 0 } = relay ?? {};
+  return (
+    <td>
+      {choices > 0 && t`${right} of ${choices}`} <small>{plural(calls, { one: '# call', other: '# calls' })}</small>
+    </td>
   );
 }
 

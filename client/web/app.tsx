@@ -15,6 +15,7 @@ import { Page } from './ui/page.tsx';
 const Home = lazy(async () => (await import('./pages/home/home.tsx')).Home);
 const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
 const Learn = lazy(async () => (await import('./pages/learn/learn.tsx')).Learn);
+const Write = lazy(async () => (await import('./pages/write/write.tsx')).Write);
 const Practice = lazy(async () => (await import('./pages/practice/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
 const Summary = lazy(async () => (await import('./pages/summary/summary.tsx')).Summary);
@@ -23,6 +24,7 @@ const Summary = lazy(async () => (await import('./pages/summary/summary.tsx')).S
 const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => VNode])[] = [
   [/^$/, () => <Home />],
   [/^learn$/i, () => <Learn />],
+  [/^write$/i, () => <Write />],
   [/^check$/i, () => <Check />],
   [/^play$/i, () => <Practice />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],

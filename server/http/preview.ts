@@ -11,6 +11,7 @@ const PAGES = new Map<string, readonly [title: string, description: string]>([
   ['match', ['How the match ended', 'The podium and awards of a Tower of Hanoi match, with a replay of each round.']],
   ['play', ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.']],
   ['learn', ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.']],
+  ['write', ['Write the recursion', 'Fill in the blanks or write it in Python, and see the line that goes wrong.']],
   ['check', ['Check a Hanoi program', 'Paste what it prints, and see the first move that goes wrong.']],
 ]);
 const HOME = ['Race friends at the Tower of Hanoi', 'Live, with no accounts: just send a link.'] as const;

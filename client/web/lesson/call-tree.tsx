@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
-import { type TreeNode, treeAround } from '../../../shared/solver/call-tree.ts';
+import { isLeaf, type TreeNode, treeAround } from '../../../shared/solver/call-tree.ts';
 import type { Call } from '../../../shared/solver/calls.ts';
 import type { Moment } from '../../../shared/solver/moment.ts';
 import { useSize } from '../ui/use-size.ts';
@@ -52,7 +52,7 @@ export function CallTree({ moment, step, onSeek, nameOf }: CallTreeProps): VNode
         </svg>
         {nodes.map((node) => {
           const { call, column, row, children } = node;
-          const folded = children.length === 0 && call.number > 1;
+          const folded = children.length === 0 && !isLeaf(call);
           // A call with others under it has room for larger letters.
           const style = { '--column': column, '--row': row, '--spread': children.length === 0 ? 1 : 1.3 };
           return (
@@ -87,7 +87,8 @@ interface TargetProps extends Pick<CallTreeProps, 'onSeek'> {
 
 /** A button that goes to a call, or only its label where the lesson cannot be steered. */
 function Target({ call, look, style, onSeek, children }: TargetProps): VNode {
-  const title = `${formatCall(call, call.method)}: ${countMoves(call.moveCount)}`;
+  // A recorded function has a name and an order of its own, and may never have finished.
+  const title = call.calls ? undefined : `${formatCall(call, call.method)}: ${countMoves(call.moveCount)}`;
   if (!onSeek)
     return (
       <div class={look} style={style} title={title}>

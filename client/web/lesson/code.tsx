@@ -1,12 +1,13 @@
 import './code.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { LessonLanguage } from '../../../shared/solver/trace.ts';
 import { useSize } from '../ui/use-size.ts';
-import { type LineName, programOf } from './program.ts';
+import { type Line, type LineName, programOf } from './program.ts';
 import { PSEUDOCODE_KEYWORDS } from './pseudocode.ts';
 import { type LessonSubject, runKey } from './subject.ts';
 
-const KEYWORDS = 'def function static void if else for in return const let int long char'.split(' ');
+const KEYWORDS = 'def function static void if elif else for while in return const let int long char'.split(' ');
 
 export function Code({
   subject,
@@ -16,8 +17,20 @@ export function Code({
   readonly line: LineName | undefined;
 }): VNode {
   const lines = useMemo(() => programOf(subject), [runKey(subject), subject.language]);
-  const keywords = subject.language === 'pseudocode' ? PSEUDOCODE_KEYWORDS : KEYWORDS;
-  const painted = useMemo(() => lines.map(({ text }) => paint(text, keywords)), [lines]);
+  return <Listing lines={lines} language={subject.language} line={line} />;
+}
+
+interface ListingProps {
+  readonly lines: readonly Line[];
+  readonly language: LessonLanguage;
+  /** The name of the one that has just run. */
+  readonly line: string | undefined;
+  readonly guilty?: string;
+  readonly numbered?: boolean;
+}
+
+export function Listing({ lines, language, line, guilty, numbered }: ListingProps): VNode {
+  const painted = useMemo(() => lines.map(({ text }) => paint(text, language)), [lines]);
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   // Not scrollIntoView, which would scroll the page as well.
@@ -34,12 +47,16 @@ export function Code({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
     <div ref={box} class="listing" tabIndex={0} translate={false}>
-      <ol style={{ '--lines': lines.length, '--widest': widest }}>
+      <ol
+        class={numbered ? 'numbered' : undefined}
+        style={{ '--lines': lines.length, '--widest': widest + (numbered ? 2 : 0) }}
+      >
         {lines.map(({ text, name }, index) => (
           <li
             key={index}
             aria-current={line && name === line ? 'step' : undefined}
-            style={{ '--indent': text.search(/\S/) }}
+            class={guilty && name === guilty ? 'guilty' : undefined}
+            style={{ '--indent': Math.max(0, text.search(/\S/)) }}
           >
             {painted[index]}
           </li>
@@ -49,7 +66,8 @@ export function Code({
   );
 }
 
-function paint(text: string, keywords: readonly string[]): VNode {
+export function paint(text: string, language: LessonLanguage): VNode {
+  const keywords = language === 'pseudocode' ? PSEUDOCODE_KEYWORDS : KEYWORDS;
   const pieces = text.split(/([\p{L}\p{M}_]+)/u);
   return (
     <code>

@@ -11,6 +11,13 @@ import type { LessonSubject } from './subject.ts';
 
 export const LEARN_PATH = `${HOME_PATH}learn`;
 
+export const WRITE_PATH = `${HOME_PATH}write`;
+
+/** The lesson's next step. */
+export function writePath(language: LessonSubject['language'], mode: 'blanks' | 'free' = 'blanks'): string {
+  return `${WRITE_PATH}?language=${language}${mode === 'free' ? '&mode=free' : ''}`;
+}
+
 export interface Bookmark {
   readonly subject: LessonSubject;
   readonly step: bigint;

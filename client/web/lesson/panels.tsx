@@ -3,6 +3,7 @@ import '../ui/tabs.css';
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Moment } from '../../../shared/solver/moment.ts';
 import { hasMap } from '../map/geometry.ts';
 import { PositionMap } from '../map/map.tsx';
 import { CallStack } from './call-stack.tsx';
@@ -15,7 +16,7 @@ import { LANGUAGE_NAMES, type LessonSubject, runKey } from './subject.ts';
 const SOLVER_HUE = 40;
 const FLEETING_CALLS = 14;
 
-interface Panel {
+export interface Panel {
   readonly area: 'code' | 'history' | 'overview' | 'map';
   readonly tab: string;
   readonly heading: string;
@@ -33,12 +34,15 @@ interface PanelsProps {
   readonly onSeek: ((step: bigint) => void) | undefined;
 }
 
-/** The panels beside the board. Where only one fits, the style sheet shows the tabs and the chosen one. */
 export function Panels(props: PanelsProps): VNode {
+  return <PanelSet panels={hasMap(props.subject.puzzle) ? [...panelsOf(props), mapPanel(props)] : panelsOf(props)} />;
+}
+
+/** The panels beside the board. Where only one fits, the style sheet shows the tabs and the chosen one. */
+export function PanelSet({ panels }: { readonly panels: readonly Panel[] }): VNode {
   const [wanted, choose] = useState<Panel['area']>('code');
-  const mapped = hasMap(props.subject.puzzle);
+  const mapped = panels.some(({ area }) => area === 'map');
   const chosen = wanted === 'map' && !mapped ? 'code' : wanted;
-  const panels = mapped ? [...panelsOf(props), mapPanel(props)] : panelsOf(props);
   return (
     <>
       <div class={mapped ? 'panel-tabs lesson-tabs mapped' : 'panel-tabs lesson-tabs'}>
@@ -92,13 +96,7 @@ function mapPanel({ subject, script, scene }: PanelsProps): Panel {
 
 function panelsOf({ subject, script: { given }, scene, step, fleeting, onSeek }: PanelsProps): Panel[] {
   const { moment, moves, line } = scene;
-  const code: Panel = {
-    area: 'code',
-    tab: t({ message: 'Code', context: 'program' }),
-    heading: t({ message: 'Code', context: 'program' }),
-    note: LANGUAGE_NAMES[subject.language],
-    content: <Code subject={subject} line={line} />,
-  };
+  const code = codePanel(subject.language, <Code subject={subject} line={line} />);
   if (!moment) {
     return [
       code,
@@ -117,21 +115,24 @@ function panelsOf({ subject, script: { given }, scene, step, fleeting, onSeek }:
       },
     ];
   }
-  const depth = moment.stack.length;
   return [
     code,
-    {
-      area: 'history',
-      tab: t`Stack (${depth})`,
-      heading: t`Call stack`,
-      note: plural(depth, { 0: 'empty', one: '# call deep', other: '# calls deep' }),
-      content: <CallStack moment={moment} most={fleeting ? FLEETING_CALLS : undefined} />,
-    },
-    {
-      area: 'overview',
-      tab: t`Tree`,
-      heading: t`Recursion tree`,
-      content: <CallTree moment={moment} step={step} onSeek={onSeek} />,
-    },
+    stackPanel(moment, <CallStack moment={moment} most={fleeting ? FLEETING_CALLS : undefined} />),
+    treePanel(<CallTree moment={moment} step={step} onSeek={onSeek} />),
   ];
+}
+
+export function codePanel(language: LessonSubject['language'], content: VNode): Panel {
+  const name = t({ message: 'Code', context: 'program' });
+  return { area: 'code', tab: name, heading: name, note: LANGUAGE_NAMES[language], content };
+}
+
+export function stackPanel({ stack }: Moment, content: VNode): Panel {
+  const depth = stack.length;
+  const note = plural(depth, { 0: 'empty', one: '# call deep', other: '# calls deep' });
+  return { area: 'history', tab: t`Stack (${depth})`, heading: t`Call stack`, note, content };
+}
+
+export function treePanel(content: VNode): Panel {
+  return { area: 'overview', tab: t`Tree`, heading: t`Recursion tree`, content };
 }

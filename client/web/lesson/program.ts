@@ -13,7 +13,12 @@ export interface Line {
   readonly name: string | undefined;
 }
 
-const QUOTES: Readonly<Record<LessonLanguage, string>> = { pseudocode: '', python: '"', java: "'", javascript: '"' };
+export const QUOTES: Readonly<Record<LessonLanguage, string>> = {
+  pseudocode: '',
+  python: '"',
+  java: "'",
+  javascript: '"',
+};
 
 /** The solver, and then the line that calls it for this puzzle. */
 export function programOf({ puzzle, method, language }: LessonSubject): Line[] {

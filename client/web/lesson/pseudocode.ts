@@ -34,10 +34,14 @@ const ELSE = t({ message: 'else', context: 'pseudocode' });
 
 const signature = `hanoi(${number}, ${source}, ${destination}, ${auxiliary})`;
 const heading = t({ message: `procedure ${signature}`, context: 'pseudocode' });
-const baseCase = `${t({ message: `if ${number} = 1 then`, context: 'pseudocode' })}
+const test = (size: string): string => t({ message: `if ${number} = ${size} then`, context: 'pseudocode' });
+const baseCase = `${test('1')}
     ${move}(${source}, ${destination}) @base
     ${RETURN} @base-return`;
 const step = (rods: string): string => t({ message: `move ${disk} to the next rod of ${rods}`, context: 'pseudocode' });
+
+/** For a listing with blanks. */
+export const PSEUDOCODE_PARTS = { heading, test, move, return: RETURN };
 
 export const PSEUDOCODE = {
   recursive: `

@@ -3,8 +3,9 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { traceOf } from '../../../../shared/solver/trace.ts';
 import { Lesson } from '../../lesson/lesson.tsx';
-import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery } from '../../lesson/link.ts';
+import { type Bookmark, LEARN_PATH, lessonPath, parseLessonQuery, writePath } from '../../lesson/link.ts';
 import { LessonPicker } from '../../lesson/picker.tsx';
 import { useLocalPlayback } from '../../lesson/playback.ts';
 import { EmbedBox } from '../../share/embed.tsx';
@@ -45,6 +46,7 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
   useAddress(path);
 
   const { disks } = subject.puzzle;
+  const isOver = playback.step === traceOf(subject.puzzle, subject.method).length;
   const label = (
     <>
       <Icon name="pencil" />
@@ -86,6 +88,10 @@ function OwnLesson({ opened }: { readonly opened: Bookmark }): VNode {
         )}
       </DialogButton>
       {picker}
+      <a class={isOver ? 'button primary to-write' : 'button to-write'} href={writePath(subject.language)}>
+        <span class="word">{t`Write it yourself`}</span>
+        <Icon name="forward" />
+      </a>
     </div>
   );
   return (

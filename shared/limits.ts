@@ -107,6 +107,8 @@ export const TIMING = {
   hostStall: 60_000,
   /** How long a relay waits for a call's holder, and shows a finished tower before the next. */
   relay: { offline: 5000, idle: 30_000, betweenTowers: 4000 },
+  /** Once a solver race's rivals have finished: a breath, and then the most that the slow one should take if it can. */
+  solverRace: { beforeRise: 1500, alone: 15_000 },
   /** A match's round opens with its card, and then counts down. */
   roundCard: 3000,
   /** How long its racers see their finished board. */

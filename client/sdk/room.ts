@@ -6,7 +6,14 @@ import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
 import { callOf } from '../../shared/view/relay.ts';
 import type { Report } from '../../shared/view/report.ts';
-import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../shared/view/run-clock.ts';
+import {
+  lessonStepAt,
+  lessonTrace,
+  type RivalMoment,
+  rivalsAt,
+  runMoveAt,
+  runTimeline,
+} from '../../shared/view/run-clock.ts';
 import type { BotStrength, RoomState, RunState, Settings, WinBy } from '../../shared/view/state.ts';
 import { roomNow } from '../../shared/view/state.ts';
 import { callApi } from './api.ts';
@@ -43,6 +50,8 @@ export interface PresentOptions extends SolverOptions {
   readonly lesson?: LessonLanguage;
   /** Legal moves to show in place of a solver's. They need not solve the puzzle. */
   readonly moves?: readonly Move[];
+  /** A solver race: the same tower on these numbers of rods too, each more than the puzzle's own. */
+  readonly against?: readonly number[];
 }
 
 export interface PlaybackChange {
@@ -61,6 +70,8 @@ export interface RunMoment {
   readonly position: Position;
   /** In a lesson. */
   readonly step?: bigint;
+  /** In a solver race. */
+  readonly against?: readonly RivalMoment[];
 }
 
 /** A room that has been entered. Whatever the server refuses rejects with a `RefusalError`. */
@@ -293,12 +304,13 @@ export class ConnectedRoom {
   }
 
   /** Host: a solver run for the room, paused at move 0. */
-  present(puzzle: Puzzle, { method, lesson, moves }: PresentOptions = {}): Promise<void> {
+  present(puzzle: Puzzle, { method, lesson, moves, against }: PresentOptions = {}): Promise<void> {
     return this.#session.open({
       type: 'present',
       puzzle,
       method,
       lesson,
+      against: against && [...against],
       script: moves?.map(formatMove).join(' '),
     });
   }
@@ -310,6 +322,11 @@ export class ConnectedRoom {
     const target = { seek: seek?.toString() ?? replay, step: step?.toString() };
     const during = run && this.#session.settledActivity;
     return this.#session.command({ type: 'playback', during, playing, speed, language, ...target });
+  }
+
+  /** In a solver race, for viewers too: how many moves its first rival needs. Only one's first guess counts. */
+  guess(moves: bigint | number): Promise<void> {
+    return this.#session.command({ type: 'guess', moves: String(moves) });
   }
 
   /** Host, among friends. `remove` takes a bot or a ghost away. */
@@ -377,7 +394,13 @@ export class ConnectedRoom {
     timelines.set(run, timeline);
     const now = this.roomNow();
     const [move, step] = [runMoveAt(run, now), lessonStepAt(run, now)];
-    return { move, position: timeline.positionAt(move), ...(step !== undefined && { step }) };
+    const against = rivalsAt(run, move);
+    return {
+      move,
+      position: timeline.positionAt(move),
+      ...(step !== undefined && { step }),
+      ...(against && { against }),
+    };
   }
 
   /** Tests the connection now. Call it when a device wakes or its network returns. */

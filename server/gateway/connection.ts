@@ -78,7 +78,7 @@ export class Connection {
     this.#peer.takesParts = parts;
     const tokenHash = token === undefined ? undefined : hashToken(token);
     const live = await this.#services.access.open(address, code, tokenHash);
-    if (tokenHash === undefined || remote) live.watch(this.#peer, tokenHash);
+    if (tokenHash === undefined || remote) live.watch(this.#peer, tokenHash, device);
     else live.join(this.#peer, { tokenHash, seatIfNew, name, device, resume });
     this.#live = live;
   }

@@ -33,7 +33,7 @@ export function createHttpApp(services: ApiServices, log: Logger): Express {
     response.set('Cache-Control', 'no-store');
     const error = services.unreadiness();
     if (error) response.status(503).json({ error });
-    else response.json({ status: 'ok' });
+    else response.json({ status: 'ok', now: systemClock.now() });
   });
   app.get('/metrics', async (request, response) => {
     if (cameThroughTunnel(request)) throw new RefusalError('not-found', 'There is no such route.');

@@ -12,12 +12,13 @@ import {
   decideCommand,
   decideDeadline,
   decideReload,
+  decideViewerCommand,
   nextDeadline,
   type ParsedCommand,
 } from '../../shared/room/decide.ts';
 import { decideDisconnect, decideJoin, type JoinRequest } from '../../shared/room/roster/admission.ts';
 import type { Clock } from '../clock.ts';
-import { hashToken } from '../secrets.ts';
+import { hashToken, newToken } from '../secrets.ts';
 import type { Commit } from '../storage/commit.ts';
 import type { StoredRoom } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
@@ -37,6 +38,8 @@ export interface RoomServices {
 
 /** Bots can have thousands of moves to catch up on, which must not hold up other rooms. */
 const MOST_DUE_AT_ONCE = 100;
+/** Of a hash. It need only tell a room's viewers apart. */
+const VIEWER_ID_LENGTH = 8;
 
 /**
  * A room in memory. Requests wait in its inbox for a tick, which decides them, stores the outcome, and only then
@@ -95,8 +98,8 @@ export class LiveRoom {
   }
 
   /** With the hash of the host's token, the viewer can also give the host's commands. */
-  watch(peer: Peer, tokenHash?: string): void {
-    this.#admit(peer, () => this.#peers.addViewer(peer, tokenHash));
+  watch(peer: Peer, tokenHash?: string, device: string = newToken()): void {
+    this.#admit(peer, () => this.#peers.addViewer(peer, tokenHash, hashToken(device).slice(0, VIEWER_ID_LENGTH)));
   }
 
   exit(peer: Peer): void {
@@ -141,6 +144,10 @@ export class LiveRoom {
     }
     this.#inbox.add({
       decide: (now) => {
+        const viewerId = this.#peers.viewerIdOf(peer);
+        const viewersEvents = viewerId && decideViewerCommand(command, this.room, viewerId);
+        // A crowd that all ask at once is not hurried, and is told at its usual pace.
+        if (viewersEvents) return this.#record(viewersEvents);
         const sender = this.#peers.senderOf(peer);
         const context = { room: this.room, sender, supports: peer.supports, now, random: this.#services.random };
         try {
@@ -183,6 +190,7 @@ export class LiveRoom {
     this.#inbox.decideSome((arrivedAt) => this.#catchUp(arrivedAt));
     // No deadline may overtake a request that arrived before it.
     if (this.#inbox.isEmpty) this.#catchUp(now);
+    this.#record(this.room.activity.decideViewers(this.#peers.viewerCount));
     return this.#recorder.takeCommit();
   }
 

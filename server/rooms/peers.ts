@@ -19,6 +19,8 @@ interface PeerInfo {
   readonly playerId?: string;
   /** The member whose commands it may send. A remote, such as a teacher's projector, has one and no seat. */
   readonly actsAs?: string;
+  /** In place of those, for someone on the watch link. It lasts through their reconnects. */
+  readonly viewerId?: string;
   feed: Feed;
 }
 
@@ -48,27 +50,31 @@ export class Peers {
     return dueAt;
   }
 
+  get viewerCount(): number {
+    return this.#peers.size - this.#holders.size;
+  }
+
   /** Takes the seat from any connection that holds it. */
   addPlayer(peer: Peer, playerId: string, isSameDevice: boolean): void {
     this.#dismiss(this.#holders.get(playerId), isSameDevice ? SUPERSEDED : REPLACED);
     this.#holders.set(playerId, peer);
-    this.#add(peer, playerId, playerId);
+    this.#add(peer, { playerId, actsAs: playerId });
   }
 
   /** With the hash of the host's token, it is a remote. */
-  addViewer(peer: Peer, tokenHash: string | undefined): void {
+  addViewer(peer: Peer, tokenHash: string | undefined, viewerId: string): void {
     const actsAs = memberWithToken(this.#room, tokenHash)?.id;
     if (tokenHash !== undefined && actsAs !== this.#room.hostId) {
       throw new RefusalError('not-host', "Only the host's token can control a room from outside its seats.");
     }
-    if (this.#peers.size - this.#holders.size >= LIMITS.viewersPerRoom) {
+    if (this.viewerCount >= LIMITS.viewersPerRoom) {
       const most = formatNumber(LIMITS.viewersPerRoom);
       throw new RefusalError('room-full', `This room already has ${most} viewers, which is the most it allows.`, {
         cause: 'viewers',
         most: LIMITS.viewersPerRoom,
       });
     }
-    this.#add(peer, undefined, actsAs);
+    this.#add(peer, actsAs === undefined ? { viewerId } : { actsAs });
   }
 
   /** Returns the player whose seat it held. */
@@ -91,6 +97,10 @@ export class Peers {
     const playerId = this.seatHeldBy(peer);
     if (playerId === undefined) throw VIEWER;
     return playerId;
+  }
+
+  viewerIdOf(peer: Peer): string | undefined {
+    return this.#peers.get(peer)?.viewerId;
   }
 
   senderOf(peer: Peer): Member {
@@ -134,10 +144,10 @@ export class Peers {
     for (const { peer, reason } of this.#dismissed.splice(0)) peer.close(this.#room.policy.reword(reason));
   }
 
-  #add(peer: Peer, playerId: string | undefined, actsAs: string | undefined): void {
-    const feed = this.#feedFor(peer, playerId);
-    feed.add(peer, playerId);
-    this.#peers.set(peer, { playerId, actsAs, feed });
+  #add(peer: Peer, who: Omit<PeerInfo, 'feed'>): void {
+    const feed = this.#feedFor(peer, who.playerId);
+    feed.add(peer, who.playerId);
+    this.#peers.set(peer, { ...who, feed });
   }
 
   #dismiss(peer: Peer | undefined, reason: RefusalError): void {

@@ -65,6 +65,17 @@ export function decideCommand(command: ParsedCommand, context: Context, prepared
   return [commanded, ...events];
 }
 
+/** Undefined unless the command is one that a viewer may send. */
+export function decideViewerCommand(
+  command: ParsedCommand,
+  room: Room,
+  viewerId: string,
+): readonly AnyEvent[] | undefined {
+  const { definition, fields, during = room.activityNumber } = command;
+  if (!definition.decideForViewer) return undefined;
+  return definition.repeat(room, during, fields) ? [] : definition.decideForViewer(fields, room, viewerId);
+}
+
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** When something will next happen without anyone asking. Infinity if nothing will. */

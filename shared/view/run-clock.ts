@@ -1,5 +1,6 @@
 // Reading a run's clock, alike on the server and in every client.
 import { parseMove } from '../puzzle/notation.ts';
+import { makePuzzle, type Position, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Timeline } from '../solver/solver.ts';
 import { formulaTimeline, scriptedTimeline } from '../solver/timeline.ts';
 import { stepsPlayed, type Trace, traceOf } from '../solver/trace.ts';
@@ -13,6 +14,29 @@ export function lessonTrace({ puzzle, method }: Pick<RunState, 'puzzle' | 'metho
 export function runTimeline({ puzzle, method, script }: Pick<RunState, 'puzzle' | 'method' | 'script'>): Timeline {
   const formula = script === undefined && method !== 'given' ? formulaTimeline(puzzle, method) : undefined;
   return formula ?? scriptedTimeline(puzzle, script ? script.split(' ').map(parseMove) : []);
+}
+
+/** Where one of a solver race's rivals stands. Its `move` stops at its last. */
+export interface RivalMoment {
+  readonly rods: number;
+  readonly move: bigint;
+  readonly position: Position;
+}
+
+/** A solver race's tower on more rods. What was the last rod is still the last. */
+export function rivalRun(
+  { disks, start, goal, rods: fewer }: Puzzle,
+  rods: number,
+): Pick<RunState, 'puzzle' | 'method'> {
+  const place = (rod: number): number => (rod === fewer - 1 ? rods - 1 : rod);
+  return { puzzle: makePuzzle({ disks, rods, start: start.map(place), goal: place(goal) }), method: 'frame-stewart' };
+}
+
+export function rivalsAt({ puzzle, against }: RunState, played: bigint): RivalMoment[] | undefined {
+  return against?.map(({ rods, length }) => {
+    const move = least(played, BigInt(length));
+    return { rods, move, position: runTimeline(rivalRun(puzzle, rods)).positionAt(move) };
+  });
 }
 
 /** `now` is on the room's clock. */

@@ -6,6 +6,7 @@ import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { AssignmentState, Work } from './assignment.ts';
 import type { Feature } from './features.ts';
+import type { GuessCount } from './guesses.ts';
 import type { MatchState } from './match.ts';
 import type { RelayState } from './relay.ts';
 
@@ -138,6 +139,12 @@ export interface RunState {
   readonly anchorMove: string;
   readonly anchorAt: number;
   readonly anchorPosition: Position;
+  /** In a solver race: the same tower on more rods, each with its number of moves. One clock moves them all. */
+  readonly against?: readonly { readonly rods: number; readonly length: string }[];
+  /** At the length of the first of those, smallest first. */
+  readonly guesses?: readonly GuessCount[];
+  /** How many are on the watch link, once anyone has been. A lesson does not count them. */
+  readonly viewers?: number;
   readonly lesson?: LessonState;
   readonly vote?: VoteState;
 }

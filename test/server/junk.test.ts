@@ -167,7 +167,8 @@ test.each(['race', 'class'] as const)("in a %s room, no one has another role's c
     new Set(await Promise.all(commands.map(async (sent) => (await socket.emitWithAck('command', sent)).error?.code)));
 
   expect(await refusalsOf(player, HOST_COMMANDS)).toEqual(new Set(['not-host']));
-  expect(await refusalsOf(viewer, [...HOST_COMMANDS, ...PLAYER_COMMANDS])).toEqual(new Set(['no-seat']));
+  const needingSeat = [...HOST_COMMANDS, ...PLAYER_COMMANDS].filter(({ type }) => type !== 'guess');
+  expect(await refusalsOf(viewer, needingSeat)).toEqual(new Set(['no-seat']));
   viewer.socket.emit('moves', before.round.id, 1, 'AC');
   expect(await viewer.next('refused')).toMatchObject({ code: 'no-seat' });
   expect(await version()).toBe(versionBefore);

@@ -69,6 +69,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [1, 'host', (room) => room.toLobby()],
     [2, 'host', (room) => room.present(puzzle())],
     [3, 'host', (room) => room.assign([{ puzzle: chance(20) ? shape() : puzzle() }, { scramble: { disks: 2 } }])],
+    [2, 'host', (room) => room.present(makePuzzle({ disks: pick([3, 7]) }), { against: pick([[4], [4, 5]]) })],
     [3, 'host', (room) => room.relay(pick([undefined, puzzle()]), { teams: pick([undefined, 2]) })],
     [1, 'host', (room) => room.configure({ disks: 2 + random(2), scramble: chance(50) })],
     [2, 'host', (room) => room.remove(someone())],
@@ -136,17 +137,22 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [3, 'host', (room) => room.holdMatch(chance(50))],
     [20, 'anyone', (room) => room.state.match?.finalists && room.pickWinner(pick(room.state.match.finalists).playerId)],
   ];
+  const inSolverRace: Action[] = [
+    [30, 'anyone', (room) => room.guess(random(9))],
+    [15, 'host', (room) => room.playback({ playing: true, seek: pick([0, 24, 40]) })],
+  ];
   const betweenRounds: Action[] = [
     [25, 'host', (room) => room.nextRound()],
     [5, 'host', (room) => room.endMatch()],
     [15, 'anyone', (room) => room.setReviewing(chance(60))],
     [30, 'anyone', (room) => room.setReady(true)],
   ];
-  return ({ kind, activity, match, round }: Room['state']) => [
+  return ({ kind, activity, match, round, run }: Room['state']) => [
     ...anywhere,
     ...byKind[kind],
     ...(byActivity[activity] ?? []),
     ...(match ? inMatch : []),
+    ...(run?.against ? inSolverRace : []),
     ...(match && round?.stage === 'results' ? betweenRounds : []),
   ];
 }

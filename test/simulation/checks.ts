@@ -64,7 +64,7 @@ export class Checks {
     if ((event === 'state' || event === 'update') && first.version > this.#store.rooms.get(code).stored) {
       this.fail(`A version was told before it was stored: ${text}`);
     }
-    if (event === 'answer' && asked === 'command' && first.ok) {
+    if (event === 'answer' && asked === 'command' && first.ok && token) {
       const stored = this.#store.textOf(code);
       // The keys of someone who has left go with them.
       const isLost = !stored.includes(`"${command.key}"`) && stored.includes(hashToken(token));
@@ -143,7 +143,19 @@ export class Checks {
       if (events.length > 0 && definition.repeat !== byKeyAlone) this.#repeat(command, context, prepared, events);
       return events;
     };
-    return { ...command, definition: { ...definition, decide } };
+    const decideForViewer = (_, room, viewerId) => {
+      const events = definition.decideForViewer(fields, room, viewerId);
+      if (events.length === 0) return events;
+      this.covered.add(`a viewer's ${fields.type}`);
+      const after = parseRoom(formatSnapshot(room), [formatEvents(events)], undefined).room;
+      if (definition.decideForViewer(fields, after, viewerId).length > 0)
+        this.fail(`${fields.type} twice is not once.`);
+      return events;
+    };
+    return {
+      ...command,
+      definition: { ...definition, decide, ...(definition.decideForViewer && { decideForViewer }) },
+    };
   }
 
   #repeat(command: ParsedCommand, context, prepared, events) {

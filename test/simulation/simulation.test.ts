@@ -28,7 +28,13 @@ test.each(batches)(
 );
 
 test.runIf(last - first >= 299)('the seeds reach every activity, and every command has an effect', () => {
-  const all = [...ACTIVITIES.map(({ name }) => name), ...COMMAND_DEFINITIONS.keys(), 'logs', 'head-starts'];
+  const all = [
+    ...ACTIVITIES.map(({ name }) => name),
+    ...COMMAND_DEFINITIONS.keys(),
+    'logs',
+    "a viewer's guess",
+    'head-starts',
+  ];
   expect(all.filter((name) => !covered.has(name))).toEqual([]);
 });
 

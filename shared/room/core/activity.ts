@@ -144,6 +144,11 @@ export abstract class Activity {
     return [];
   }
 
+  /** After each tick's requests: how many are on the watch link. */
+  decideViewers(_viewers: number): AnyEvent[] {
+    return [];
+  }
+
   /** The room has been loaded. It was last stored at `savedAt`, with people in it if `wasInUse`. */
   decideReload(_savedAt: number, _wasInUse: boolean, _now: number): AnyEvent[] {
     return [];

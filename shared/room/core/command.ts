@@ -21,6 +21,8 @@ export interface CommandDefinition<Schema extends CommandSchema = CommandSchema,
   prepare?(command: z.infer<Schema>, services: Services): Promise<Prepared>;
   /** Returns events or throws a refusal, and changes nothing. */
   decide(command: z.infer<Schema>, context: Context, prepared: Prepared): readonly AnyEvent[];
+  /** For the few that someone on the watch link may send too. No key is kept, so it must bear repeating. */
+  decideForViewer?(command: z.infer<Schema>, room: Room, viewerId: string): readonly AnyEvent[];
 }
 
 export interface Context {

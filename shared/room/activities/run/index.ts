@@ -9,8 +9,10 @@ import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
 import { defineCommand, host, opens, sameActivity } from '../../core/command.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import { checkedPuzzle, orInvalidPuzzle, sentPuzzle } from '../../core/settings.ts';
+import { guess } from './guess.ts';
 import { givenPlan, solverPlan } from './plan.ts';
 import { Run, type RunEvent, runEvent, type StoredRun, storedRun } from './run.ts';
+import { newSolverRace } from './solver-race.ts';
 import { VOTE_COMMANDS } from './vote-commands.ts';
 
 const OPENING_SPEED = 2;
@@ -26,6 +28,7 @@ const present = defineCommand({
     puzzle: sentPuzzle,
     method: z.enum(METHODS).optional(),
     lesson: language,
+    against: z.array(z.int()).optional(),
     script: z
       .string()
       .regex(/^[A-J]{2}( [A-J]{2})*$/, 'expected moves such as AC AB CB')
@@ -35,10 +38,13 @@ const present = defineCommand({
   repeat: opens('run'),
   prepare: ({ puzzle }) => prepareSolver(checkedPuzzle(puzzle)),
   decide(command, { room, now }): AnyEvent[] {
-    const { lesson: language, script, method = language ? 'recursive' : 'shortest' } = command;
+    const { lesson: language, script, against = [], method = language ? 'recursive' : 'shortest' } = command;
     const puzzle = checkedPuzzle(command.puzzle);
     const plan = orInvalidPuzzle(() => (script === undefined ? solverPlan(puzzle, method) : givenPlan(puzzle, script)));
     if (language) orInvalidPuzzle(() => lessonTrace({ puzzle, method: plan.method === 'given' ? 'given' : method }));
+    if (against.length > 0 && (language || script !== undefined))
+      throw new RefusalError('invalid-puzzle', 'Only a solver can race: neither a lesson nor given moves can.');
+    const race = against.length > 0 ? orInvalidPuzzle(() => newSolverRace(puzzle, against)) : undefined;
     const playback: StoredRun['playback'] = {
       playing: false,
       speed: language ? LESSON_SPEED : OPENING_SPEED,
@@ -47,7 +53,7 @@ const present = defineCommand({
       anchorPosition: puzzle.start,
       mode: language ? { name: 'lesson', language, anchorStep: '0' } : { name: 'solver' },
     };
-    return decideOpen(room, { type: 'run', plan, playback } satisfies StoredRun, now);
+    return decideOpen(room, { type: 'run', plan, playback, race } satisfies StoredRun, now);
   },
 });
 
@@ -72,5 +78,5 @@ export const run = {
   name: 'run',
   stored: storedRun.transform((stored) => new Run(stored)),
   events: runEvent,
-  commands: [present, playback, ...VOTE_COMMANDS],
+  commands: [present, playback, guess, ...VOTE_COMMANDS],
 } as const satisfies ActivityDefinition;

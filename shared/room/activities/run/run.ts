@@ -11,8 +11,9 @@ import type { OwnState, RunState } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Room } from '../../core/room.ts';
-import { decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
+import { count, decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
+import { SolverRace, storedSolverRace } from './solver-race.ts';
 import { storedVote, Vote, voteEvent, voteOpened } from './vote.ts';
 
 const plan = z.object({
@@ -27,6 +28,8 @@ const plan = z.object({
 const playback = z.object({
   playing: z.boolean(),
   speed: z.number().positive(),
+  /** In a solver race, once the speed has risen. */
+  speedBeforeRise: z.number().positive().optional(),
   anchorMove: decimal,
   anchorAt: ms,
   anchorPosition: position,
@@ -40,13 +43,22 @@ const playback = z.object({
   ]),
 });
 
-export const storedRun = z.object({ type: z.literal('run'), plan, playback, vote: storedVote.optional() });
+export const storedRun = z.object({
+  type: z.literal('run'),
+  plan,
+  playback,
+  vote: storedVote.optional(),
+  race: storedSolverRace.optional(),
+  viewers: count.optional(),
+});
 
 export const runEvent = z.discriminatedUnion('type', [
   event('playback-set', { playback }),
   voteOpened,
   voteEvent,
   event('vote-closed', {}),
+  event('guessed', { guesser: z.string(), moves: decimal }),
+  event('viewers-counted', { viewers: count }),
 ]);
 
 export type RunPlan = z.infer<typeof plan>;
@@ -69,13 +81,17 @@ export class Run extends Activity {
   tower: TowerOfHanoi;
   /** On what comes after the anchor. The clock stands still while there is one. */
   vote: Vote | undefined;
+  readonly race: SolverRace | undefined;
+  #viewers: number | undefined;
 
-  constructor({ plan, playback, vote }: StoredRun) {
+  constructor({ plan, playback, vote, race, viewers }: StoredRun) {
     super();
     this.plan = plan;
     this.playback = playback;
     this.tower = new TowerOfHanoi(plan.puzzle, playback.anchorPosition);
     this.vote = vote && new Vote(vote);
+    this.race = race && new SolverRace(race);
+    this.#viewers = viewers;
   }
 
   override get puzzle(): Puzzle {
@@ -91,7 +107,8 @@ export class Run extends Activity {
   }
 
   save(): StoredRun {
-    return { type: 'run', plan: this.plan, playback: this.playback, vote: this.vote?.save() };
+    const { plan, playback, vote, race } = this;
+    return { type: 'run', plan, playback, vote: vote?.save(), race: race?.save(), viewers: this.#viewers };
   }
 
   override apply(event: RunEvent, room: Room): void {
@@ -108,6 +125,12 @@ export class Run extends Activity {
       case 'vote-closed':
         this.vote = undefined;
         return;
+      case 'guessed':
+        this.race?.countGuess(event.guesser, event.moves);
+        return;
+      case 'viewers-counted':
+        this.#viewers = event.viewers;
+        return;
       default:
         if (!this.vote) throw new Error("The journal holds a vote's event outside a vote.");
         this.vote.apply(event, room);
@@ -121,9 +144,11 @@ export class Run extends Activity {
   }
 
   override view(): { run: RunState } {
-    const { mode, ...clock } = this.playback;
+    const { mode, speedBeforeRise: _speedBeforeRise, ...clock } = this.playback;
     const lesson = mode.name === 'lesson' ? { language: mode.language, anchorStep: mode.anchorStep } : undefined;
-    return { run: { ...this.plan, ...clock, lesson, vote: this.vote?.view() } };
+    return {
+      run: { ...this.plan, ...clock, ...this.race?.view(), viewers: this.#viewers, lesson, vote: this.vote?.view() },
+    };
   }
 
   override privateView(player: string): OwnState {
@@ -134,16 +159,25 @@ export class Run extends Activity {
     return decideOpen(room, LOBBY, now);
   }
 
-  /** When a playing run reaches its end. */
+  override decideViewers(viewers: number): RunEvent[] {
+    const isNews = this.playback.mode.name === 'solver' && viewers !== (this.#viewers ?? 0);
+    return isNews ? [{ type: 'viewers-counted', viewers }] : [];
+  }
+
+  /** When a playing run speeds up, or reaches its end. */
   override deadline(): number | undefined {
     const { playing, speed, anchorAt, anchorMove, mode } = this.playback;
     if (!playing) return undefined;
+    const rise = this.#nextRise();
+    if (rise) return rise.at;
     const trace = this.#trace();
     const stepsLeft = trace.length - BigInt(mode.name === 'lesson' ? mode.anchorStep : anchorMove);
     return anchorAt + Math.ceil(Number(stepsLeft) * msPerStep(trace, speed));
   }
 
   override decideDeadline(_room: Room, now: number): RunEvent[] {
+    const rise = this.#nextRise();
+    if (rise) return [this.decidePlayback({ speed: rise.speed }, rise.at)];
     const end = String(this.#trace().length);
     return [this.decidePlayback(this.playback.mode.name === 'lesson' ? { step: end } : { seek: end }, now)];
   }
@@ -168,11 +202,12 @@ export class Run extends Activity {
     const carries = before.playing && playing && change.seek === undefined && change.step === undefined;
     const partPlayed = carries ? (Math.max(0, now - before.anchorAt) / msPerStep(trace, before.speed)) % 1 : 0;
     const { mode } = before;
+    const pace = this.race?.speedAt(move, before, change.speed) ?? { speed };
     return {
       type: 'playback-set',
       playback: {
         playing: playing && step < trace.length,
-        speed,
+        ...pace,
         anchorMove: String(move),
         anchorAt: now - Math.round(partPlayed * msPerStep(trace, speed)),
         anchorPosition: runTimeline(this.plan).positionAt(move),
@@ -180,6 +215,10 @@ export class Run extends Activity {
           mode.name === 'lesson' ? { ...mode, language: language ?? mode.language, anchorStep: String(step) } : mode,
       },
     };
+  }
+
+  #nextRise(): ReturnType<SolverRace['nextRise']> {
+    return this.race?.nextRise(this.playback, BigInt(this.plan.length));
   }
 
   /** Outside a lesson, the only steps are moves. */

@@ -16,6 +16,7 @@ const Home = lazy(async () => (await import('./pages/home/home.tsx')).Home);
 const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
 const Learn = lazy(async () => (await import('./pages/learn/learn.tsx')).Learn);
 const Write = lazy(async () => (await import('./pages/write/write.tsx')).Write);
+const Monks = lazy(async () => (await import('./pages/monks/monks-page.tsx')).MonksPage);
 const Practice = lazy(async () => (await import('./pages/practice/practice.tsx')).Practice);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
 const Summary = lazy(async () => (await import('./pages/summary/summary.tsx')).Summary);
@@ -26,6 +27,7 @@ const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => V
   [/^learn$/i, () => <Learn />],
   [/^write$/i, () => <Write />],
   [/^check$/i, () => <Check />],
+  [/^monks$/i, () => <Monks />],
   [/^play$/i, () => <Practice />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],

@@ -12,6 +12,7 @@ const PAGES = new Map<string, readonly [title: string, description: string]>([
   ['play', ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.']],
   ['learn', ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.']],
   ['write', ['Write the recursion', 'Fill in the blanks or write it in Python, and see the line that goes wrong.']],
+  ['monks', ['The monks’ tower', '64 disks, and one move a second since 1883. See how far they have got.']],
   ['check', ['Check a Hanoi program', 'Paste what it prints, and see the first move that goes wrong.']],
 ]);
 const HOME = ['Race friends at the Tower of Hanoi', 'Live, with no accounts: just send a link.'] as const;

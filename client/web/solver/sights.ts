@@ -10,8 +10,28 @@ export interface Sight {
   readonly speed: number;
 }
 
-export const FIRST_SIGHT: Sight = { name: t`The ruler`, puzzle: makePuzzle({ disks: 7 }), speed: 2 };
+export const SOLVER_RACE: Sight = {
+  name: t`3, 4 and 5 rods race`,
+  puzzle: makePuzzle({ disks: 20 }),
+  options: { against: [4, 5] },
+  speed: 5,
+};
 
-export async function showSight(room: Room, { puzzle, options, speed }: Sight, playing = true): Promise<void> {
-  await Promise.all([room.present(puzzle, options), room.playback({ playing, speed })]);
+export const SIGHTS: readonly Sight[] = [
+  SOLVER_RACE,
+  { name: t`The ruler`, puzzle: makePuzzle({ disks: 7 }), speed: 2 },
+  {
+    name: t`A parked tower`,
+    puzzle: makePuzzle({ disks: 10, rods: 4 }),
+    options: { method: 'frame-stewart' },
+    speed: 1,
+  },
+  { name: t`A million moves`, puzzle: makePuzzle({ disks: 20 }), speed: 10_000 },
+];
+
+/** A class's race waits for the teacher, so that pupils have time to guess. */
+export async function showSight(room: Room, { puzzle, options, speed }: Sight): Promise<void> {
+  const waits = room.state.kind === 'class' && options?.against !== undefined;
+  await room.present(puzzle, options);
+  await room.playback({ playing: !waits, speed });
 }

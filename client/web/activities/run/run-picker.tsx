@@ -56,6 +56,7 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
   const methods = methodsFor(puzzle);
   const method = methods.includes(wantedMethod) ? wantedMethod : 'shortest';
   const traced = rods === 3 ? 'recursive' : 'frame-stewart';
+  const against = [rods + 1, rods + 2].filter((more) => more <= LIMITS.maxRods);
   const { length, ...quality } = forecast(puzzle, method);
 
   return (
@@ -84,6 +85,9 @@ function RunPicker({ state: { run, settings }, onPick }: RunPickerProps): VNode 
       <button type="button" class="button big primary" onClick={() => onPick(puzzle, { method })}>
         {t`Show everyone`}
       </button>
+      {rule === 'classic' && !size.scramble && against.length > 0 && (
+        <Button onPress={() => onPick(puzzle, { method, against })}>{t`Race it against more rods`}</Button>
+      )}
       {rule === 'classic' && !size.scramble && (
         <Button
           onPress={() => onPick(puzzle, { method: method === 'shortest' ? traced : method, lesson: 'pseudocode' })}

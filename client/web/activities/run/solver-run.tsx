@@ -3,89 +3,86 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Trans } from '#trans';
-import { isTowerOn } from '../../../../shared/puzzle/puzzle.ts';
 import { runMoveAt } from '../../../../shared/view/run-clock.ts';
-import { Board } from '../../board/board.tsx';
-import { flightMs } from '../../board/motion.ts';
+import type { RunState } from '../../../sdk/index.ts';
 import { formatNumber } from '../../language/format.ts';
-import { TakeHosting } from '../../room/actions.tsx';
-import { hostName, type RoomProps } from '../../room/room-signals.ts';
+import type { RoomProps } from '../../room/room-signals.ts';
 import { describeRun } from '../../room/run-quality.ts';
 import { describeSize } from '../../room/wording.ts';
-import { attempt } from '../../ui/messages.tsx';
-import { Transport } from '../../ui/transport.tsx';
+import { calmInstant } from '../../solver/calm.ts';
+import { CalmBoard, type PlayedProps } from '../../solver/calm-board.tsx';
+import { narrate, narrateDetail } from '../../solver/narration.ts';
+import { outlineOf } from '../../solver/outline.ts';
+import { Ruler } from '../../solver/ruler.tsx';
+import { useAnnouncement } from '../../ui/use-announcement.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
-import { Remote } from './remote.ts';
-import { RunPickerButton } from './run-picker.tsx';
+import { Guesses } from './guesses.tsx';
+import { Lanes } from './lanes.tsx';
+import { RunDesk } from './run-desk.tsx';
+import { useGuess } from './use-guess.ts';
+
+type RunProps = RoomProps & { readonly run: RunState };
 
 export function SolverRun({ live }: RoomProps): VNode | null {
-  const { room } = live;
-  const state = live.state.value;
-  const { run } = state;
-  const remote = useMemo(() => new Remote(room), [room]);
-  useSampled(() => run && runMoveAt(run, room.roomNow()), run?.playing === true);
-  const now = room.runNow();
-  if (!run || !now) return null;
+  const { run, activityNumber } = live.state.value;
+  return run ? <Played key={activityNumber} live={live} run={run} /> : null;
+}
 
-  const { puzzle, playing, speed } = run;
-  const length = BigInt(run.length);
+function Played({ live, run }: RunProps): VNode {
+  const outline = useMemo(() => outlineOf(run), []);
+  const speed = run.playing && !live.state.value.paused ? run.speed : 0;
+  const move = useSampled(() => runMoveAt(run, calmInstant(live.room.roomNow(), speed)), speed > 0);
+  const View = run.against ? Racing : Solving;
+  return <View live={live} run={run} outline={outline} move={move} speed={speed} />;
+}
 
-  const [size, move, total] = [describeSize(puzzle), formatNumber(now.move), formatNumber(length)];
-  const host = hostName(state);
-  const wanted = remote.wanted.value;
+function Solving(props: RunProps & PlayedProps): VNode {
+  const { run, outline, move, speed } = props;
+  const [size, total] = [describeSize(run.puzzle), formatNumber(outline.timeline.length)];
+  const { text, isMoment } = narrate(outline, move, speed);
+  useAnnouncement(isMoment && text);
   return (
     <div class="solver-run fitted">
       <header>
         <h1>{run.method === 'given' ? t`A program's moves for ${size}` : t`Solving ${size}`}</h1>
         <p class="note">{describeRun(run)}</p>
       </header>
-      <Board puzzle={puzzle} position={now.position} moveMs={playing ? flightMs(speed) : undefined} />
-      <div class="desk card stack">
-        <p class={run.length.length > 7 ? 'move-number long' : 'move-number'}>
-          <Trans>
-            Move <b>{move}</b> <span>of {total}</span>
-          </Trans>
-        </p>
-        {live.isHost.value ? (
-          <>
-            <Transport
-              move={wanted.seek ?? now.move}
-              length={length}
-              playing={wanted.playing ?? playing}
-              speed={wanted.speed ?? speed}
-              onChange={(change) => remote.change(change)}
-            />
-            <div class="exits row">
-              <RunPickerButton live={live} label={t`Change puzzle`} />
-              <button type="button" class="button" onClick={() => attempt(room.end())}>
-                {state.class ? t`End the run` : t`Back to lobby`}
-              </button>
-            </div>
-          </>
-        ) : (
-          <>
-            <progress aria-label={t`Progress`} max={Number(length)} value={Number(now.move)} />
-            <p class="note">
-              {now.move === length
-                ? isTowerOn(puzzle.goal, now.position)
-                  ? t`Solved`
-                  : t`Stopped`
-                : playing
-                  ? t({ message: 'Playing', context: 'playback' })
-                  : t`Paused`}{' '}
-              ·{' '}
-              {host === undefined ? (
-                t`the teacher has the controls`
-              ) : (
-                <Trans>
-                  <bdi translate={false}>{host}</bdi> has the controls
-                </Trans>
-              )}
-            </p>
-            <TakeHosting live={live} />
-          </>
-        )}
-      </div>
+      <CalmBoard {...props} />
+      <section class="explained" aria-label={t`Commentary`}>
+        <p class={isMoment ? 'doing moment' : 'doing'}>{text}</p>
+        <p class="note">{narrateDetail(outline, move, speed)}</p>
+        {/* A pause keeps the chart's scale. */}
+        <Ruler outline={outline} move={move} speed={run.speed} />
+      </section>
+      <aside class="stack">
+        <RunDesk {...props}>
+          <p class={run.length.length > 7 ? 'move-number long' : 'move-number'}>
+            <Trans>
+              Move <b>{{ move: formatNumber(move) }}</b> <span>of {total}</span>
+            </Trans>
+          </p>
+        </RunDesk>
+      </aside>
+    </div>
+  );
+}
+
+function Racing(props: RunProps & PlayedProps): VNode {
+  const { live, run, move } = props;
+  const guessing = useGuess(live.room, run, move);
+  const { against = [] } = run;
+  const [rival] = against;
+  const size = describeSize({ ...run.puzzle, rods: 3 });
+  return (
+    <div class={live.isHost.value ? 'solver-run racing fitted' : 'solver-run racing followed fitted'}>
+      <header>
+        <h1>{t`Solvers race with ${size}`}</h1>
+      </header>
+      <Lanes {...props} against={against} isRevealed={guessing.isRevealed} />
+      <aside class="stack">
+        {rival && <Guesses live={live} run={run} rival={rival} guessing={guessing} />}
+        <RunDesk {...props} />
+      </aside>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useLocation } from 'preact-iso/router';
 import { openProjector } from '../../class/projector-window.ts';
 import { roomPath } from '../../paths.ts';
 import { openNewRoom } from '../../room/new-room.ts';
-import { FIRST_SIGHT, showSight } from '../../solver/sights.ts';
+import { SOLVER_RACE, showSight } from '../../solver/sights.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { useTask } from '../../ui/use-task.ts';
@@ -31,9 +31,9 @@ const OTHER_RACES: readonly Way[] = [{ label: t`Race bots now`, icon: 'play', op
 
 const WATCH: Way = {
   label: t`Watch solvers`,
-  detail: t`Live, on one clock.`,
+  detail: t`Three rods race four and five.`,
   icon: 'eye',
-  open: (signal) => openNewRoom('race', signal, (room) => showSight(room, FIRST_SIGHT)),
+  open: (signal) => openNewRoom('race', signal, (room) => showSight(room, SOLVER_RACE)),
 };
 
 const TEACH: Way = { label: t`Teach a class`, detail: t`Recursion, on a projector.`, icon: 'pencil', open: openClass };

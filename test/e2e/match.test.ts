@@ -82,15 +82,15 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
   await inspect(guest, '.round-card', room);
   await begin(1);
   const tower = await route(room, '1');
-  await playByKeys(guest, tower.slice(0, 2));
+  await playByKeys(guest, tower.slice(0, 3));
   await playByTouch(host, tower.slice(0, 1));
   await host.getByText('2nd of 2').waitFor();
-  await playByTouch(host, tower.slice(1, 4));
+  await playByTouch(host, tower.slice(1, 5));
   await soon(() => textOf(host, '.own-place')).toEqual([`You lead You passed ${room.state.players[1].name}!`]);
   await both('.racetrack');
   expect(await host.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await skip(30_000);
-  await playByKeys(host, tower.slice(4));
+  await playByKeys(host, tower.slice(5));
   await host.getByText('1st!').waitFor();
   await guest.locator('.race .time-bar').waitFor();
   // The guest gets no closer, so the last call runs out.
@@ -209,7 +209,7 @@ test('a class sees only its leaders, picks a winner of the final, and gets rows 
   await pupil.locator('.final-picks button').last().tap();
   await soon(() => textOf(wall, '.final-picks small')).toEqual(['0 picks', '1 pick']);
   await teacher.nextRound();
-  await heading(wall, 'The final');
+  await heading(wall, 'The final Sprint');
   await skip(TO_START);
   await pupils[1].until(({ round }) => round.stage === 'playing');
   await play(pupils[1], 2);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ensureBuilt } from './build.js';
 import { ROOT, SetupError } from './project.js';
 
-const SUITES = ['engine', 'checker', 'server', 'scale', 'hall', 'cluster', 'browser'];
+const SUITES = ['engine', 'checker', 'matches', 'server', 'scale', 'hall', 'cluster', 'browser'];
 const NEED_PEERS = ['server', 'scale', 'hall'];
 const PEERS = join(ROOT, 'test/bench/peers');
 

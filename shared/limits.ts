@@ -110,7 +110,7 @@ export const TIMING = {
   /** Once a solver race's rivals have finished: a breath, and then the most that the slow one should take if it can. */
   solverRace: { beforeRise: 1500, alone: 15_000 },
   /** A match's round opens with its card, and then counts down. */
-  roundCard: 3000,
+  roundCard: 4000,
   /** How long its racers see their finished board. */
   finishShown: 1400,
   fewestMovesRound: 90_000,

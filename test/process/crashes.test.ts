@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { createRoom, joinRoom, parseLog, watchRoom } from '../../client/sdk/index.ts';
 import { DATABASE_FILE } from '../../server/storage/sqlite.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 import { oneLine, runNode, runServer, SERVER, scratchFolder, tryToServe } from '../support/command.ts';
 import { startLink } from '../support/link.ts';
 import { eventually, kept, play, results, seatIn } from '../support/rooms.ts';
@@ -62,6 +63,52 @@ test('twenty kills during 50 live races lose and double no move, and every race 
       racers.filter(({ code }) => code === host.code).map(() => solution),
     );
   }
+});
+
+test('a match survives a kill in the middle of a round, and another between rounds', { timeout: 60_000 }, async () => {
+  const data = scratchFolder();
+  let server = await runServer(data);
+  const host = await kept(createRoom(server.url, { supports: FEATURES }));
+  const guest = await kept(joinRoom(server.url, host.code, { supports: FEATURES }));
+  /** What a newcomer is shown can come only from the disk. */
+  async function killAndLook() {
+    server.child.kill('SIGKILL');
+    await server.ended;
+    server = await runServer(data, ['--port', server.port]);
+    return kept(watchRoom(server.url, host.code, { supports: FEATURES }));
+  }
+  const begun = (number: number) =>
+    Promise.all(
+      [host, guest].map((room) => room.until(({ round }) => round?.number === number && round.stage === 'playing')),
+    );
+
+  await host.startMatch({ rounds: 2 });
+  await host.holdMatch(true);
+  await begun(1);
+  await Promise.all([play(host), play(guest, 5)]);
+  const { round } = await host.until(({ round }) => round.lastCallMs !== undefined);
+  const inRound = await killAndLook();
+  expect(inRound.state).toMatchObject({ round: { id: round.id, lastCallMs: round.lastCallMs }, match: { played: 0 } });
+  expect(seatIn(inRound, guest.playerId).moves).toBe(5);
+  await play(guest);
+
+  const { match } = await results(host);
+  expect(match).toMatchObject({ held: true, standings: [{ points: 2 }, { points: 1 }] });
+  expect((await killAndLook()).state.match).toEqual(match);
+  await guest.setReady(true);
+  await host.nextRound();
+  await begun(2);
+  // The guest's pace, which was stored too, has earned them a head start.
+  expect(seatIn(guest).par).toBeLessThan(guest.state.round.par);
+  await play(guest);
+  await host.giveUp();
+  expect((await results(host)).match).toMatchObject({
+    over: true,
+    standings: [
+      { playerId: guest.playerId, points: 5 },
+      { playerId: host.playerId, points: 2 },
+    ],
+  });
 });
 
 test('SIGTERM tells players, and exits cleanly without waiting for a peer that has vanished', async () => {

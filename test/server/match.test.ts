@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fetchReplay, type Room } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
+import { TIMING } from '../../shared/limits.ts';
 import { FEATURES } from '../../shared/view/features.ts';
 import { eventually, play, results, seatIn, setUp } from '../support/rooms.ts';
 
@@ -71,7 +72,7 @@ test('a match of 200 survives a restart, ends on a final, and has a summary and 
   await teacher.startMatch();
   for (let number = 1; number <= 5; number++) {
     await Promise.all(pupils.map((pupil) => inRound(pupil, number)));
-    await skip(6000);
+    await skip(TIMING.roundCard + TIMING.countdown);
     const racers = pupils.filter((pupil) => pupil.position);
     expect(racers).toHaveLength(number === 5 ? 2 : 200);
     await Promise.all(racers.map((racer) => playing(racer).then(() => play(racer))));

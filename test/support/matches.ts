@@ -84,6 +84,7 @@ export function evenness(evening: Evening, evenings: number) {
     won: share(({ rank }) => rank === 1),
     finished: share(({ status }) => status === 'finished'),
     lastToFirst: median(times.map((all) => Math.max(...all) / Math.min(...all))),
+    amongFinishers: median(times.map((all) => Math.max(...all.filter(Number.isFinite)) / Math.min(...all))),
     seconds: median(rounds.map(({ playedMs }) => Math.max(...playedMs) / 1000)),
   };
 }

@@ -67,6 +67,8 @@ export function HostActions({ live }: RoomProps): VNode {
   }
 
   async function chooseMatch(): Promise<void> {
+    // A ghost's puzzle is put away only by a change, and it may be the usual one.
+    if (state.settings.puzzle) await room.configure({ ...DEFAULT_SETTINGS, scramble: !state.settings.scramble });
     await room.configure(DEFAULT_SETTINGS);
     singleRaceIn.value = undefined;
   }

@@ -2,8 +2,7 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { makePuzzle, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
-import { scramble } from '../../../../shared/solver/scramble.ts';
+import { makePuzzle, type Position, type Puzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/view/state.ts';
 import type { RoomState, Settings } from '../../../sdk/index.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
@@ -53,9 +52,12 @@ export function NextRace({ live }: RoomProps): VNode {
 /** A puzzle like the next round's. The real scramble stays unknown until the countdown. */
 export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, puzzle }: Settings): Puzzle {
   return useMemo(
-    () =>
-      puzzle ??
-      (scrambled ? scramble({ disks, rods, rule, seed: String(Math.random()) }) : makePuzzle({ disks, rods, rule })),
+    () => puzzle ?? makePuzzle({ disks, rods, rule, start: scrambled ? anyStart(disks, rods) : undefined }),
     [disks, rods, rule, scrambled, JSON.stringify(puzzle)],
   );
+}
+
+/** Enough for a warm-up, without the solver that grades a real scramble. The largest disk is not yet on the goal. */
+function anyStart(disks: number, rods: number): Position {
+  return Array.from({ length: disks }, (_, index) => (index === disks - 1 ? 0 : Math.floor(Math.random() * rods)));
 }

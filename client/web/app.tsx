@@ -14,6 +14,7 @@ import { Page } from './ui/page.tsx';
 // Rooms are not lazy: an invitation is how most people arrive, and it should cost them one round trip for code.
 const Home = lazy(async () => (await import('./pages/home/home.tsx')).Home);
 const Check = lazy(async () => (await import('./pages/check/check.tsx')).Check);
+const Daily = lazy(async () => (await import('./pages/daily/daily.tsx')).Daily);
 const Learn = lazy(async () => (await import('./pages/learn/learn.tsx')).Learn);
 const Write = lazy(async () => (await import('./pages/write/write.tsx')).Write);
 const Monks = lazy(async () => (await import('./pages/monks/monks-page.tsx')).MonksPage);
@@ -29,6 +30,7 @@ const ROUTES: readonly (readonly [pattern: RegExp, page: (argument: string) => V
   [/^check$/i, () => <Check />],
   [/^monks$/i, () => <Monks />],
   [/^play$/i, () => <Practice />],
+  [/^daily$/i, () => <Daily />],
   [/^r\/([^/]+)$/i, (typed) => roomPage(typed, 'play')],
   [/^w\/([^/]+)$/i, (typed) => roomPage(typed, 'watch')],
   [/^replay\/([^/]+)$/i, (id) => <ReplayPage key={id} id={id.toLowerCase()} />],

@@ -4,7 +4,7 @@ import type { Client } from './shown.ts';
 
 /** CODE stands for a room and ROUND for one of its rounds. The room is deleted last. */
 export const ROUTES: readonly string[] = [
-  ...['/', '/play', '/learn', '/write', '/check', '/r/CODE', '/w/CODE', '/replay/ROUND', '/preview.png'].map(
+  ...['/', '/play', '/daily', '/learn', '/write', '/check', '/r/CODE', '/w/CODE', '/replay/ROUND', '/preview.png'].map(
     (page) => `GET ${page}`,
   ),
   'GET /healthz',

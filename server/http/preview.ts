@@ -10,6 +10,7 @@ const PAGES = new Map<string, readonly [title: string, description: string]>([
   ['replay', ['Replay a race', 'A Tower of Hanoi race, move by move, with the worth of each.']],
   ['match', ['How the match ended', 'The podium and awards of a Tower of Hanoi match, with a replay of each round.']],
   ['play', ['Practise the Tower of Hanoi', 'Try this puzzle, with hints and undo.']],
+  ['daily', ['The daily Tower of Hanoi', 'One puzzle a day, the same for everyone. Can you match the best possible?']],
   ['learn', ['See the recursion at work', 'Step through the Tower of Hanoi with its code, call stack and tree.']],
   ['write', ['Write the recursion', 'Fill in the blanks or write it in Python, and see the line that goes wrong.']],
   ['monks', ['The monks’ tower', '64 disks, and one move a second since 1883. See how far they have got.']],

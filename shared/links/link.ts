@@ -1,6 +1,6 @@
 // Links as they arrive from chats and mail: encoded, in another case, or with some of the sentence around them.
 
-const PAGE = /^(([rw]|replay|match)\/[^/]+|learn|write|monks|play|check)?$/i;
+const PAGE = /^(([rw]|replay|match)\/[^/]+|learn|write|monks|play|daily|check)?$/i;
 const ROOM_IN_LINK = /\/([rw])\/((?:[a-z\d][- ]?){6})(?![a-z\d])/gi;
 /** The next word of a message, where no space was left after the link. `1.5`, `1,000` and `A,B` have none. */
 const NEXT_WORD = /[.,;:!)]+\p{L}[\p{Ll}'’].*/su;

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { parseMove } from '../../shared/puzzle/notation.ts';
+import { makePuzzle, solverFor } from '../../shared/index.ts';
+import { parseMove, parsePosition } from '../../shared/puzzle/notation.ts';
 import { button, drawn, heading, PHONE, playByKeys, playByTouch, rod, soon, useBrowser } from '../support/browser.ts';
 import { setUp } from '../support/rooms.ts';
 
@@ -97,4 +98,22 @@ test('on a phone that blocks storage, a game outlives a reload and the page says
   await says(page, 'of 111');
   await button(page, 'Back to my game').click();
   await says(page, '2 moves');
+});
+
+test('a shape is dealt, spoken, finished and recorded, and its link opens it again', async () => {
+  const page = await open(await device(undefined, { reducedMotion: 'reduce' }), `${(await setUp()).url}/play`);
+  await button(page, 'Change Puzzle').click();
+  await page.getByText('Shape', { exact: true }).click();
+  await button(page, 'Play 3 disks, shape').click();
+  await soon(() => page.url()).toContain('target=');
+  const [start, target] = ['start', 'target'].map((field) =>
+    parsePosition(new URL(page.url()).searchParams.get(field)),
+  );
+  expect(await page.locator('.rod.goal').count()).toBe(0);
+  expect(await rod(page, target[0]).getAttribute('aria-label')).toMatch(/\. Goal: disks? 1/);
+  await playByKeys(page, [...(await solverFor(makePuzzle({ disks: 3, start, target }))).moves()]);
+  await says(page, 'Your first record');
+  await page.reload();
+  await button(page, 'New shape').waitFor();
+  expect(await drawn(page)).toEqual(target);
 });

@@ -28,7 +28,7 @@ export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
   }, [copied]);
 
   async function share(): Promise<void> {
-    if (!field.current || (await offerShareSheet(field.current.value))) return;
+    if (!field.current || (await offerShareSheet({ title: 'Hanoi Live', url }))) return;
     const done = await copy(field.current);
     setCopied(done);
     if (done) return announce(t`Link copied.`);
@@ -56,17 +56,17 @@ export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
 }
 
 /** Whether the sheet opened. Closing it without sharing is a choice, and not a reason to copy. */
-async function offerShareSheet(url: string): Promise<boolean> {
+export async function offerShareSheet(data: ShareData): Promise<boolean> {
   if (!matchMedia('(pointer: coarse)').matches) return false;
   try {
-    await navigator.share({ title: 'Hanoi Live', url });
+    await navigator.share(data);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === 'AbortError';
   }
 }
 
-export async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -6,9 +6,10 @@ import { formatTime } from '../../language/format.ts';
 import { formatKind, type Kind } from '../../share/puzzle-kind.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import type { Game } from './game.ts';
-import { clearRecords, records, recordsLast } from './memory.ts';
+import { clearRecords, days, hasRecords, records, recordsLast } from './memory.ts';
 import { AVERAGE_OF, averageOfFive, type Bests, bestsOf } from './records.ts';
 import { StartButton } from './start-button.tsx';
+import { Streaks } from './streaks.tsx';
 import { Transfer } from './transfer.tsx';
 import { describeFewest, describeKind } from './wording.ts';
 
@@ -30,7 +31,7 @@ function describeSolves({ solves, bestAverageMs }: Bests): string {
   return t`${plural(solves, { one: '# solve', other: '# solves' })}, best average ${time}`;
 }
 
-function whereKept(): string {
+export function whereKept(): string {
   return recordsLast.value
     ? t`Records live only in this browser.`
     : t`This browser will not store records, so new ones last only until you leave or reload.`;
@@ -86,12 +87,18 @@ export function AllBests({ game, onPick }: { readonly game: Game; onPick(kind: K
           })}
         </ul>
       )}
+      {days.value.length > 0 && (
+        <>
+          <b>{t`Daily puzzle`}</b>
+          <Streaks />
+        </>
+      )}
       <p class="note">
         {whereKept()}{' '}
         {t`Only games without undo, hints, the solver or a wrong-rod warning count. The average of five leaves out the fastest and slowest of your last five times.`}
       </p>
       <Transfer />
-      {all.length > 0 && (
+      {hasRecords.value && (
         <ConfirmButton question={t`Clear them all, for good?`} onConfirm={clearRecords}>
           {t`Clear records`}
         </ConfirmButton>

@@ -2,6 +2,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Kind } from '../../share/puzzle-kind.ts';
 import { isLasting, load, save, watchOtherTabs } from '../../ui/storage.ts';
+import { type Day, dayOf, mergeDays, readDay } from './days.ts';
+import { formatLines, parseLines } from './lines.ts';
 import {
   type Bests,
   type Feat,
@@ -13,9 +15,12 @@ import {
 } from './records.ts';
 
 const RECORDS = 'practice:records';
+const DAYS = 'practice:days';
 const QUIET = 'practice:quiet';
 
-function remembered(key: string): readonly [ReadonlySignal<string | undefined>, (text: string | undefined) => void] {
+export function remembered(
+  key: string,
+): readonly [ReadonlySignal<string | undefined>, (text: string | undefined) => void] {
   const value = signal(load(key));
   watchOtherTabs(key, () => {
     value.value = load(key);
@@ -28,13 +33,16 @@ function remembered(key: string): readonly [ReadonlySignal<string | undefined>, 
 }
 
 const [written, write] = remembered(RECORDS);
+const [writtenDays, writeDays] = remembered(DAYS);
 const [quiet, setQuiet] = remembered(QUIET);
 
 export const records: ReadonlySignal<Bests[]> = computed(() => parseRecords(written.value ?? ''));
+export const days: ReadonlySignal<Day[]> = computed(() => parseLines(writtenDays.value, readDay));
+export const hasRecords: ReadonlySignal<boolean> = computed(() => records.value.length + days.value.length > 0);
 export const recordsLast: ReadonlySignal<boolean> = computed(() => {
   // Tried anew after every change, since storage can fill up.
-  void written.value;
-  return isLasting(RECORDS);
+  void [written.value, writtenDays.value];
+  return isLasting(RECORDS) && isLasting(DAYS);
 });
 
 export function record(kind: Kind, result: Result): Feat[] {
@@ -52,8 +60,23 @@ export function importRecords(imported: readonly Bests[]): number {
   return merged.filter((bests, index) => formatRecords([bests]) !== formatRecords(own.slice(index, index + 1))).length;
 }
 
+/** `change` is given the day as it is stored now, since another tab may have played it. */
+export function recordDay(date: string, change: (day: Day) => Day): void {
+  const own = parseLines(load(DAYS), readDay);
+  writeDays(formatLines([...own.filter((day) => day.date !== date), change(dayOf(own, date))]));
+}
+
+/** Returns how many days gained by it. */
+export function importDays(imported: readonly Day[]): number {
+  const own = parseLines(load(DAYS), readDay);
+  const merged = mergeDays(own, imported);
+  writeDays(formatLines(merged));
+  return merged.filter((day, index) => JSON.stringify(day) !== JSON.stringify(own[index])).length;
+}
+
 export function clearRecords(): void {
   write(undefined);
+  writeDays(undefined);
 }
 
 /** Whether to speak up about a tower on the wrong rod. */

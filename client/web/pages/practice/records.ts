@@ -1,5 +1,6 @@
 // Personal bests and averages, and their stored form.
 import { formatKind, type Kind, parseKind } from '../../share/puzzle-kind.ts';
+import { formatLines, parseLines } from './lines.ts';
 
 export const AVERAGE_OF = 5;
 
@@ -88,20 +89,12 @@ export function storedForm(bests: Bests): StoredBests {
   return { ...bests, kind: formatKind(bests.kind) };
 }
 
-/** A line for each kind, so that damage to one costs no other. */
 export function formatRecords(records: readonly Bests[]): string {
-  return records.map((bests) => JSON.stringify(storedForm(bests))).join('\n');
+  return formatLines(records.map(storedForm));
 }
 
-/** Leaves out whatever it cannot read. */
 export function parseRecords(text: string): Bests[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      return readBests(JSON.parse(line)) ?? [];
-    } catch {
-      return [];
-    }
-  });
+  return parseLines(text, readBests);
 }
 
 /** Undefined for anything that only claims to be a stored form. */

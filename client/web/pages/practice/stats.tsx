@@ -41,6 +41,6 @@ function Clock({ game }: { readonly game: Game }): VNode {
 }
 
 /** A long one is set smaller, to keep to its column. */
-function Figure({ text }: { readonly text: string }): VNode {
+export function Figure({ text }: { readonly text: string }): VNode {
   return <b style={{ '--signs': text.length }}>{text}</b>;
 }

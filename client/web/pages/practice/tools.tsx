@@ -71,7 +71,7 @@ interface TravelProps {
 }
 
 /** Never truly disabled, which would drop the keyboard's focus at the end of the history. */
-function Travel({ icon, label, keys, able, onPress }: TravelProps): VNode {
+export function Travel({ icon, label, keys, able, onPress }: TravelProps): VNode {
   return (
     <button
       type="button"

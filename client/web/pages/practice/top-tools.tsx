@@ -52,7 +52,7 @@ export function TopTools({ game, onPick }: TopToolsProps): VNode {
   );
 }
 
-function labelOf(icon: IconName, word: string): VNode {
+export function labelOf(icon: IconName, word: string): VNode {
   return (
     <>
       <Icon name={icon} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
-import { importRecords, records } from './memory.ts';
+import { days, hasRecords, importDays, importRecords, records } from './memory.ts';
 import { type FileFault, formatRecordsFile, MOST_FILE_BYTES, parseRecordsFile } from './records-file.ts';
 
 const FAULTS: Readonly<Record<FileFault | 'unreadable', string>> = {
@@ -35,7 +35,7 @@ export function Transfer(): VNode {
   return (
     <div class="stack">
       <div class="row">
-        {records.value.length > 0 && <Button onPress={exportFile}>{t`Export`}</Button>}
+        {hasRecords.value && <Button onPress={exportFile}>{t`Export`}</Button>}
         <Button onPress={() => picker.current?.click()}>{t`Import`}</Button>
         <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       </div>
@@ -48,7 +48,7 @@ export function Transfer(): VNode {
 
 function exportFile(): void {
   const name = t({ message: 'hanoi-records', comment: 'The name of a file.' });
-  download(`${name}.json`, new Blob([formatRecordsFile(records.value)], { type: 'application/json' }));
+  download(`${name}.json`, new Blob([formatRecordsFile(records.value, days.value)], { type: 'application/json' }));
 }
 
 async function importFile(file: File): Promise<Outcome> {
@@ -57,7 +57,7 @@ async function importFile(file: File): Promise<Outcome> {
   if (typeof read === 'string')
     return { text: `${FAULTS[read]} ${t`Your records have not changed.`}`, isProblem: true };
   const { unread } = read;
-  const changed = importRecords(read.practice);
+  const changed = importRecords(read.practice) + importDays(read.daily);
   const text = plural(changed, {
     0: 'That file has nothing that is not here already.',
     one: 'Imported records for # puzzle.',

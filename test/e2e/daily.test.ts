@@ -49,7 +49,7 @@ test('three tries outlive a reload and are shared by tabs, then the result is sh
 
   for (const detours of [1, 0]) {
     await button(page, 'Try for fewer').click();
-    await rod(page, 0).waitFor();
+    await says(page, 'So far');
     await playByKeys(page, await route('2027-01-11', detours));
   }
   await heading(page, 'Perfect!');
@@ -96,6 +96,11 @@ test('midnight keeps a try under way, a 23-hour day keeps the streak, and only d
   await playByKeys(page, await route('2027-03-12'));
   await heading(page, 'Perfect!');
   await says(page, 'Streak: 2 days');
+  await page.goto(`${url}?date=2027-03-11`);
+  await button(page, 'Give up').click();
+  await button(page, 'End your tries?').click();
+  await heading(page, 'Not this time');
+  await says(page, 'A best route: 0 of');
   await page.goto(`${url}?date=2027-03-16`);
   await heading(page, 'Not yet');
   await page.goto(`${url}?date=2027-02-30`);
@@ -112,7 +117,7 @@ test('its screens fit a phone in longer words, and pass axe', async () => {
   await page.locator('.finish').waitFor();
   await expectWholeWords(page, 'between tries', dates);
   await page.locator('.offers .primary').click();
-  await rod(page, 0).waitFor();
+  await page.locator('.tools').waitFor();
   await playByKeys(page, await route('2027-01-11'));
   await page.locator('.best-route').waitFor();
   await expectWholeWords(page, 'the result', dates);

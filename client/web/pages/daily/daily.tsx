@@ -1,4 +1,3 @@
-import '../practice/practice.css';
 import './daily.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
@@ -7,13 +6,15 @@ import { useLocation } from 'preact-iso/router';
 import { HomeLink, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { dayOf, isOver } from '../practice/days.ts';
+import { Layout } from '../practice/layout.tsx';
 import { days } from '../practice/memory.ts';
 import { today } from '../practice/today.ts';
+import { Arena } from './arena.tsx';
 import { DAILY_PATH, dailyPath, dateIn, faultOf } from './link.ts';
 import { Result } from './result.tsx';
 import { TopTools } from './top-tools.tsx';
 import { tryOn } from './tries.ts';
-import { Trying } from './trying.tsx';
+import { Stats, Tools } from './trying.tsx';
 import { formatDate } from './wording.ts';
 
 /** One puzzle a day, the same for everyone, with no room and no clock. */
@@ -33,16 +34,18 @@ export function Daily(): VNode {
     );
   }
   const day = dayOf(days.value, date);
-  const isTrying = !isOver(day) && (day.tries.length === 0 || tryOn(date));
+  const isTrying = !isOver(day) && (day.tries.length === 0 || tryOn(date) !== undefined);
   const named = formatDate(date, today.value);
   return (
     <Page title={t`Daily puzzle: ${named}`} tools={<TopTools date={date} />} sounds>
-      <div class="practice daily fitted" key={date}>
+      <Layout look="daily" key={date}>
         <h1>
           <span class="soft">{t`Daily puzzle`}</span> <time dateTime={date}>{named}</time>
         </h1>
-        {isTrying ? <Trying day={day} /> : <Result day={day} />}
-      </div>
+        {isTrying && <Stats day={day} />}
+        <Arena day={day} isTrying={isTrying} />
+        <div class="side stack">{isTrying ? <Tools date={date} /> : <Result day={day} />}</div>
+      </Layout>
     </Page>
   );
 }

@@ -4,10 +4,10 @@ import { useId, useState } from 'preact/hooks';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { whereKept } from '../practice/bests.tsx';
 import { addDays, dayOf } from '../practice/days.ts';
+import { labelOf, ToolRow } from '../practice/layout.tsx';
 import { days } from '../practice/memory.ts';
 import { Streaks } from '../practice/streaks.tsx';
 import { today } from '../practice/today.ts';
-import { labelOf } from '../practice/top-tools.tsx';
 import { Transfer } from '../practice/transfer.tsx';
 import { dailyPath, faultOf } from './link.ts';
 import { tryOn } from './tries.ts';
@@ -17,7 +17,7 @@ const DAYS_LISTED = 7;
 
 export function TopTools({ date }: { readonly date: string }): VNode {
   return (
-    <div class="practice-tools">
+    <ToolRow>
       <DialogButton label={labelOf('chart', t`Records`)} look="quiet" heading={t`Your records`}>
         {() => (
           <>
@@ -32,7 +32,7 @@ export function TopTools({ date }: { readonly date: string }): VNode {
       <DialogButton label={t`Earlier days`} heading={t`Earlier days`}>
         {(close) => <EarlierDays shown={date} onPick={close} />}
       </DialogButton>
-    </div>
+    </ToolRow>
   );
 }
 

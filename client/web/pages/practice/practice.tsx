@@ -1,4 +1,3 @@
-import './practice.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -9,6 +8,7 @@ import { HomeLink, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { Game } from './game.ts';
 import { deal, now, openingGame, useKept } from './keeping.ts';
+import { Layout } from './layout.tsx';
 import { Playing } from './playing.tsx';
 import { type Solution, Solving } from './solving.tsx';
 import { TopTools } from './top-tools.tsx';
@@ -56,7 +56,7 @@ function Table({ opened }: { readonly opened: Game }): VNode {
   const puzzle = describeGame(game);
   return (
     <Page title={t`Practice: ${puzzle}`} tools={<TopTools game={game} onPick={pick} />} sounds>
-      <div class="practice fitted">
+      <Layout>
         <h1>{puzzle}</h1>
         {solution ? (
           <Solving
@@ -71,7 +71,7 @@ function Table({ opened }: { readonly opened: Game }): VNode {
         ) : (
           <Playing game={game} par={par} onBegin={begin} onSolve={setSolution} />
         )}
-      </div>
+      </Layout>
     </Page>
   );
 }

@@ -12,9 +12,10 @@ import { practicePath } from '../../share/practice-path.ts';
 import { type Kind, maxDisksOf } from '../../share/puzzle-kind.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Choice, Select } from '../../ui/fields.tsx';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { AllBests } from './bests.tsx';
 import type { Game } from './game.ts';
+import { labelOf, ToolRow } from './layout.tsx';
 import { setWarns, warns } from './memory.ts';
 import { StartButton } from './start-button.tsx';
 import { describeGame, describeKind, describeRange } from './wording.ts';
@@ -38,7 +39,7 @@ export function TopTools({ game, onPick }: TopToolsProps): VNode {
     </>
   );
   return (
-    <div class="practice-tools">
+    <ToolRow>
       <DialogButton label={labelOf('chart', t`Records`)} look="quiet" heading={t`Your records`}>
         {(close) => <AllBests game={game} onPick={pickAnd(close)} />}
       </DialogButton>
@@ -48,16 +49,7 @@ export function TopTools({ game, onPick }: TopToolsProps): VNode {
       <DialogButton label={change} heading={t`Change puzzle`}>
         {(close) => <KindPicker game={game} onPick={pickAnd(close)} />}
       </DialogButton>
-    </div>
-  );
-}
-
-export function labelOf(icon: IconName, word: string): VNode {
-  return (
-    <>
-      <Icon name={icon} />
-      <span class="word">{word}</span>
-    </>
+    </ToolRow>
   );
 }
 

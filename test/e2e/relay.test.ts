@@ -81,7 +81,7 @@ test('a projector and a team of three phones act the recursion out', { timeout: 
   expect(await wall.locator('.call bdi:visible').allTextContents()).toEqual([outer, middle, inner]);
   expect(await violations(wall)).toEqual([]);
   await heading(phones.get(inner), 'Move 1 disk from A to C');
-  await played(() => tapTower(phones.get(inner), { from: 0, to: 2 }));
+  await played(() => rod(phones.get(inner), 0).dragTo(rod(phones.get(inner), 2)));
   await phones.get(inner).locator('.caption', { hasText: 'You were the base case' }).waitFor();
   await second.locator('.awake').waitFor();
 

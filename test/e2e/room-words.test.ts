@@ -174,14 +174,23 @@ test('a class', { timeout: 120_000 }, async () => {
   await press(desk, 'Pause all');
   await all('.next-step.paused', '.paused-flag', '.notice.paused');
 
+  await press(desk, 'Start the relay');
+  await all('.relay-desk', '.relay-one', '.relay-phone');
+  await dialogs(desk, '.relay-desk button');
+  await press(desk, 'Stop and show the code');
+  await press(desk, 'Stop every team');
+  await all('.next-step .primary', '.relay-ending', '.relay-ending');
+
   await press(desk, 'Start the lesson');
   await all('.lesson', '.lesson', '.lesson');
   await press(desk, 'Ask for the next move');
   await pupil.locator('.play-board').waitFor();
   await playByKeys(pupil, [[0, 1]]);
   await all('.headcount', '.headcount', '.own-answer');
-  await press(desk, 'Reveal');
+  await press(desk, 'Show the split');
   await all('.split', '.split', '.split');
+  await press(desk, 'Reveal');
+  await all('.split .right', '.split .right', '.split .right');
   await press(desk, 'Carry on');
 
   await press(desk, 'Race 4 disks');

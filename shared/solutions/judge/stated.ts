@@ -5,6 +5,7 @@ import { finding } from '../findings.ts';
 import type { Pace } from '../pace.ts';
 import { Unreadable } from '../result.ts';
 import { withoutColour } from '../text/characters.ts';
+import { NUMBER_WORDS } from '../text/vocabulary.ts';
 
 export interface Statement {
   readonly value: number;
@@ -28,7 +29,6 @@ const DISK = String.raw`(?:dis[ck](?:s|os?|hi|e?r)?\b|disques?|\brings?\b|\bplat
 const NUMBER = String.raw`(\d{1,2})(?![\d^]|[.,]\d)`;
 /** Takes the character before it too, since Safari 15 has no lookbehind. */
 const LEADING_NUMBER = String.raw`(?:^|[^\d.,^/+-])${NUMBER}`;
-const SPELT = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const pattern = (source: string): RegExp => new RegExp(source, 'giu');
 
 const BEFORE_DISKS = pattern(String.raw`${LEADING_NUMBER}[\s*-]{0,3}(?:[个個枚개]の?\s?[圆圓円]?)?${DISK}`);
@@ -112,7 +112,7 @@ function tidy(text: string): string {
   return withoutColour(text)
     .normalize('NFKC')
     .replace(LIMITS_OF_ANSWER, '$1$2')
-    .replace(/\b[a-z]{3,5}(?=[ -]dis[ck])/gi, (word) => String(SPELT.indexOf(word.toLowerCase()) + 1 || word))
+    .replace(/\b[a-z]{3,5}(?=[ -]dis[ck])/gi, (word) => String(NUMBER_WORDS[0]?.get(word.toLowerCase()) ?? word))
     .replace(/\s+/g, ' ')
     .trim();
 }

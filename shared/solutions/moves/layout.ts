@@ -32,7 +32,8 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
     !alternates(labelled) &&
     !says(tokens, 'rod') &&
     (!labelled.isNumber || tokens.some(({ word }) => word.text === '→'));
-  const pair = pairOf(unlabelled, labelled !== undefined) ?? (isRodAfterAll ? pairOf(open, false) : undefined);
+  const pair =
+    pairOf(unlabelled, labelled !== undefined) ?? (isRodAfterAll ? pairOf(open, false) : barePair(open, tokens));
   if (pair) {
     const [first, second] = pair;
     if (first === labelled && first.isNumber && sameRodCount(pair) > 0) return undefined;
@@ -61,6 +62,13 @@ export function layoutOf(fields: readonly Field[], tokens: readonly Token[]): La
   return labelled || (target.isNumber ? isRuler(layout.disk) && target.values.length >= 7 : alternates(layout.disk))
     ? layout
     : undefined;
+}
+
+/** Two numbers and nothing else, as often as a recursion moves, are rods however badly it has mixed them up. */
+function barePair(fields: readonly Field[], tokens: readonly Token[]): Pair | undefined {
+  const [a, b] = fields;
+  if (tokens.length !== 2 || !a?.isNumber || !b?.isNumber || fields.some(isRuler) || isState(fields)) return undefined;
+  return Number.isInteger(Math.log2(a.values.length + 1)) && rodCount([a, b]) <= 3 ? [a, b] : undefined;
 }
 
 function couldBeRods(field: Field): boolean {

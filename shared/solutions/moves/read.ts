@@ -44,7 +44,9 @@ export async function readMoves(scan: Scan, { order, disks }: CheckOptions, pace
 
   const steps = gathering.steps.view();
   const names = spell(gathering.rods, main, scan);
-  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names, disks) : names.length < (from ? 2 : 1))
+  // Moves that all leave and reach one rod are known for moves only by their words.
+  const fewestNames = from && !isMarked ? 2 : 1;
+  if (steps.to.length < 3 ? !isBelievable(main, scan, steps.to.length, names, disks) : names.length < fewestNames)
     throw noMoves(wordings);
   if (names.length > LIMITS.maxRods + 1 && from?.role !== 'from') throw noMoves(wordings);
   if (!from && names.every((name) => /^(left|right)$/i.test(name))) {

@@ -356,3 +356,13 @@ it('a fourth rod on which a recursion strands a disk does not exist', async () =
   const result = await checkSolution(plain(3).replace('3 from A to C', '3 from A to D'));
   expect(result).toMatchObject({ verdict: 'illegal', firstIllegal: 4, message: expect.stringContaining('no rod D') });
 });
+
+it('moves that all name one rod are illegal', async () => {
+  const result = await checkSolution(plain(3).replace(/\b[BC]\b/g, 'A'));
+  expect(result).toMatchObject({ verdict: 'illegal', disks: 3, firstIllegal: 1 });
+});
+
+it('bare pairs of a faulty recursion are read, and its mistake is named', async () => {
+  const result = await checkSolution('1 3\n1 2\n1 1\n1 3\n1 1\n1 1\n1 1\n', { disks: 3, goal: 2 });
+  expect(result).toMatchObject({ verdict: 'illegal', firstIllegal: 3, mistake: { where: 'second-call' } });
+});

@@ -42,6 +42,7 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
   const icon = ICONS[result.verdict];
   const setOptions = (options: TypedOptions): void => onChange({ ...submission, options });
   const isAssuming = lines !== undefined || Object.keys(submission.options).length > 0;
+  const hasFailed = result.findings.some(({ code }) => code === 'crashed' || code === 'says-it-failed');
   return (
     <div class={`check-solution ${result.verdict}`}>
       <header class="verdict">
@@ -62,7 +63,9 @@ export function Solution({ submission, common, onChange }: SolutionProps): VNode
           <Source
             name={submission.name}
             lines={lines}
-            flags={result.line ? [{ line: result.line, label: t`Unclear`, tone: 'incomplete' }] : []}
+            flags={
+              result.line ? [{ line: result.line, label: hasFailed ? t`Error` : t`Unclear`, tone: 'incomplete' }] : []
+            }
           />
         )
       )}

@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { SCRIPT_TARGETS, STYLE_TARGETS } from './scripts/floor/browsers.ts';
 import { plainMediaQueries } from './scripts/floor/media-queries.ts';
 import { ENGLISH_SCRIPT, languages } from './scripts/languages.ts';
@@ -60,12 +60,27 @@ function withoutUnused(): Plugin {
   };
 }
 
+const LATE_RUNS = fileURLToPath(new URL('client/web/room/late-runs.ts', import.meta.url));
+
+/** Keeps the solver out of the first script. The file that takes the library's place says how. */
+function lateRuns(): Plugin {
+  return {
+    name: 'late-runs',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^\.\/runs\.ts$/ },
+      handler: (_, importer) => (importer?.endsWith('client/sdk/room.ts') ? normalizePath(LATE_RUNS) : undefined),
+    },
+  };
+}
+
 const target = process.env.HANOI_DEV_SERVER;
 
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [languages(), retryingImports(), withoutUnused(), precompress()],
+  plugins: [languages(), retryingImports(), withoutUnused(), lateRuns(), precompress()],
   css: { postcss: { plugins: [plainMediaQueries] } },
   // Only a module can leave the polyfills to be fetched by those who need them.
   worker: { format: 'es' },

@@ -40,6 +40,6 @@ export type {
   PresentOptions,
   Room,
   RoundOptions,
-  RunMoment,
 } from './room.ts';
+export type { RunMoment } from './runs.ts';
 export type { Connection } from './session.ts';

@@ -2,24 +2,17 @@ import { formatMove } from '../../shared/puzzle/notation.ts';
 import type { Move, Position, Puzzle, PuzzleOptions } from '../../shared/puzzle/puzzle.ts';
 import { MOVE_REFUSALS, type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Choice, TowerCall } from '../../shared/solver/choices.ts';
-import type { SolverOptions, Timeline } from '../../shared/solver/solver.ts';
+import type { SolverOptions } from '../../shared/solver/solver.ts';
 import type { LessonLanguage } from '../../shared/solver/trace.ts';
 import { callOf } from '../../shared/view/relay.ts';
 import type { Report } from '../../shared/view/report.ts';
-import {
-  lessonStepAt,
-  lessonTrace,
-  type RivalMoment,
-  rivalsAt,
-  runMoveAt,
-  runTimeline,
-} from '../../shared/view/run-clock.ts';
-import type { BotStrength, RoomState, RunState, Settings, WinBy } from '../../shared/view/state.ts';
+import type { BotStrength, RoomState, Settings, WinBy } from '../../shared/view/state.ts';
 import { roomNow } from '../../shared/view/state.ts';
 import { callApi } from './api.ts';
 import { type Classroom, classroomOf } from './classroom.ts';
 import { createToken, trimName } from './credentials.ts';
 import { UNREACHABLE } from './retry.ts';
+import { hasEnded, momentOf, type RunMoment } from './runs.ts';
 import type { Connection, Session } from './session.ts';
 
 export interface RoundOptions {
@@ -65,20 +58,10 @@ export interface PlaybackChange {
   readonly language?: LessonLanguage;
 }
 
-export interface RunMoment {
-  readonly move: bigint;
-  readonly position: Position;
-  /** In a lesson. */
-  readonly step?: bigint;
-  /** In a solver race. */
-  readonly against?: readonly RivalMoment[];
-}
-
 /** A room that has been entered. Whatever the server refuses rejects with a `RefusalError`. */
 export type Room = Pick<ConnectedRoom, keyof ConnectedRoom>;
 
 const LEAVE_TIMEOUT_MS = 5000;
-const timelines = new WeakMap<RunState, Timeline>();
 
 /** Programs see only its public members, as `Room`. */
 export class ConnectedRoom {
@@ -389,18 +372,7 @@ export class ConnectedRoom {
   /** Where the solver run stands at this instant. Undefined when there is none. */
   runNow(): RunMoment | undefined {
     const { run } = this.state;
-    if (!run) return undefined;
-    const timeline = timelines.get(run) ?? runTimeline(run);
-    timelines.set(run, timeline);
-    const now = this.roomNow();
-    const [move, step] = [runMoveAt(run, now), lessonStepAt(run, now)];
-    const against = rivalsAt(run, move);
-    return {
-      move,
-      position: timeline.positionAt(move),
-      ...(step !== undefined && { step }),
-      ...(against && { against }),
-    };
+    return run && momentOf(run, this.roomNow());
   }
 
   /** Tests the connection now. Call it when a device wakes or its network returns. */
@@ -431,10 +403,4 @@ export class ConnectedRoom {
     }
     this.#session.end({ code: 'left', message: 'You have left the room.' });
   }
-}
-
-function hasEnded({ playing, lesson, puzzle, method, anchorMove, length }: RunState): boolean {
-  return (
-    !playing && (lesson ? BigInt(lesson.anchorStep) === lessonTrace({ puzzle, method }).length : anchorMove === length)
-  );
 }

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { FreePlay } from '../../board/free-play.tsx';
 import { GuestAction } from '../../room/actions.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { LobbyLayout } from './lobby-layout.tsx';
-import { useSamplePuzzle } from './next-race.tsx';
+import { SingleRace, useSamplePuzzle } from './next-race.tsx';
 
 const hostControls = (): Promise<typeof import('./host-controls.tsx')> => import('./host-controls.tsx');
 const Choices = lazy(async () => (await hostControls()).Choices);
@@ -14,6 +15,7 @@ const HostActions = lazy(async () => (await hostControls()).HostActions);
 export function Lobby({ live }: RoomProps): VNode {
   const puzzle = useSamplePuzzle(live.state.value.settings);
   const isHost = live.isHost.value;
+  useEffect(SingleRace.preload, []);
   const actions = (
     <>
       {isHost && <HostActions live={live} />}

@@ -7,7 +7,9 @@ import { DEFAULT_SETTINGS } from '../../../../shared/view/state.ts';
 import type { RoomState, Settings } from '../../../sdk/index.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Rules } from '../../room/rules.tsx';
-import { describeLimit, describePar, describeSettings, WIN_BY } from '../../room/wording.ts';
+import { lazy } from '../../ui/lazy.tsx';
+
+export const SingleRace = lazy(async () => (await import('./single-race.tsx')).SingleRace);
 
 /** The room in which this host has asked for a single race. */
 export const singleRaceIn = signal<string>();
@@ -24,27 +26,12 @@ export function hasSettings(settings: Settings, wanted: Settings): boolean {
 
 export function NextRace({ live }: RoomProps): VNode {
   const state = live.state.value;
-  const { settings } = state;
-  const { winBy, timeLimitMs, rule } = settings;
-  if (!isSingleRace(state)) {
-    // Only the host knows which it will be.
-    return (
-      <div class="next-race">
-        <h1>{live.isHost.value ? t`Five short rounds` : t`Get ready to race`}</h1>
-        <Rules rule={rule} />
-      </div>
-    );
-  }
-  const terms = [describePar(settings), WIN_BY[winBy], timeLimitMs !== null && describeLimit(timeLimitMs)];
+  if (isSingleRace(state)) return <SingleRace settings={state.settings} />;
+  // A guest cannot tell whether the host has a match in mind, or a race on the usual puzzle.
   return (
     <div class="next-race">
-      <h1>
-        <span class="unseen">{t`Next race:`} </span>
-        {describeSettings(settings)}
-      </h1>
-      <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
-      {settings.puzzle && <p class="note">{t`You race a ghost, on its own puzzle. Choosing another sends it away.`}</p>}
-      <Rules rule={rule} />
+      <h1>{live.isHost.value ? t`Five short rounds` : t`Get ready to race`}</h1>
+      <Rules rule="classic" />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { formatCode } from '../../../../shared/links/code.ts';
 import { SCREENS } from '../../activities/index.ts';
 import { lobbyScreen } from '../../activities/lobby/index.ts';
 import { RaceScreen } from '../../activities/race/index.ts';
+import { loadRuns } from '../../room/late-runs.ts';
 import { isUnderWay, type RoomProps, type ScreenChooser } from '../../room/room-signals.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -44,6 +45,11 @@ export function InRoom({ live }: RoomProps): VNode {
     if (screen === DESK) RoomMenu.preload();
     if (!isClass) RaceScreen.preload();
   }, [screen]);
+  const hasRun = useComputed(() => live.state.value.run !== undefined).value;
+  useLayoutEffect(() => {
+    // If it fails, so does the run's screen, which says so.
+    if (hasRun) loadRuns().catch(() => {});
+  }, [hasRun]);
   const code = formatCode(live.room.code);
   const menu = isClass ? (locked ? t`Locked class menu` : t`Class menu`) : locked ? t`Locked room menu` : t`Room menu`;
   const label = (

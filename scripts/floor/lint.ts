@@ -9,7 +9,7 @@ const ALLOWED = new Set([
   ...['.toSorted()', '.toReversed()', '.toSpliced()', '.with()'],
   // Used only where they exist, by us or by a package.
   ...['navigator.wakeLock', 'navigator.share', 'CompressionStream', 'Symbol.dispose', '.moveBefore()', '.toBase64()'],
-  ...['Error.captureStackTrace', '.captureStackTrace()'],
+  ...['navigator.vibrate', 'Error.captureStackTrace', '.captureStackTrace()'],
   // Refinements that a page can do without, whatever their value.
   ...['text-wrap', 'scrollbar-color', 'scrollbar-width', 'overscroll-behavior', 'content-visibility', '@page'],
   ...['cursor', 'resize', 'forced-color-adjust', '-webkit-tap-highlight-color', '-webkit-touch-callout'],

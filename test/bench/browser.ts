@@ -39,6 +39,7 @@ async function slowDevice<Value>(
 }
 const PHONE = { width: 360, height: 640 };
 const PROJECTOR = { width: 1280, height: 720 };
+const TELEVISION = { width: 1920, height: 1080 };
 
 /** A first visit, with nothing cached. */
 function openLink() {
@@ -216,6 +217,14 @@ const PARTS = {
   async watch() {
     const runs = await repeated(() => slowDevice(PROJECTOR, (page) => inCrowd('w', page, () => framesPerSecond(page))));
     return [{ name: 'watching 100 racers', value: median(runs), unit: 'frames/s', atLeast: 50 }];
+  },
+  async stage() {
+    const onStage = async (page: Page) => {
+      assert.equal(await page.locator('.big-stage .board').count(), 24);
+      return framesPerSecond(page);
+    };
+    const runs = await repeated(() => slowDevice(TELEVISION, (page) => inCrowd('w', page, () => onStage(page))));
+    return [{ name: 'the stage with 100 racers, at 1920×1080', value: median(runs), unit: 'frames/s', atLeast: 50 }];
   },
   run: async () => [
     { name: 'a 64-disk run at full speed', value: median(await repeated(fullSpeedRun)), unit: 'frames/s', atLeast: 50 },

@@ -6,6 +6,7 @@ import { formatNumber } from '../language/format.ts';
 
 const MOST_LABELS = 4;
 const LARGEST_POWER_IN_FULL = 6;
+const LEAST_IN_POWERS = 10n ** 12n;
 
 interface GuessLineProps {
   /** In any order. */
@@ -15,6 +16,14 @@ interface GuessLineProps {
   readonly truth?: bigint;
   /** The reader's own guess. */
   readonly own?: bigint;
+}
+
+/** In full while it can be taken in at a glance, and then as `1.8 × 10¹⁹`. */
+export function formatGuess(value: bigint): string {
+  if (value < LEAST_IN_POWERS) return formatNumber(value);
+  const power = String(value).length - 1;
+  const raised = String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+  return `${formatNumber(Number(value) / 10 ** power, { maximumFractionDigits: 1 })}\u00a0×\u00a010${raised}`;
 }
 
 /** Guesses at a large number, on a line where each step is ten times the last. It takes its size from the font. */
@@ -42,12 +51,12 @@ export function GuessLine({ guesses, most, truth, own }: GuessLineProps): VNode 
         ))}
         {truth !== undefined && (
           <span class="truth" style={{ '--at': shareOf(truth) }}>
-            <b>{formatNumber(truth)}</b>
+            <b>{formatGuess(truth)}</b>
           </span>
         )}
       </div>
       <figcaption>
-        {own !== undefined && <b class="mine">{t`You guessed ${{ guess: formatNumber(own) }}.`}</b>} {summarise(sorted)}
+        {own !== undefined && <b class="mine">{t`You guessed ${{ guess: formatGuess(own) }}.`}</b>} {summarise(sorted)}
       </figcaption>
     </figure>
   );
@@ -71,6 +80,6 @@ function summarise(sorted: readonly GuessCount[]): string {
     return passed * 2 >= total;
   });
   if (!middle) return t`No one has guessed.`;
-  const guess = formatNumber(BigInt(middle.moves));
+  const guess = formatGuess(BigInt(middle.moves));
   return plural(total, { one: '# guess so far.', other: `# guesses, with ${guess} in the middle.` });
 }

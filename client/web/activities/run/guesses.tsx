@@ -5,7 +5,7 @@ import { guessSteps } from '../../../../shared/view/guesses.ts';
 import type { RunState } from '../../../sdk/index.ts';
 import { formatNumber } from '../../language/format.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
-import { GuessLine } from '../../solver/guess-line.tsx';
+import { formatGuess, GuessLine } from '../../solver/guess-line.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useAnnouncement } from '../../ui/use-announcement.ts';
 import type { Guessing } from './use-guess.ts';
@@ -21,7 +21,7 @@ export function Guesses({ live, run, rival, guessing }: GuessesProps): VNode {
   const { isRevealed, own, skip } = guessing;
   const { guesses = [] } = run;
   const [most, truth] = [BigInt(run.length), BigInt(rival.length)];
-  const [rods, moreRods, moves] = [run.puzzle.rods, rival.rods, formatNumber(most)];
+  const [rods, moreRods, moves] = [run.puzzle.rods, rival.rods, formatGuess(most)];
   const isClass = live.room.state.kind === 'class';
   const mayGuess = own === undefined && (!isClass || live.me.value !== undefined);
   const count = guesses.reduce((sum, { count }) => sum + count, 0);
@@ -38,7 +38,7 @@ export function Guesses({ live, run, rival, guessing }: GuessesProps): VNode {
         <p class="soft" role="status">
           {own === undefined
             ? plural(count, { one: '# guess so far.', other: '# guesses so far.' })
-            : t`You guessed ${{ guess: formatNumber(own) }}. Now watch them race.`}
+            : t`You guessed ${{ guess: formatGuess(own) }}. Now watch them race.`}
         </p>
       )}
     </section>
@@ -49,7 +49,7 @@ function describeGap(rods: number, truth: bigint, most: bigint): string {
   const [moves, ratio] = [formatNumber(truth), Number(most) / Number(truth)];
   if (ratio < 1.5) return t`With ${rods} rods it takes ${moves}.`;
   const times =
-    ratio < 10 ? formatNumber(ratio, { maximumFractionDigits: 1 }) : formatNumber((most + truth / 2n) / truth);
+    ratio < 10 ? formatNumber(ratio, { maximumFractionDigits: 1 }) : formatGuess((most + truth / 2n) / truth);
   return t`With ${rods} rods it takes just ${moves}, which is ${times} times as quick.`;
 }
 
@@ -69,13 +69,13 @@ function GuessForm({ most, onGuess, onSkip }: GuessFormProps): VNode {
       <input
         type="range"
         aria-label={t`Your guess`}
-        aria-valuetext={formatNumber(guess)}
+        aria-valuetext={formatGuess(guess)}
         max={steps.length - 1}
         value={index}
         onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
       />
       <div class="row">
-        <Button look="primary" onPress={() => onGuess(guess)}>{t`Guess ${{ guess: formatNumber(guess) }}`}</Button>
+        <Button look="primary" onPress={() => onGuess(guess)}>{t`Guess ${{ guess: formatGuess(guess) }}`}</Button>
         {onSkip && <Button look="quiet" onPress={onSkip}>{t`Just tell me`}</Button>}
       </div>
     </>

@@ -45,10 +45,12 @@ function Lane({ isSecret, ...played }: PlayedProps & { readonly isSecret: boolea
   const { text, isMoment } = narrate(outline, move, speed);
   const rods = t`${{ rods: outline.puzzle.rods }} rods`;
   return (
-    <li class={String(length).length > 10 ? 'long' : undefined}>
+    <li>
       <div>
         <h2>{rods}</h2>
-        <p class="made figures">{isSecret && isDone ? '?' : formatNumber(move)}</p>
+        <p class={String(move).length > 9 ? 'made figures long' : 'made figures'}>
+          {isSecret && isDone ? '?' : formatNumber(move)}
+        </p>
         <p class={isDone ? 'to-go done' : 'to-go figures'}>
           {isDone && <Icon name="flag" />}
           {isDone ? t`Finished` : isSecret ? t`? to go` : describeRest(length - move, speed)}

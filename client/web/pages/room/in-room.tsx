@@ -17,6 +17,7 @@ import { ConnectionBanner, LateNews } from './connection-banner.tsx';
 import { HostingNews } from './hosting-news.tsx';
 
 const RoomMenu = lazy(async () => (await import('./room-menu.tsx')).RoomMenu);
+const Viewing = lazy(async () => (await import('./stage/viewing.tsx')).Viewing);
 
 const DESK = { title: t`Teacher's desk`, Screen: lazy(async () => (await import('./desk/desk.tsx')).Desk) };
 const PROJECTOR = {
@@ -70,13 +71,14 @@ export function InRoom({ live }: RoomProps): VNode {
       </DialogButton>
     </>
   );
+  const shown = <Screen key={activityNumber} live={live} />;
   return (
     <Page title={`${title} · ${code}`} tools={tools} sounds>
       <ConnectionBanner live={live} place="page" />
       <LateNews live={live} />
       <HostingNews live={live} />
       {screen !== DESK && <ClearForStart live={live} />}
-      <Screen key={activityNumber} live={live} />
+      {isClass || live.room.playerId !== undefined ? shown : <Viewing live={live}>{shown}</Viewing>}
     </Page>
   );
 }

@@ -13,7 +13,7 @@ const RECOVERY = 0.05;
 const WAIT_PER_PLAYER_MS = 1;
 const LONGEST_WAIT_MS = 100;
 
-interface LiveStory {
+export interface LiveStory {
   readonly story: Story;
   /** Those who are connected. */
   readonly online: ReadonlySet<string>;

@@ -1,0 +1,106 @@
+import './stage.css';
+import { t } from '@lingui/core/macro';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Trans } from '#trans';
+import { formatCode } from '../../../../../shared/links/code.ts';
+import { HOME_PATH } from '../../../paths.ts';
+import { JoinLink } from '../../../room/actions.tsx';
+import { whyShut } from '../../../room/offers.ts';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { sharedLink } from '../../../share/links.ts';
+import { Button } from '../../../ui/button.tsx';
+import { hidesCode, setHidesCode, setOnStage, showsHints } from './choices.ts';
+import { Gathering } from './gathering.tsx';
+import { StageRound } from './round.tsx';
+import type { ViewingProps } from './viewing.tsx';
+
+const AWAKE_MS = 3000;
+
+/** A whole evening for a roomful of people, with no one touching it. */
+export function Stage({ live, children }: ViewingProps): VNode {
+  const activity = useComputed(() => live.state.value.activity).value;
+  const activityNumber = useComputed(() => live.state.value.activityNumber).value;
+  const isOpen = useComputed(() => !whyShut(live.state.value)).value;
+  const isAwake = useAwake() || live.connection.value !== 'connected';
+  const invites = isOpen && !hidesCode.value;
+  return (
+    <div class="big-stage fitted" data-asleep={!isAwake || undefined} data-secret={hidesCode.value || undefined}>
+      <Controls live={live} />
+      {activity === 'lobby' ? (
+        <Gathering live={live} invites={invites} />
+      ) : activity === 'race' ? (
+        <StageRound key={activityNumber} live={live} />
+      ) : (
+        children
+      )}
+      {invites && activity !== 'lobby' && <WayIn code={live.room.code} />}
+    </div>
+  );
+}
+
+/** Whether someone has lately moved the pointer, touched the screen or pressed a key. */
+function useAwake(): boolean {
+  const [isAwake, setAwake] = useState(false);
+  useEffect(() => {
+    const left = new AbortController();
+    let timer: number | undefined;
+    function wake(): void {
+      setAwake(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setAwake(false), AWAKE_MS);
+    }
+    for (const type of ['mousemove', 'click', 'keydown']) addEventListener(type, wake, { signal: left.signal });
+    return () => {
+      left.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  return isAwake;
+}
+
+function Controls({ live }: RoomProps): VNode {
+  const isByMoves = useComputed(() => {
+    const { round } = live.state.value;
+    return round?.winBy === 'moves' && round.stage !== 'results';
+  }).value;
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return (
+    <nav class="stage-controls row" aria-label={t`Big screen`}>
+      {(isByMoves || showsHints.value) && (
+        <Button
+          onPress={() => {
+            showsHints.value = !showsHints.value;
+          }}
+        >
+          {showsHints.value ? t`Hide the boards again` : t`Show the boards`}
+        </Button>
+      )}
+      <Button onPress={() => setHidesCode(!hidesCode.value)}>
+        {hidesCode.value ? t`Show the code` : t`Hide the code`}
+      </Button>
+      {document.fullscreenEnabled && <Button onPress={toggleFullScreen}>{t`Full screen`}</Button>}
+      <Button onPress={() => setOnStage(false)}>{t`Usual view`}</Button>
+      <JoinLink live={live} />
+    </nav>
+  );
+}
+
+function WayIn({ code }: { readonly code: string }): VNode {
+  const shownCode = formatCode(code);
+  const address = sharedLink(HOME_PATH)?.replace(/^https?:\/\/|\/$/g, '');
+  return (
+    <footer>
+      {address && (
+        <Trans>
+          Join at <b translate={false}>{address}</b> with the code{' '}
+          <b class="code" translate={false}>
+            {shownCode}
+          </b>
+        </Trans>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,25 @@
+import './viewing.css';
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import type { RoomProps } from '../../../room/room-signals.ts';
+import { Button } from '../../../ui/button.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { fitsStage, isOnStage, setOnStage } from './choices.ts';
+
+const Stage = lazy(async () => (await import('./stage.tsx')).Stage);
+
+export type ViewingProps = RoomProps & {
+  /** The activity's usual screen. */
+  readonly children: ComponentChildren;
+};
+
+/** The watch link of a room of friends, which on a big screen is a stage. */
+export function Viewing({ live, children }: ViewingProps): VNode {
+  if (isOnStage.value) return <Stage live={live}>{children}</Stage>;
+  return (
+    <>
+      {fitsStage.value && <Button look="quiet to-stage" onPress={() => setOnStage(true)}>{t`Big screen`}</Button>}
+      {children}
+    </>
+  );
+}

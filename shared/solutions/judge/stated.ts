@@ -162,7 +162,10 @@ export function refuseIfShort(remarks: readonly Remark[], shown: number, moves: 
     const [total, another] = text.match(/\d+/g) ?? [];
     const disks = Math.log2(Number(total) + 1);
     const isTotal =
-      !another && Number(total) > moves && (TALLY.test(text) || text.trim() === total) && !RULE.test(text);
+      !another &&
+      Number(total) > moves &&
+      ((TALLY.test(text) && !ONE_DISK.test(text)) || text.trim() === total) &&
+      !RULE.test(text);
     if (isTotal && Number.isInteger(disks) && disks > shown && disks < LIMITS.maxDisks)
       throw unclear(line, disks, shown);
   }

@@ -222,6 +222,8 @@ describe('a text that is cut off', () => {
   );
 
   it('is given away by its own total', async () => {
+    const ignoring = await check(sample('bug-second-call-swapped.txt'), { ignore: [[2, 7]] });
+    expect(ignoring.verdict, 'A disk’s number is no total').toBe('solved');
     for (const text of [`${half}\nTotal moves: 15`, `15\n${bare}`])
       expect(await check(text)).toMatchObject({ verdict: 'unreadable', needs: 'disks', choices: ['4', '3'] });
     expect(await codesOf(`${plain(3).replace(/^Move/gm, (_, at) => `${at / 24 + 1}. Move`)}\n7`)).toEqual(['solved']);

@@ -4,10 +4,10 @@ import { placeOf, standings } from '../../../shared/view/standings.ts';
 import { taskOf } from '../../../shared/view/state.ts';
 import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
+import { joined } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
 import { type RoomSight, rulesForNewcomer, type View } from './view.ts';
 import {
-  describeHeadStart,
   describeMatch,
   describeNextRace,
   describeOutcome,
@@ -41,7 +41,7 @@ export function drawResults({ room }: View, size: Size): Row[] {
     return {
       player,
       place: seat && placeOf(seat),
-      cells: [...resultOf(state, player), points, presence(state, player), describeHeadStart(seat) || ''],
+      cells: [...resultOf(state, player), points, presence(state, player)],
     };
   });
   const below = [BLANK, row(describeNextRace(state)), ...rulesForNewcomer(room), row([awaited(room), STYLES.soft])];
@@ -55,7 +55,7 @@ function drawMatch(room: RoomSight, match: MatchState, size: Size): Row[] {
     const player = state.players.find((other) => other.id === id);
     const score = [count(points, 'point'), gained > 0 ? `+${gained}` : ''];
     if (!player) return { player: { id, name, kind: 'person', connected: false }, place: rank, cells: score };
-    const rest = [...resultOf(state, player), presence(state, player), describeHeadStart(player.seat) || ''];
+    const rest = [...resultOf(state, player), presence(state, player)];
     return { player, place: rank, cells: [...score, ...rest] };
   });
   const next = describeMatch(match, room.roomNow());
@@ -67,7 +67,11 @@ function drawMatch(room: RoomSight, match: MatchState, size: Size): Row[] {
 function resultOf({ round }: RoomState, { seat }: PlayerState): Phrase[] {
   const [moves, result] = seat ? describeSeat(seat) : ['', ''];
   const isPerfect = round && seat?.status === 'finished' && seat.moves === taskOf(round, seat).par;
-  return [result, moves, [isPerfect ? 'perfect' : '', STYLES.good]];
+  return [
+    result,
+    moves,
+    [joined(isPerfect && 'perfect', seat?.start && 'head start'), isPerfect ? STYLES.good : STYLES.soft],
+  ];
 }
 
 function withPlayers(room: RoomSight, size: Size, above: Row[], entries: readonly Entry[], below: Row[]): Row[] {

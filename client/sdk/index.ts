@@ -40,6 +40,7 @@ export type {
   PresentOptions,
   Room,
   RoundOptions,
+  Task,
 } from './room.ts';
 export type { RunMoment } from './runs.ts';
 export type { Connection } from './session.ts';

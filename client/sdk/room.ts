@@ -1,5 +1,5 @@
 import { formatMove } from '../../shared/puzzle/notation.ts';
-import type { Move, Position, Puzzle, PuzzleOptions } from '../../shared/puzzle/puzzle.ts';
+import type { Move, Position, Puzzle } from '../../shared/puzzle/puzzle.ts';
 import { MOVE_REFUSALS, type Refusal, RefusalError } from '../../shared/refusals.ts';
 import type { Choice, TowerCall } from '../../shared/solver/choices.ts';
 import type { SolverOptions } from '../../shared/solver/solver.ts';
@@ -32,7 +32,7 @@ export interface MatchOptions {
 /** A puzzle, or the size of a scramble that the server deals, which even the host does not see. */
 export type Task = (
   | { readonly puzzle: Puzzle }
-  | { readonly scramble: Pick<PuzzleOptions, 'disks' | 'rods' | 'rule'> }
+  | { readonly scramble: Pick<Settings, 'disks'> & Partial<Pick<Settings, 'rods' | 'rule' | 'shape'>> }
 ) & {
   /** Which of a player's tries is their best, and how friends are ranked. By time unless given. */
   readonly winBy?: WinBy;

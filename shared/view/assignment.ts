@@ -57,6 +57,7 @@ export interface TaskWork {
   readonly tries: number;
   /** A try is under way. */
   readonly open?: true;
+  readonly solved?: true;
   readonly best?: Solve;
   /** The best had no wasted move. */
   readonly perfect?: true;

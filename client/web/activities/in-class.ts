@@ -1,6 +1,7 @@
 // Each activity's screens in a class, in the order of their buttons on the desk.
 import type { RoomState } from '../../sdk/index.ts';
 import type { ClassScreens } from '../class/screens.ts';
+import { assignmentInClass } from './assignment/in-class.tsx';
 import { exploreInClass } from './explore/in-class.tsx';
 import { lobbyInClass } from './lobby/in-class.tsx';
 import { raceInClass } from './race/class/in-class.tsx';
@@ -12,7 +13,7 @@ export const CLASS_SCREENS: Readonly<Record<RoomState['activity'], ClassScreens>
   relay: relayInClass,
   run: runInClass,
   race: raceInClass,
-  assignment: { ...lobbyInClass, Launcher: () => null },
+  assignment: assignmentInClass,
   lobby: lobbyInClass,
 };
 

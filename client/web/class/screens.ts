@@ -14,8 +14,17 @@ export interface ClassScreens {
   pupilScreen(state: RoomState, me: PlayerState | undefined): Screen;
   /** Whether it must be ended before another activity starts. Pupils who are playing are not interrupted either. */
   isExclusive?(state: RoomState): boolean;
+  /** Where pupils have work of their own in place of a board: what the desk shows of each. */
+  readonly work?: PupilWork;
   /** Fetches code that the desk and the projector will need at a key's notice. */
   preload?(): void;
+}
+
+export interface PupilWork {
+  progressOf(pupil: PlayerState): 'unstarted' | 'working' | 'solved';
+  /** On their card, and in their dialog. */
+  readonly Brief: FunctionComponent<{ readonly pupil: PlayerState }>;
+  readonly Whole: FunctionComponent<{ readonly state: RoomState; readonly pupil: PlayerState }>;
 }
 
 export type LauncherProps = RoomProps & { onStart(): void };

@@ -44,7 +44,10 @@ export function wordRefusal({ code, params }: { code: RefusalCode; params?: Refu
       return t`That person is no longer here.`;
     case 'no-racers':
       return t`No one is here to race.`;
+    case 'invalid-time-limit':
+      return t`Choose a whole date and time that is still to come.`;
     case 'round-over':
+      if (cause === 'closed') return t`The closing time has passed. What was done in time is kept.`;
       return cause === 'late' ? t`That move came after the end of the round.` : t`That round is over.`;
     case 'no-vote':
       if (cause === 'no-call') return t`There is no next call to ask for here.`;

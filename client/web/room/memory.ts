@@ -93,6 +93,7 @@ export function noteKind(code: string, kind: RoomKind): void {
 export function forgetRoom(code: string): void {
   keepToken(code, undefined);
   keepNextToken(code, undefined);
+  keep(`title:${code}`, undefined);
   forgetSeatNotes(code);
   dropFromRecent(code);
 }
@@ -123,7 +124,9 @@ export function recentRooms(): string[] {
 }
 
 export function noteVisit(code: string): void {
-  save('recent', [...new Set([code, ...recentRooms()])].slice(0, RECENT_ROOMS).join(' '));
+  // A teacher's classes stay, however many they are.
+  const codes = [...new Set([code, ...recentRooms()])].filter((each, at) => at < RECENT_ROOMS || teacherToken(each));
+  save('recent', codes.join(' '));
 }
 
 export function dropFromRecent(code: string): void {

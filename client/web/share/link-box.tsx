@@ -15,10 +15,11 @@ interface LinkBoxProps {
   readonly action: string;
   /** Keeps the link itself out of sight unless it has to be copied by hand. */
   readonly compact?: boolean;
+  readonly look?: string;
 }
 
 /** A link, with a button that opens a phone's share sheet or else copies it. */
-export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
+export function LinkBox({ url, label, action, compact, look = '' }: LinkBoxProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const [inSight, setInSight] = useState(!compact);
@@ -47,7 +48,7 @@ export function LinkBox({ url, label, action, compact }: LinkBoxProps): VNode {
         value={url ?? ''}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button" disabled={!url} onClick={share}>
+      <button type="button" class={`button ${look}`} disabled={!url} onClick={share}>
         <Icon name={copied ? 'check' : 'share'} />
         {copied ? t`Copied` : action}
       </button>

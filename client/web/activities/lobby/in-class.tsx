@@ -22,9 +22,12 @@ export const lobbyInClass: ClassScreens = {
     heading: t`Let the class join`,
     detail: t`Put the projector window on the wall. Latecomers can join at any time.`,
     actions: (
-      <Button look="primary" onPress={() => explore(room, { disks: 3, rods: 3, rule: 'classic', scramble: false })}>
-        {t`Let them try 3 disks`}
-      </Button>
+      <>
+        <Button onPress={room.class.findPattern}>{t`For children: find the pattern`}</Button>
+        <Button look="primary" onPress={() => explore(room, { disks: 3, rods: 3, rule: 'classic', scramble: false })}>
+          {t`Let them try 3 disks`}
+        </Button>
+      </>
     ),
   }),
   Stage: ({ live }) => <Invitation state={live.state.value} />,

@@ -20,8 +20,15 @@ import { attempt } from '../../ui/messages.tsx';
 import { useSampled } from '../../ui/use-sampled.ts';
 import { FinishStamp, OwnTrack, RaceNews } from './rivalry.tsx';
 
+interface RaceProps extends RoomProps {
+  /** In place of what wins, of the rivals, and of the host's End round. */
+  readonly heading?: string;
+  readonly track?: VNode;
+  readonly exit?: VNode | null;
+}
+
 /** Its parts follow their own signals: a rival's move draws only the track, and one's own only the board. */
-export function Race({ live }: RoomProps): VNode | null {
+export function Race({ live, heading, track, exit }: RaceProps): VNode | null {
   const { room } = live;
   const round = useComputed(() => live.state.value.round).value;
   const ownPar = useComputed(() => live.me.value?.seat?.par).value;
@@ -41,14 +48,14 @@ export function Race({ live }: RoomProps): VNode | null {
     <div class="race fitted" data-win-by={round.winBy}>
       <h1 class="unseen">{room.state.match ? describeRound(room.state) : t`Round ${{ number: round.number }}`}</h1>
       <div class="stats">
-        {byMoves && <p class="win-by">{WIN_BY.moves}</p>}
+        {byMoves && <p class="win-by">{heading ?? WIN_BY.moves}</p>}
         {byMoves ? moves : clock}
         {byMoves ? clock : moves}
         <p class="stat par">
           <b>{formatNumber(ownPar ?? round.par)}</b> {t`best possible`}
         </p>
       </div>
-      <OwnTrack live={live} round={round} />
+      {track ?? <OwnTrack live={live} round={round} />}
       {/* The task is always said, since someone who arrives in the countdown has seen no lobby. */}
       <RaceNews live={live} round={round} task={task} />
       <div class="arena">
@@ -60,7 +67,7 @@ export function Race({ live }: RoomProps): VNode | null {
         <ConfirmButton question={t`Really give up?`} onConfirm={() => attempt(room.giveUp())}>
           {t`Give up`}
         </ConfirmButton>
-        <EndRound live={live} />
+        {exit === undefined ? <EndRound live={live} /> : exit}
       </div>
     </div>
   );

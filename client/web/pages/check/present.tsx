@@ -96,6 +96,15 @@ function remoteFor(code: string, signal: AbortSignal): Promise<Room> {
 
 async function hostedRooms(signal: AbortSignal): Promise<string[]> {
   const codes = recentRooms();
-  const answers = await Promise.allSettled(codes.map(async (code) => (await remoteFor(code, signal)).close()));
-  return codes.filter((_, index) => answers[index]?.status === 'fulfilled');
+  const answers = await Promise.allSettled(
+    codes.map(async (code) => {
+      const room = await remoteFor(code, signal);
+      room.close();
+      return room.state;
+    }),
+  );
+  // Presenting would end homework or a challenge.
+  return answers.flatMap((answer) =>
+    answer.status === 'fulfilled' && !answer.value.assignment ? [answer.value.code] : [],
+  );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { openChallenge } from '../../activities/assignment/new-challenge.ts';
 import { openProjector } from '../../class/projector-window.ts';
 import { roomPath } from '../../paths.ts';
 import { openNewRoom } from '../../room/new-room.ts';
@@ -27,7 +28,10 @@ const RACE: Way = {
 };
 
 /** Quieter, under the Race door. */
-const OTHER_RACES: readonly Way[] = [{ label: t`Race bots now`, icon: 'play', open: raceBots }];
+const OTHER_RACES: readonly Way[] = [
+  { label: t`Race bots now`, icon: 'play', open: raceBots },
+  { label: t`Challenge a friend`, icon: 'share', open: openChallenge },
+];
 
 const WATCH: Way = {
   label: t`Watch solvers`,

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { formatCode } from '../../../../shared/links/code.ts';
 import { roomPath } from '../../paths.ts';
-import { kindOf, recentRooms } from '../../room/memory.ts';
+import { kept, kindOf, recentRooms } from '../../room/memory.ts';
 
 /** The way back into what this browser has lately been in. */
 export function YourRooms(): VNode | null {
@@ -13,7 +13,7 @@ export function YourRooms(): VNode | null {
       <p class="note">{t`Your rooms and classes`}</p>
       {codes.map((code) => (
         <a key={code} class="button" href={roomPath(code, 'play')}>
-          <span class="soft">{kindOf(code) === 'class' ? t`Class` : t`Room`}</span>{' '}
+          <Label code={code} />{' '}
           <span class="code" translate={false}>
             {formatCode(code)}
           </span>
@@ -21,4 +21,10 @@ export function YourRooms(): VNode | null {
       ))}
     </nav>
   );
+}
+
+function Label({ code }: { readonly code: string }): VNode {
+  const title = kept(`title:${code}`);
+  if (title) return <bdi translate={false}>{title}</bdi>;
+  return <span class="soft">{kindOf(code) === 'class' ? t`Class` : t`Room`}</span>;
 }

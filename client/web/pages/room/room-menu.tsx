@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../../shared/languages.ts';
 import type { RoomState } from '../../../sdk/index.ts';
+import { TitleField } from '../../class/title-field.tsx';
 import { HOME_PATH, roomPath } from '../../paths.ts';
 import { TakeHosting } from '../../room/actions.tsx';
 import { DownloadResults } from '../../room/download-results.tsx';
@@ -66,6 +67,7 @@ export function RoomMenu({ live, onDone }: MenuProps): VNode {
         <>
           <p class="note">{t`To open this desk on another device. Keep it to yourself: it shows real names.`}</p>
           <RecoveryLink live={live} />
+          <TitleField live={live} />
           <ClassLanguage live={live} />
           <p class="note">{t`Pupils and the projector follow it. If it is not set, each follows its own browser.`}</p>
         </>
@@ -135,9 +137,11 @@ function ClassLanguage({ live }: RoomProps): VNode {
   );
 }
 
-function SitOut({ live, onDone }: MenuProps): VNode {
-  const { kind } = live.state.value;
+function SitOut({ live, onDone }: MenuProps): VNode | null {
+  const { kind, assignment } = live.state.value;
   const me = live.me.value;
+  // No one waits for anyone in an assignment.
+  if (assignment) return null;
   const setWatching = (watching: boolean): Promise<void> => live.room.setWatching(watching).then(onDone);
   if (me?.watching) {
     return <Button onPress={() => setWatching(false)}>{kind === 'class' ? t`Take part again` : t`Play again`}</Button>;

@@ -59,8 +59,8 @@ export class Assignment extends Activity {
   readonly #terms: Pick<StoredAssignment, 'type' | 'id' | 'setAt'>;
   readonly #current: Map<string, number>;
   #outage: StoredAssignment['outage'];
-  /** Rises when every player's own round has changed. */
-  #changesOfTime = 0;
+  /** Each moves every player's own clock. */
+  #pauses = 0;
 
   constructor({ tasks, current, closesAt, outage, pattern, ...terms }: StoredAssignment) {
     super();
@@ -85,7 +85,7 @@ export class Assignment extends Activity {
   }
 
   override get resyncKey(): number {
-    return this.#changesOfTime;
+    return this.#pauses;
   }
 
   save(): StoredAssignment {
@@ -157,7 +157,6 @@ export class Assignment extends Activity {
         return;
       case 'closing-set':
         this.closesAt = event.closesAt;
-        this.#changesOfTime++;
         return;
       case 'outage-noted':
         this.#outage = event.outage;
@@ -175,7 +174,7 @@ export class Assignment extends Activity {
     if (event.type !== 'resumed') return;
     for (const { seats } of this.tasks)
       for (const seat of seats.values()) if (seat.canMove) seat.startsAt += event.afterMs;
-    this.#changesOfTime++;
+    this.#pauses++;
   }
 
   /** No one sees another's board: it would give the task away. */
@@ -217,7 +216,6 @@ export class Assignment extends Activity {
       stage: seat.canMove ? 'playing' : 'results',
       winBy: task.terms.winBy,
       startsAt: seat.startsAt,
-      endsAt: this.closesAt,
       seated: 1,
       finished: Number(seat.hasFinished),
     };

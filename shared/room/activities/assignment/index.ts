@@ -36,7 +36,7 @@ const sentTask = z
   .object({
     puzzle: sentPuzzle.optional(),
     /** In place of a puzzle: the size of a scramble that the server deals. */
-    scramble: sentSettings.pick({ disks: true, rods: true, rule: true }).optional(),
+    scramble: sentSettings.pick({ disks: true, rods: true, rule: true, shape: true }).optional(),
     winBy: z.enum(['time', 'moves']).optional(),
   })
   .refine(({ puzzle, scramble }) => !puzzle !== !scramble, 'a task needs either a puzzle or a scramble');

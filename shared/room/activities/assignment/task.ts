@@ -96,6 +96,7 @@ export class AssignedTask {
     return {
       tries,
       open: this.isOpenFor(player) || undefined,
+      solved: best && true,
       best: best && { moves: best.moves, timeMs: best.timeMs },
       perfect: best?.moves === this.terms.task.par || undefined,
     };

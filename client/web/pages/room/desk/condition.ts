@@ -19,6 +19,7 @@ export const CONDITIONS = {
   offline: { label: t`Offline`, look: '' },
   wrong: { label: t`Wrong`, look: 'warn' },
   unanswered: { label: t`No answer`, look: '' },
+  unstarted: { label: t`Not begun`, look: '' },
   'gave-up': { label: t`Gave up`, look: '' },
   watching: { label: t`Watching`, look: '' },
   unfinished: { label: t`Unfinished`, look: '' },

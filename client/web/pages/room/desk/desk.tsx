@@ -7,6 +7,7 @@ import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class
 import { openProjector } from '../../../class/projector-window.ts';
 import type { LauncherProps, NextStepProps } from '../../../class/screens.ts';
 import { useTeacherKeys } from '../../../class/teacher-keys.ts';
+import { useKeptTitle } from '../../../class/use-kept-title.ts';
 import { roomPath } from '../../../paths.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -25,6 +26,7 @@ export function Desk({ live }: RoomProps): VNode {
   const paused = useComputed(() => live.state.value.paused).value;
   const activity = useComputed(() => live.state.value.activity).value;
   useTeacherKeys(room);
+  useKeptTitle(live);
   useEffect(preloadClassScreens, []);
   const heading = useRef<HTMLHeadingElement>(null);
   // A dialog gives the focus back to its button, which would take the space bar from the lesson.

@@ -5,6 +5,7 @@ import { formatRod } from '../../../../../shared/puzzle/notation.ts';
 import type { Puzzle } from '../../../../../shared/puzzle/puzzle.ts';
 import { wrongRod } from '../../../../../shared/solver/wrong-rod.ts';
 import { type PlayerState, parseLog, type SeatState } from '../../../../sdk/index.ts';
+import { CLASS_SCREENS } from '../../../activities/in-class.ts';
 import { Board } from '../../../board/board.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { describeSeat } from '../../../room/seat-wording.ts';
@@ -23,6 +24,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
   const { id, name, realName, seat } = pupil;
   const [typed, setTyped] = useState('');
   const [newToken, setNewToken] = useState<string>();
+  const { work } = CLASS_SCREENS[activity];
   const shown = classState?.shownId === id;
   const boardsHidden = activity === 'race' && round?.winBy === 'moves' && round.stage !== 'results';
 
@@ -49,6 +51,7 @@ export function PupilDialog({ live, pupil, onClose }: PupilDialogProps): VNode {
                 {realName}
               </bdi>
             )}
+            {work && <work.Whole state={live.state.value} pupil={pupil} />}
             {round && seat?.position && (
               <>
                 <div class="close-up">

@@ -6,7 +6,9 @@ import { Trans } from '#trans';
 import type { Puzzle } from '../../../../../shared/puzzle/puzzle.ts';
 import { type FullSeatState, isFullSeat } from '../../../../../shared/view/state.ts';
 import type { PlayerState } from '../../../../sdk/index.ts';
+import { CLASS_SCREENS } from '../../../activities/in-class.ts';
 import { Board } from '../../../board/board.tsx';
+import type { PupilWork } from '../../../class/screens.ts';
 import { formatTime } from '../../../language/format.ts';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
@@ -42,9 +44,10 @@ export function Pupils({ live }: RoomProps): VNode {
     working.map(({ id }) => id),
   );
 
+  const { work } = CLASS_SCREENS[state.activity];
   const all = state.players
     .filter(({ left }) => !left)
-    .map((player) => ({ player, condition: conditionOf(state, player, second * 1000) }));
+    .map((player) => ({ player, condition: work?.progressOf(player) ?? conditionOf(state, player, second * 1000) }));
   const counts = Object.entries(CONDITIONS)
     .map(([condition, { label }]) => ({
       condition,
@@ -103,6 +106,7 @@ export function Pupils({ live }: RoomProps): VNode {
             player={player}
             condition={condition}
             puzzle={state.round?.puzzle}
+            work={work}
             shown={player.id === state.class?.shownId}
             onOpen={setOpenId}
           />
@@ -148,16 +152,17 @@ interface PupilCardProps {
   readonly player: PlayerState;
   readonly condition: Condition;
   readonly puzzle: Puzzle | undefined;
+  readonly work: PupilWork | undefined;
   readonly shown: boolean;
   onOpen(id: string): void;
 }
 
 /** Of hundreds, only those that have changed are drawn again. */
-function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps): VNode {
+function PupilCard({ player, condition, puzzle, work, shown, onOpen }: PupilCardProps): VNode {
   return useMemo(() => {
     const { label, look } = CONDITIONS[condition];
     const { seat, realName } = player;
-    const tagged = !UNTAGGED.includes(condition);
+    const tagged = !work && !UNTAGGED.includes(condition);
     return (
       <li>
         <button
@@ -174,7 +179,9 @@ function PupilCard({ player, condition, puzzle, shown, onOpen }: PupilCardProps)
           )}
           {puzzle && seat?.position && <Board puzzle={puzzle} position={seat.position} moveMs={0} thumbnail />}
           <span class="standing">
-            {shown ? (
+            {work ? (
+              <work.Brief pupil={player} />
+            ) : shown ? (
               <b>{t`On show`}</b>
             ) : (
               isFullSeat(seat) && (tagged ? t`${{ left: seat.movesLeft }} left` : describeWork(seat))

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { Fragment, type VNode } from 'preact';
 import { Trans } from '#trans';
 import type { MatchSummary } from '../../../../../shared/view/match.ts';
-import type { Report, ReportPlayer, ReportResult } from '../../../../sdk/index.ts';
+import type { Report, ReportPlayer, ReportResult, ReportRound } from '../../../../sdk/index.ts';
 import { formatTime, LANGUAGE } from '../../../language/format.ts';
 import { summaryPath } from '../../../match/share.tsx';
 import { countPoints } from '../../../match/wording.ts';
@@ -38,11 +38,17 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
               {t`Relay`} <small>{t`Right first time`}</small>
             </th>
           )}
-          {rounds.map(({ id, number, activity, puzzle, par, match }) => (
+          {rounds.map(({ id, number, activity, puzzle, par, match, task }) => (
             <Fragment key={id}>
               <th scope="col">
                 {number}.{' '}
-                {match ? t`Match, round ${{ number: match.round }}` : activity === 'race' ? t`Race` : t`Explore`}{' '}
+                {task
+                  ? t`Task ${task}`
+                  : match
+                    ? t`Match, round ${{ number: match.round }}`
+                    : activity === 'race'
+                      ? t`Race`
+                      : t`Explore`}{' '}
                 {id !== openId && (
                   <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={t`Replay round ${number}`}>
                     {t`Replay`}
@@ -77,7 +83,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
             {hasRelay && <RelayCell relay={relay} />}
             {rounds.map((round) => (
               <Fragment key={round.id}>
-                <Cell result={round.results[id]} par={round.par} />
+                <Cell result={round.results[id]} round={round} />
                 <MatchCell match={endings.get(round.id)} playerId={id} />
               </Fragment>
             ))}
@@ -126,8 +132,14 @@ function MatchCell({ match, playerId }: MatchProps & { readonly playerId: string
   );
 }
 
-function Cell({ result, par }: { readonly result: ReportResult | undefined; readonly par: number }): VNode {
-  if (!result) return <td class="soft">{t`Absent`}</td>;
+function Cell({
+  result,
+  round: { par, task },
+}: {
+  readonly result: ReportResult | undefined;
+  readonly round: ReportRound;
+}): VNode {
+  if (!result) return <td class="soft">{task ? t`Not begun` : t`Absent`}</td>;
   const { outcome, moves, wasted, tries, allMoves } = result;
   return (
     <td class={outcome !== 'finished' ? 'unfinished' : wasted === 0 ? 'perfect' : undefined}>

@@ -7,6 +7,7 @@ import { Trans } from '#trans';
 import type { PlayerState, RoomState } from '../../../../sdk/index.ts';
 import { CLASS_SCREENS } from '../../../activities/in-class.ts';
 import { useClassLanguage } from '../../../class/use-class-language.ts';
+import { useKeptTitle } from '../../../class/use-kept-title.ts';
 import { Player } from '../../../room/player.tsx';
 import type { RoomProps, Screen } from '../../../room/room-signals.ts';
 import { isUnasked } from '../../../room/whose-seat.ts';
@@ -21,6 +22,7 @@ export function Pupil({ live }: RoomProps): VNode {
   const Part = useComputed(() => partFor(live.state.value, live.me.value)).value;
   const occasion = useComputed(() => `${live.state.value.activityNumber} ${live.state.value.class?.voteCount}`).value;
   useSamePupil(live);
+  useKeptTitle(live);
   useClassLanguage(live, 'own');
   const unasked = useComputed(() => isUnasked(live.state.value)).value;
   return (

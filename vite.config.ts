@@ -6,6 +6,7 @@ import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { SCRIPT_TARGETS, STYLE_TARGETS } from './scripts/floor/browsers.ts';
 import { plainMediaQueries } from './scripts/floor/media-queries.ts';
 import { ENGLISH_SCRIPT, languages } from './scripts/languages.ts';
+import { python } from './scripts/python.ts';
 import { PSEUDO_LANGUAGE } from './shared/languages.ts';
 
 const TEXT_ASSET = /^assets\/.*\.(js|css|svg)$/;
@@ -20,7 +21,8 @@ function precompress(): Plugin {
       )) {
         const path = join(dir, name);
         const text = await readFile(path);
-        await writeFile(`${path}.br`, brotliCompressSync(text));
+        // Brotli would add a second to every build for this one.
+        if (!name.includes('codemirror')) await writeFile(`${path}.br`, brotliCompressSync(text));
         await writeFile(`${path}.gz`, gzipSync(text, { level: 9 }));
       }
     },
@@ -80,7 +82,7 @@ const target = process.env.HANOI_DEV_SERVER;
 export default defineConfig({
   root: fileURLToPath(new URL('client/web', import.meta.url)),
   base: './',
-  plugins: [languages(), retryingImports(), withoutUnused(), lateRuns(), precompress()],
+  plugins: [languages(), retryingImports(), withoutUnused(), lateRuns(), precompress(), python()],
   css: { postcss: { plugins: [plainMediaQueries] } },
   // Only a module can leave the polyfills to be fetched by those who need them.
   worker: { format: 'es' },
@@ -101,7 +103,9 @@ export default defineConfig({
       output: {
         hashCharacters: 'hex',
         entryFileNames: `assets/index-[hash:7]${ENGLISH_SCRIPT}`,
-        chunkFileNames: `assets/[hash:7]${ENGLISH_SCRIPT}`,
+        // CodeMirror has no words of ours, so one copy serves every language.
+        chunkFileNames: ({ name }) =>
+          name === 'codemirror' ? 'assets/codemirror-[hash:7].js' : `assets/[hash:7]${ENGLISH_SCRIPT}`,
         assetFileNames: 'assets/[hash:7][extname]',
       },
     },

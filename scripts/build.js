@@ -14,6 +14,7 @@ const SETTINGS = [
   'vite.config.ts',
   'lingui.config.ts',
   'scripts/languages.ts',
+  'scripts/python.ts',
   'scripts/floor',
 ];
 const STAMP = join(ROOT, 'dist', '.stamp');

@@ -18,16 +18,27 @@ const ALLOWED = new Set([
   ...['align-content', 'place-content', 'place-self'],
 ]);
 
+/** CodeMirror has a file to itself, and asks for these before it uses them. */
+const EDITOR = /^codemirror-/;
+const ALLOWED_IN_EDITOR = new Set(['requestIdleCallback', 'cancelIdleCallback', 'navigator.scheduling']);
+
 /** What the built files in a folder use that a browser of the floor lacks. Packages' code is in there too. */
 export function tooNew(folder: string): string[] {
   // The other languages' scripts differ only in their words.
   const files = readdirSync(folder).filter((file) => /^[^.]+(\.css|(\.en)?\.js)$/.test(file));
+  // Apart, since a method that a script defines excuses every call by that name.
+  const editor = files.filter((file) => EDITOR.test(file));
+  const rest = files.filter((file) => !EDITOR.test(file));
+  return [...faultsIn(folder, rest, ALLOWED), ...faultsIn(folder, editor, new Set([...ALLOWED, ...ALLOWED_IN_EDITOR]))];
+}
+
+function faultsIn(folder: string, files: readonly string[], allowed: ReadonlySet<string>): string[] {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
   const scripts = files.filter((file) => file.endsWith('.js'));
   const inScripts = usesOfScripts(scripts.map(read));
   const faults = files.flatMap((file) =>
     (inScripts[scripts.indexOf(file)] ?? usesOfStyles(read(file)))
-      .filter(([name, feature]) => !ALLOWED.has(name.replace(/: .*/, '')) && lacking(feature).length > 0)
+      .filter(([name, feature]) => !allowed.has(name.replace(/: .*/, '')) && lacking(feature).length > 0)
       .map(([name, feature]) => `${name} in ${file} is too new for ${lacking(feature).join(', ')}`),
   );
   return [...new Set(faults)];

@@ -1,5 +1,6 @@
 // Who may frame a page, and what a sandboxed frame needs in order to load.
-import { type RequestHandler, Router } from 'express';
+import { randomBytes } from 'node:crypto';
+import { type RequestHandler, type Response, Router } from 'express';
 import helmet from 'helmet';
 
 const SELF = ["'self'"];
@@ -28,6 +29,14 @@ export function contentPolicy(ancestors: readonly string[] | 'anyone'): RequestH
     if (ancestors === 'anyone' || ancestors.length > 0) response.removeHeader('X-Frame-Options');
     setPolicy(request, response, next);
   };
+}
+
+/** CodeMirror writes its own styles. Any page can become the editor's, so each gets a nonce. Returns the tag that holds it. */
+export function withStyleNonce(response: Response): string {
+  const nonce = randomBytes(16).toString('base64url');
+  const policy = response.get('Content-Security-Policy') ?? '';
+  response.set('Content-Security-Policy', policy.replace("style-src 'self'", `$& 'nonce-${nonce}'`));
+  return `<meta name="style-nonce" nonce="${nonce}" />`;
 }
 
 /** A sandboxed frame has no origin, so to the browser our own files are another site's. This opens what is public anyway. */

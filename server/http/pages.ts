@@ -7,9 +7,10 @@ import { isEmbeddable } from '../../shared/links/embedding.ts';
 import { tidyAddress } from '../../shared/links/link.ts';
 import { RefusalError } from '../../shared/refusals.ts';
 import { PACKAGE_ROOT } from '../package.ts';
-import { contentPolicy } from './frames.ts';
+import { contentPolicy, withStyleNonce } from './frames.ts';
 import { pageLanguage } from './language.ts';
 import { PREVIEW_PICTURE, previewTags } from './preview.ts';
+import { python } from './python.ts';
 
 const BASE_TAG = '<base href="/" />';
 
@@ -18,6 +19,7 @@ const WEB_FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 /** The built web app. Every page of a language is the same document, and asks for its room itself. */
 export function pages(publicUrl: URL | undefined): Router {
   const router = Router();
+  router.use(python(WEB_FOLDER));
   const forGood = { immutable: true, maxAge: '1y', fallthrough: false };
   router.use(
     '/assets',
@@ -50,7 +52,7 @@ export function pages(publicUrl: URL | undefined): Router {
       .set('Cache-Control', 'no-cache')
       .vary('Accept-Language, Cookie')
       .type('html')
-      .send(html.replace(BASE_TAG, () => `<base href="${base}" />${preview}`));
+      .send(html.replace(BASE_TAG, () => `<base href="${base}" />${withStyleNonce(response)}${preview}`));
   });
   router.use(() => {
     throw new RefusalError('not-found', 'There is no such route.');

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { LessonLanguage } from '../../../shared/solver/trace.ts';
 import { type Answer, type AnswerVerdict, answerKey, judgeAnswer } from '../../../shared/textbook/blanks.ts';
@@ -14,6 +14,8 @@ export interface BlanksProps {
   readonly start?: Answer;
   /** Names the task, so that this device keeps its unfinished draft. A kept draft outranks `start`. */
   readonly draftName: string;
+  /** Shown beside the congratulation. */
+  readonly whenRight?: ComponentChildren;
   /** Not called when the same answer is run again. */
   onRun?(answer: Answer, verdict: AnswerVerdict): void;
   /** For each press of Tell me more. */
@@ -21,7 +23,7 @@ export interface BlanksProps {
 }
 
 /** The blanks and their results. It fills the box that it is given. */
-export function Blanks({ language, start, draftName, onRun, onHint }: BlanksProps): VNode {
+export function Blanks({ language, start, draftName, whenRight, onRun, onHint }: BlanksProps): VNode {
   const [draft, setDraft] = useState(() => loadDraft(draftName) ?? (start ? draftOf(start) : EMPTY_DRAFT));
   const [last, setLast] = useState(() => start && { answer: start, verdict: judgeAnswer(start) });
   const outcome = useMemo(
@@ -47,6 +49,7 @@ export function Blanks({ language, start, draftName, onRun, onHint }: BlanksProp
     <Workbench
       task={t`Fill in the blanks and put the lines in order, to move a tower from A to C.`}
       outcome={outcome}
+      extra={last?.verdict.mistake === null && whenRight}
       onRun={answer && (() => run(answer))}
       onHint={onHint}
     >

@@ -29,6 +29,8 @@ export interface Marks {
 interface WorkbenchProps {
   /** Said until there is an outcome. */
   readonly task: string;
+  /** Said in its place, where the code could not be run. */
+  readonly trouble?: string;
   /** Each new object opens the results. */
   readonly outcome: Outcome | undefined;
   /** Under what is said. */
@@ -40,7 +42,7 @@ interface WorkbenchProps {
 }
 
 /** An editor beside its results, or behind tabs where there is room for only one. */
-export function Workbench({ task, outcome, extra, onRun, onHint, children }: WorkbenchProps): VNode {
+export function Workbench({ task, trouble, outcome, extra, onRun, onHint, children }: WorkbenchProps): VNode {
   const verdict = outcome?.verdict;
   const [choice, setChoice] = useState<{ outcome?: Outcome; tab?: 'code' | 'result'; disks?: number }>({});
   const chosen = choice.outcome === outcome ? choice : { outcome };
@@ -80,12 +82,12 @@ export function Workbench({ task, outcome, extra, onRun, onHint, children }: Wor
     onHint?.();
   }
 
-  const look = !verdict ? '' : verdict.fault ? 'failed' : 'passed';
+  const look = trouble || verdict?.fault ? 'failed' : verdict ? 'passed' : '';
   return (
     <div class="workbench" data-tab={tab}>
       <div class={`judgement ${look}`}>
         <p ref={status} role="status">
-          {said}
+          {trouble ?? said}
         </p>
         <div class="hints" aria-live="polite">
           {hints.slice(0, hintCount).map((hint) => (

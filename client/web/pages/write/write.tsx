@@ -9,14 +9,18 @@ import { LANGUAGE_NAMES } from '../../lesson/subject.ts';
 import { EmbedBox } from '../../share/embed.tsx';
 import { LinkBox, ReachNote } from '../../share/link-box.tsx';
 import { sharedLink } from '../../share/links.ts';
+import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { HomeLink, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Query } from '../../ui/query.ts';
 import { useAddress } from '../../ui/use-address.ts';
 import { Blanks } from '../../write/blanks.tsx';
+
+const FreePython = lazy(async () => (await import('../../write/python/free.tsx')).FreePython);
 
 const TITLE = t`Write the recursion`;
 
@@ -25,6 +29,7 @@ type Way = LessonLanguage | 'free';
 
 const WAYS: readonly { readonly value: Way; readonly label: string }[] = [
   ...LESSON_LANGUAGES.map((value) => ({ value, label: t`Blanks: ${{ language: LANGUAGE_NAMES[value] }}` })),
+  { value: 'free', label: t`Your own Python` },
 ];
 
 export function Write(): VNode {
@@ -79,10 +84,15 @@ function Writing({ opened }: { readonly opened: Way }): VNode {
       <Select label={t`How to write it`} value={way} options={WAYS} onChange={setWay} />
     </div>
   );
+  const toFree = <Button onPress={() => setWay('free')}>{t`Now write it in Python`}</Button>;
   return (
     <Page title={TITLE} tools={tools}>
       <h1 class="unseen">{TITLE}</h1>
-      <Blanks language={way === 'free' ? 'python' : way} draftName="own" />
+      {way === 'free' ? (
+        <FreePython onBlanks={() => setWay('python')} />
+      ) : (
+        <Blanks language={way} draftName="own" whenRight={toFree} />
+      )}
     </Page>
   );
 }

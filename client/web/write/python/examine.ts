@@ -1,0 +1,79 @@
+// From a student's Python to a verdict. The worker only records what the function does.
+import { t } from '@lingui/core/macro';
+import { formatRod } from '../../../../shared/puzzle/notation.ts';
+import { ROLES, type Role } from '../../../../shared/textbook/function.ts';
+import { CASES, findRoles } from '../../../../shared/textbook/induction.ts';
+import { type Recording, type Roles, TOWER } from '../../../../shared/textbook/recording.ts';
+import { verdictOn } from '../../../../shared/textbook/verdict.ts';
+import type { Outcome } from '../workbench.tsx';
+import type { Python } from './python.ts';
+
+/** Why there is no run to show. */
+export interface Problem {
+  readonly text: string;
+  readonly line?: string;
+  /** The functions that could be meant. With none, the expected form is shown. */
+  readonly names?: readonly string[];
+}
+
+/** What `load` in recorder.py returns. */
+type Loaded =
+  | { readonly code: 'syntax' | 'exception'; readonly line: string; readonly text: string }
+  | { readonly code: 'too-long'; readonly line: string }
+  | { readonly code: 'which'; readonly names: readonly string[] }
+  | {
+      readonly code: 'loaded';
+      readonly name: string;
+      readonly parameters: readonly string[];
+      readonly numberAt: number;
+      readonly line: string;
+      readonly trials: readonly Recording[];
+    };
+
+/** They only settle a tie between ways of reading the function. */
+const USUAL_NAMES: Readonly<Record<Role, RegExp>> = {
+  source: /source|src|from|start|ori|^[sf]r?$/i,
+  destination: /dest|dst|target|goal|end|^to|_to$|^[dt]$/i,
+  spare: /aux|spare|via|help|te?mp|mid|other|with|using|inter|buf/i,
+};
+
+export async function examine(python: Python, source: string, wanted: string | undefined): Promise<Outcome | Problem> {
+  const loaded = await python.ask<Loaded>({ source, wanted });
+  if (loaded.code !== 'loaded') return problemOf(loaded);
+  const { name, parameters, numberAt, trials } = loaded;
+  const names = parameters.toSpliced(numberAt, 1);
+  const likelihood = (roles: Roles): number =>
+    ROLES.filter((role) => USUAL_NAMES[role].test(names[roles[role]] ?? '')).length;
+  const roles = findRoles(trials, likelihood);
+  const rods = ROLES.toSorted((a, b) => roles[a] - roles[b]).map((role) => TOWER[role]);
+  const verdict = verdictOn(await python.ask<Recording[]>({ cases: CASES, rods }), () => roles);
+
+  const given = rods.map((rod) => `"${formatRod(rod)}"`).toSpliced(numberAt, 0, 'disks');
+  const lines = [
+    ...source
+      .trimEnd()
+      .replaceAll('\t', '    ')
+      .split('\n')
+      .map((text, index) => ({ text, name: String(index + 1) })),
+    { text: `${name}(${given.join(', ')})`, name: 'outer-call' },
+  ];
+  // The outer call is ours, so what fails before the first line is laid to the function as a whole.
+  const fault = verdict.fault?.line === 'outer-call' ? { ...verdict.fault, line: loaded.line } : verdict.fault;
+  return { verdict: { ...verdict, fault }, program: { language: 'python', lines, name, parameters, numberAt } };
+}
+
+function problemOf(loaded: Exclude<Loaded, { code: 'loaded' }>): Problem {
+  if (loaded.code === 'which') {
+    const { names } = loaded;
+    return names.length > 0
+      ? { names, text: t`Which of these functions moves the tower?` }
+      : { names, text: t`No function here takes a number and three rods. It should look like this:` };
+  }
+  const { line } = loaded;
+  if (loaded.code === 'too-long')
+    return { line, text: t`The loop at line ${line} never ends, so the run was stopped.` };
+  const error = loaded.text;
+  return loaded.code === 'syntax'
+    ? { line, text: t`Line ${line} has a syntax error: ${error}` }
+    : { line, text: t`Line ${line} stops with an error: ${error}` };
+}

@@ -1,0 +1,104 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { violations } from '../support/axe.ts';
+import { button, PHONE, soon, useBrowser } from '../support/browser.ts';
+import { setUp } from '../support/rooms.ts';
+import { expectWholeWords, stretched } from '../support/words.ts';
+import { FAULTY, RIGHT, SINGLE_MISTAKES } from './python-solutions.ts';
+
+const device = useBrowser();
+const FREE = '/write?language=python&mode=free';
+
+const editor = (page: Page) => page.getByRole('textbox', { name: 'Your code' });
+const verdict = (page: Page) =>
+  page
+    .getByRole('status')
+    .filter({ hasText: /^(Correct|Not yet)/ })
+    .textContent({ timeout: 60_000 });
+const guiltyLine = (code: string) => code.split('\n').findIndex((line) => line.includes('# !')) + 1;
+
+async function run(page: Page, code: string) {
+  await editor(page).fill(code);
+  await page.keyboard.press('Control+Enter');
+  return verdict(page);
+}
+
+// One test, since starting Python takes seconds.
+test('real Python is judged in many styles, reaches nothing, and is stopped when it must be', {
+  timeout: 180_000,
+}, async () => {
+  const { url } = await setUp();
+  const page = await device();
+  const requests: string[] = [];
+  page.context().on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  await page.goto(`${url}/write?language=python`);
+  await page.locator('.blanks').waitFor();
+  expect(requests.join()).not.toMatch(/pyodide|codemirror/);
+  await page.getByLabel('How to write it').selectOption('Your own Python');
+  await page.getByRole('progressbar').waitFor();
+
+  for (const [style, code] of Object.entries(RIGHT)) expect.soft(await run(page, code), style).toMatch(/^Correct/);
+  for (const [style, [said, code]] of Object.entries(FAULTY)) {
+    const text = await run(page, code);
+    expect.soft(text, style).toMatch(new RegExp(`^Not yet.*line ${guiltyLine(code)}\\b`, 'i'));
+    expect.soft(text, style).toContain(said);
+    await soon(() => page.locator('.guilty-line').textContent()).toContain('# !');
+  }
+  expect(SINGLE_MISTAKES).toHaveLength(20);
+  for (const code of SINGLE_MISTAKES) expect.soft(await run(page, code), code).toContain(`line ${guiltyLine(code)}`);
+
+  await run(page, FAULTY['the second call swapped'][1]);
+  expect(await page.locator('.pile tr').allTextContents()).toEqual(['nsourcetargetspare', '1ACB', '2ACB']);
+  for (const _ of [1, 2]) await button(page, 'Tell me more').click();
+  expect(await page.locator('.hints p').last().textContent()).toBe(
+    'Argument 2 should be spare, not source. Argument 4 should be source, not spare.',
+  );
+  expect(await violations(page)).toEqual([]);
+
+  expect(await run(page, 'def hanoi(n): pass')).toContain('a number and three rods');
+  expect(await run(page, `${RIGHT['a lambda']}\n${FAULTY['no base case'][1]}`)).toContain('Which of these');
+  await page.getByRole('button', { name: 'h', exact: true }).click();
+  expect(await verdict(page)).toMatch(/^Correct/);
+
+  // The worker has no origin, and so none of the app's storage.
+  expect(await run(page, 'import js\nraise Exception(js.origin)')).toContain('Exception: null');
+  expect(await run(page, 'import js\njs.indexedDB.open("hanoi-live:check")')).toContain('SecurityError');
+  expect(await run(page, 'import js\njs.localStorage')).toContain('AttributeError');
+  const policy = (await fetch(requests.find((line) => line.includes('python-sandbox')).slice(4))).headers;
+  expect(policy.get('content-security-policy')).toBe(
+    "default-src 'none';script-src blob: 'wasm-unsafe-eval';worker-src data:",
+  );
+  // Anyone may read /healthz, so only the policy can stop this.
+  const ask = `import js\nx = js.XMLHttpRequest.new()\nx.open("GET", "${url}/healthz", False)\nx.send()`;
+  page.context().removeAllListeners('console');
+  expect(await run(page, ask)).toContain('NetworkError');
+  expect(
+    requests.filter((line) => !/^GET (blob:|data:|http.*\/(assets\/|python\/|write\?|api\/addresses))/.test(line)),
+  ).toEqual([]);
+
+  const endless = 'def f(n, a, b, c):\n  sum(range(10 ** 15))';
+  expect(await run(page, endless)).toContain('it was stopped');
+  expect(await run(page, RIGHT['a lambda'])).toMatch(/^Correct/);
+  await page.route('**/python/**', (route) => route.abort());
+  await page.reload();
+  await soon(() => editor(page).textContent()).toContain('h = lambda');
+});
+
+test('where Python cannot be fetched or started, the page says so and offers the blanks', async () => {
+  const { url } = await setUp();
+  const page = await device(undefined, PHONE);
+  await page.route('**/python/**', (route) => route.abort());
+  await page.goto(stretched(url + FREE));
+  await page.locator('.judgement.failed .button').waitFor();
+  await expectWholeWords(page, 'free Python');
+  await page.goto(`${url + FREE}&lang=en`);
+  await page.getByText('Python could not be fetched').waitFor();
+
+  await page.goto('about:blank');
+  await page.setContent(`<iframe sandbox="allow-scripts" width="340" height="600" src="${url + FREE}"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByText('Python cannot start').waitFor();
+  await frame.getByRole('button', { name: 'Fill in the blanks' }).click();
+  await frame.getByRole('button', { name: '1', exact: true }).click();
+  await frame.getByRole('button', { name: 'Line 2: the size of the base case, 1' }).waitFor();
+});

@@ -24,6 +24,8 @@ export const LIMITS = {
   maxPrediction: 9999,
   relayDisks: 8,
   relayTeams: 100,
+  /** Different answers to the blanks that a projector runs side by side. */
+  answersShown: 48,
   /** A room of more than this ends its match on a final. */
   playersWithoutFinal: 8,
   /** With ghosts. */

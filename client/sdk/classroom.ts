@@ -1,6 +1,8 @@
 import type { Language } from '../../shared/languages.ts';
 import type { Puzzle } from '../../shared/puzzle/puzzle.ts';
 import type { Command } from '../../shared/room/decide.ts';
+import type { LessonLanguage } from '../../shared/solver/trace.ts';
+import type { Answer } from '../../shared/textbook/blanks.ts';
 import type { PatternAnswers, PatternStage } from '../../shared/view/assignment.ts';
 import { createToken, trimName } from './credentials.ts';
 import type { Room } from './room.ts';
@@ -36,11 +38,21 @@ export interface Classroom {
   revealVote(): Promise<void>;
   /** Teacher: puts the vote away. Unless it was revealed, it counts for nothing. */
   closeVote(): Promise<void>;
+  /** Teacher: everyone fills in the blanks of the textbook's function, in pseudocode unless told otherwise. */
+  handOutBlanks(language?: LessonLanguage): Promise<void>;
+  /** Teacher: runs the class's answers side by side on the projector, or puts them away. */
+  showAnswers(shown: boolean): Promise<void>;
+  /** Teacher: puts one answer on the projector, where it goes wrong unless given a step. With null, takes it off. */
+  openAnswer(answer: Answer | null, place?: { step?: number; playing?: boolean }): Promise<void>;
 
   /** Pupil: may be changed until the reveal. A call has `disks`. */
   vote(from: number, to: number, disks?: number): Promise<void>;
   /** Pupil: in Find the pattern. */
   answer(answers: PatternAnswers): Promise<void>;
+  /** Pupil: the verdict comes in their `written`. Nothing counts after a right answer. */
+  submitBlanks(answer: Answer): Promise<void>;
+  /** Pupil: tells the report that they asked for help with the blanks. */
+  countHint(): Promise<void>;
   /** Pupil: for the teacher's eyes, once asked for. */
   giveRealName(name: string): Promise<void>;
   /** Pupil: while exploring, puts the disks back. */
@@ -73,6 +85,11 @@ export function classroomOf(room: Room, session: Session): Classroom {
     revealVote: async () => send({ type: 'reveal-vote', number: voteCount() }),
     closeVote: async () => send({ type: 'close-vote', number: voteCount() }),
     vote: async (from, to, disks) => send({ type: 'vote', number: voteCount(), move: [from, to], disks }),
+    handOutBlanks: async (language) => session.open({ type: 'hand-out-blanks', language }),
+    showAnswers: async (shown) => send({ type: 'show-answers', shown }),
+    openAnswer: async (answer, place) => send({ type: 'open-answer', answer, ...place }),
+    submitBlanks: async (answer) => send({ type: 'submit-blanks', answer }),
+    countHint: async () => send({ type: 'count-hint' }),
     giveRealName: async (name) => send({ type: 'give-real-name', name: trimName(name) }),
     restart: async () => send({ type: 'restart', afterMove: room.moveCount }),
   };

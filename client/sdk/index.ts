@@ -1,6 +1,8 @@
 export { type Refusal, type RefusalCode, RefusalError } from '../../shared/refusals.ts';
 export type { LessonLanguage } from '../../shared/solver/trace.ts';
+export type { Answer } from '../../shared/textbook/blanks.ts';
 export type { AssignmentState, TaskState, Work } from '../../shared/view/assignment.ts';
+export type { BlanksState } from '../../shared/view/blanks.ts';
 export type { Feature } from '../../shared/view/features.ts';
 export type { MatchState, Standing } from '../../shared/view/match.ts';
 export { type LoggedMove, parseLog } from '../../shared/view/move-log.ts';

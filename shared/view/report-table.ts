@@ -54,6 +54,9 @@ const COLUMNS = {
   'Relay choices': ({ player }) => player.relay?.choices,
   'Right first time': ({ player }) => player.relay?.right,
   Task: ({ round }) => round?.task,
+  'Blanks solved': ({ player }) => player.blanks?.solved,
+  'Blanks tries': ({ player }) => player.blanks?.tries,
+  'Blanks hints': ({ player }) => player.blanks?.hints,
 } satisfies Record<string, (row: Row) => ReportCell>;
 
 export type ReportHeading = keyof typeof COLUMNS;

@@ -22,6 +22,8 @@ export interface ReportPlayer {
   readonly votesRight: number;
   /** In relays: the calls that they were given, their turns to choose, and those right first time. */
   readonly relay?: { readonly calls: number; readonly choices: number; readonly right: number };
+  /** In the blanks: how many times they solved them, and their tries and hints until they did. */
+  readonly blanks?: { readonly solved: number; readonly tries: number; readonly hints: number };
 }
 
 export interface ReportRound {

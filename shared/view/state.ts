@@ -5,6 +5,7 @@ import type { TowerCall } from '../solver/choices.ts';
 import type { Method } from '../solver/solver.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { AssignmentState, Work } from './assignment.ts';
+import type { BlanksState, Written } from './blanks.ts';
 import type { Feature } from './features.ts';
 import type { GuessCount } from './guesses.ts';
 import type { MatchState } from './match.ts';
@@ -49,7 +50,7 @@ export interface RoomState {
   readonly creatorId: string;
   readonly locked: boolean;
   readonly settings: Settings;
-  readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay' | 'assignment';
+  readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay' | 'blanks' | 'assignment';
   /** Where the lobby only stands in for an activity: the feature that this client would need to see it. */
   readonly needs?: Feature;
   /** Rises by one with each new round, run or return to the lobby. */
@@ -61,6 +62,7 @@ export interface RoomState {
   readonly round?: RoundState;
   readonly run?: RunState;
   readonly relay?: RelayState;
+  readonly blanks?: BlanksState;
   readonly assignment?: AssignmentState;
   readonly match?: MatchState;
   readonly class?: ClassState;
@@ -182,6 +184,8 @@ export interface OwnState {
   readonly ballot?: Move;
   readonly ballotDisks?: number;
   readonly gaveRealName?: true;
+  /** In the blanks, once they have run an answer. */
+  readonly written?: Written;
   /** The finalist whom they picked to win. */
   readonly pick?: string;
   /** In an assignment. */

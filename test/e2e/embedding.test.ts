@@ -140,3 +140,14 @@ test('a room is framed only by the origins that the server was given', async () 
   await page.goto(other.showing(room));
   await refused(page);
 });
+
+test('the blanks work in a sandbox, which has no storage and can start no Python', async () => {
+  const { url } = await setUp();
+  const { showing } = await school();
+  const page = await device(showing(iframe(`${url}/write?mode=free`, 'sandbox="allow-scripts"')));
+  const frame = page.frameLocator('iframe');
+  await frame.getByText('Python cannot start').waitFor();
+  await frame.getByRole('button', { name: 'Fill in the blanks' }).click();
+  await frame.getByRole('button', { name: '1', exact: true }).click();
+  await frame.getByRole('button', { name: 'Line 2: the size of the base case, 1' }).waitFor();
+});

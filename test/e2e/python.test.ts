@@ -30,7 +30,7 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   const { url } = await setUp();
   const page = await device();
   const requests: string[] = [];
-  page.context().on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  page.context().on('response', (response) => requests.push(`${response.request().method()} ${response.url()}`));
   await page.goto(`${url}/write?language=python`);
   await page.locator('.blanks').waitFor();
   expect(requests.join()).not.toMatch(/pyodide|codemirror/);
@@ -71,7 +71,9 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   // Anyone may read /healthz, so only the policy can stop this.
   const ask = `import js\nx = js.XMLHttpRequest.new()\nx.open("GET", "${url}/healthz", False)\nx.send()`;
   page.context().removeAllListeners('console');
+  const refused = page.context().waitForEvent('requestfailed');
   expect(await run(page, ask)).toContain('NetworkError');
+  expect((await refused).failure().errorText).toMatch(/csp/i);
   expect(
     requests.filter((line) => !/^GET (blob:|data:|http.*\/(assets\/|python\/|write\?|api\/addresses))/.test(line)),
   ).toEqual([]);
@@ -84,7 +86,7 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   await soon(() => editor(page).textContent()).toContain('h = lambda');
 });
 
-test('where Python cannot be fetched or started, the page says so and offers the blanks', async () => {
+test('where Python cannot be fetched, the page says so and offers the blanks', async () => {
   const { url } = await setUp();
   const page = await device(undefined, PHONE);
   await page.route('**/python/**', (route) => route.abort());
@@ -93,12 +95,4 @@ test('where Python cannot be fetched or started, the page says so and offers the
   await expectWholeWords(page, 'free Python');
   await page.goto(`${url + FREE}&lang=en`);
   await page.getByText('Python could not be fetched').waitFor();
-
-  await page.goto('about:blank');
-  await page.setContent(`<iframe sandbox="allow-scripts" width="340" height="600" src="${url + FREE}"></iframe>`);
-  const frame = page.frameLocator('iframe');
-  await frame.getByText('Python cannot start').waitFor();
-  await frame.getByRole('button', { name: 'Fill in the blanks' }).click();
-  await frame.getByRole('button', { name: '1', exact: true }).click();
-  await frame.getByRole('button', { name: 'Line 2: the size of the base case, 1' }).waitFor();
 });

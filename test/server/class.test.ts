@@ -107,15 +107,15 @@ test('the report has every pupil and round, and is safe to open in a spreadsheet
   expect(await teacher.reportCsv()).toBe(csv);
   const seconds = seatIn(solver).timeMs / 1000;
   expect(csv.replace(/\d{4}-\d\d-\d\d \d\d:\d\d:\d\d/g, 'WHEN').split('\r\n')).toEqual([
-    '\ufeffName,Real name,Round,Activity,Started (UTC),Disks,Rods,Rule,Result,Rank,Seconds,Moves,Par,Wasted moves,Moves left,Votes right,Votes answered,Votes asked,Points,Winner rule,Scramble,Time limit (seconds),Tries,All moves,Target,Head start (moves),Match,Round of match,Match points,Match total,Match rank,Relay calls,Relay choices,Right first time',
-    'P0,"Ñ, ""é""",1,explore,WHEN,2,3,classic,finished,,,3,3,0,0,1,1,1,,,,,2,4,,,,,,,,,,',
-    "P1,'=1+1,1,explore,WHEN,2,3,classic,unfinished,,,0,3,0,3,0,1,1,,,,,0,0,,,,,,,,,,",
-    "P2,'@x,1,explore,WHEN,2,3,classic,unfinished,,,0,3,0,3,0,0,1,,,,,0,0,,,,,,,,,,",
-    'P3,,1,explore,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,,,,,,,,,,,,,,,',
-    `P0,"Ñ, ""é""",2,race,WHEN,2,3,classic,finished,1,${seconds},3,3,0,0,1,1,1,1,time,,,1,3,,,,,,,,,,`,
-    "P1,'=1+1,2,race,WHEN,2,3,classic,unfinished,2,,1,3,1,3,0,1,1,0,time,,,1,1,,,,,,,,,,",
-    "P2,'@x,2,race,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,time,,,,,,,,,,,,,,",
-    'P3,,2,race,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,time,,,,,,,,,,,,,,',
+    '\ufeffName,Real name,Round,Activity,Started (UTC),Disks,Rods,Rule,Result,Rank,Seconds,Moves,Par,Wasted moves,Moves left,Votes right,Votes answered,Votes asked,Points,Winner rule,Scramble,Time limit (seconds),Tries,All moves,Target,Head start (moves),Match,Round of match,Match points,Match total,Match rank,Relay calls,Relay choices,Right first time,Task,Blanks solved,Blanks tries,Blanks hints',
+    'P0,"Ñ, ""é""",1,explore,WHEN,2,3,classic,finished,,,3,3,0,0,1,1,1,,,,,2,4,,,,,,,,,,,,,,',
+    "P1,'=1+1,1,explore,WHEN,2,3,classic,unfinished,,,0,3,0,3,0,1,1,,,,,0,0,,,,,,,,,,,,,,",
+    "P2,'@x,1,explore,WHEN,2,3,classic,unfinished,,,0,3,0,3,0,0,1,,,,,0,0,,,,,,,,,,,,,,",
+    'P3,,1,explore,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,,,,,,,,,,,,,,,,,,,',
+    `P0,"Ñ, ""é""",2,race,WHEN,2,3,classic,finished,1,${seconds},3,3,0,0,1,1,1,1,time,,,1,3,,,,,,,,,,,,,,`,
+    "P1,'=1+1,2,race,WHEN,2,3,classic,unfinished,2,,1,3,1,3,0,1,1,0,time,,,1,1,,,,,,,,,,,,,,",
+    "P2,'@x,2,race,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,time,,,,,,,,,,,,,,,,,,",
+    'P3,,2,race,WHEN,2,3,classic,absent,,,,3,,,0,0,1,,time,,,,,,,,,,,,,,,,,,',
     '',
   ]);
 });

@@ -4,6 +4,7 @@ import { makePuzzle } from '../../shared/index.ts';
 import { legalTargets } from '../../shared/puzzle/rules.ts';
 import { rightChoice } from '../../shared/solver/choices.ts';
 import { readySolver } from '../../shared/solver/solver-for.ts';
+import { ROLES, TEXTBOOK } from '../../shared/textbook/function.ts';
 import { GUESSES, PATTERN_STAGES } from '../../shared/view/assignment.ts';
 import { type Checks, REAL_NAME } from './checks.ts';
 import type { FakeStore } from './store.ts';
@@ -15,6 +16,7 @@ type Action = [weight: number, by: 'host' | 'anyone', act: (room: Room) => Promi
 export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore, checks: Checks) {
   const puzzle = () => makePuzzle({ disks: 1 + random(3), goal: 1 + random(2) });
   const shape = () => makePuzzle({ disks: 2, target: [random(3), 1] });
+  const answer = () => ({ ...TEXTBOOK, move: { from: 'source', to: pick(ROLES) } }) as const;
   const someone = () => String(2 + random(4));
 
   function someMove(puzzle, position) {
@@ -95,6 +97,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [3, 'host', (room) => room.class.setPaused(chance(40))],
       [2, 'host', (room) => room.class.askRealNames(chance(85))],
       [3, 'host', (room) => room.class.findPattern()],
+      [3, 'host', (room) => room.class.handOutBlanks(pick([undefined, 'java']))],
       [1, 'host', (room) => room.class.setTitle(pick(['', 'Year 6']))],
       [1, 'host', (room) => room.class.setLanguage(pick(['es', null]))],
       [1, 'host', (room) => room.class.replacePupilToken(someone())],
@@ -120,6 +123,12 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     relay: [
       [120, 'anyone', choose],
       [3, 'host', (room) => room.stopRelay()],
+    ],
+    blanks: [
+      [30, 'anyone', (room) => room.class.submitBlanks(answer())],
+      [15, 'anyone', (room) => room.class.countHint()],
+      [8, 'host', (room) => room.class.showAnswers(chance(70))],
+      [8, 'host', (room) => room.class.openAnswer(chance(70) ? answer() : null, { step: random(3) })],
     ],
     explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
     run: [

@@ -94,6 +94,8 @@ export class Checks {
     }
     this.covered.add(state.activity);
     const others = state.players.filter(({ id }) => id !== playerId);
+    if (state.blanks && !supports.includes('blanks')) this.fail('The blanks were misread.');
+    if (playerId !== state.hostId && others.some(({ written }) => written)) this.fail("Another's answer was seen.");
     if (state.assignment) {
       const isDesk = state.class && playerId === state.hostId;
       if (!supports.includes('assignments')) this.fail('An assignment was misread.');

@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/room/decide.ts';
+import { TEXTBOOK } from '../../shared/textbook/function.ts';
 
 const puzzle = { disks: 2, rods: 3, rule: 'classic', start: [0, 0], goal: 2 } as const;
 
@@ -31,6 +32,9 @@ export const HOST_COMMANDS: Command[] = [
   { type: 'set-title', title: 'Year 6' },
   { type: 'relay', puzzle, teams: 2 },
   { type: 'stop-relay' },
+  { type: 'hand-out-blanks', language: 'java' },
+  { type: 'show-answers', shown: true },
+  { type: 'open-answer', answer: TEXTBOOK, step: 1, playing: false },
   { type: 'present', puzzle, script: 'AB AC' },
   { type: 'present', puzzle, method: 'recursive', lesson: 'python' },
   { type: 'playback', step: '2', language: 'java' },
@@ -59,6 +63,8 @@ export const PLAYER_COMMANDS: Command[] = [
   { type: 'begin', task: 0 },
   { type: 'answer', answers: { marked: 8, prediction: 31, guess: 'day' } },
   { type: 'guess', moves: '2' },
+  { type: 'submit-blanks', answer: TEXTBOOK },
+  { type: 'count-hint', key: 'hint' },
   { type: 'give-up' },
   { type: 'restart' },
   { type: 'give-real-name', name: 'Real' },

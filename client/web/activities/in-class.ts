@@ -2,6 +2,7 @@
 import type { RoomState } from '../../sdk/index.ts';
 import type { ClassScreens } from '../class/screens.ts';
 import { assignmentInClass } from './assignment/in-class.tsx';
+import { blanksInClass } from './blanks/in-class.tsx';
 import { exploreInClass } from './explore/in-class.tsx';
 import { lobbyInClass } from './lobby/in-class.tsx';
 import { raceInClass } from './race/class/in-class.tsx';
@@ -12,6 +13,7 @@ export const CLASS_SCREENS: Readonly<Record<RoomState['activity'], ClassScreens>
   explore: exploreInClass,
   relay: relayInClass,
   run: runInClass,
+  blanks: blanksInClass,
   race: raceInClass,
   assignment: assignmentInClass,
   lobby: lobbyInClass,

@@ -14,7 +14,7 @@ import { sharedLink } from '../../share/links.ts';
 import { Button } from '../../ui/button.tsx';
 import { useAnnouncement } from '../../ui/use-announcement.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
-import { Remote } from './remote.ts';
+import { playbackRemote } from './remote.ts';
 import { useSubject } from './subject.ts';
 
 interface RoomLessonProps extends RoomProps {
@@ -28,7 +28,7 @@ export function RoomLesson({ live, by, children }: RoomLessonProps): VNode | nul
   const { room } = live;
   const { run, paused } = live.state.value;
   const subject = useSubject(run);
-  const remote = useMemo(() => new Remote(room), [room]);
+  const remote = useMemo(() => playbackRemote(room), [room]);
   const step = useSampled(() => run && lessonStepAt(run, room.roomNow()), run?.playing === true && !paused);
   if (!run || !subject || step === undefined) return null;
   const wanted = remote.wanted.value;

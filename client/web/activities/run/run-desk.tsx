@@ -14,7 +14,7 @@ import { SIGHTS, showSight } from '../../solver/sights.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Transport } from '../../ui/transport.tsx';
-import { Remote } from './remote.ts';
+import { playbackRemote } from './remote.ts';
 import { RunPickerButton } from './run-picker.tsx';
 
 interface DeskProps extends RoomProps {
@@ -51,7 +51,7 @@ export function RunDesk(props: DeskProps & { readonly children?: ComponentChildr
 }
 
 function Controls({ live: { room }, run, outline, move, keysOnly }: DeskProps & { readonly keysOnly: boolean }): VNode {
-  const remote = useMemo(() => new Remote(room), [room]);
+  const remote = useMemo(() => playbackRemote(room), [room]);
   const wanted = remote.wanted.value;
   const { length } = outline.timeline;
   const shown = wanted.seek ?? move;

@@ -18,6 +18,7 @@ export const CONDITIONS = {
   idle: { label: t`Idle`, look: 'warn' },
   offline: { label: t`Offline`, look: '' },
   wrong: { label: t`Wrong`, look: 'warn' },
+  'not-yet': { label: t`Not yet`, look: 'warn' },
   unanswered: { label: t`No answer`, look: '' },
   unstarted: { label: t`Not begun`, look: '' },
   'gave-up': { label: t`Gave up`, look: '' },
@@ -35,13 +36,15 @@ export type Condition = keyof typeof CONDITIONS;
 /** A seat is replaced when it changes, so each is judged once. */
 const troubles = new WeakMap<SeatState, Trouble | undefined>();
 
-export function conditionOf({ round, run }: RoomState, player: PlayerState, now: number): Condition {
+export function conditionOf({ round, run, blanks }: RoomState, player: PlayerState, now: number): Condition {
   const { seat, connected } = player;
   const [ballot, answer] = [ballotOf(player), answerOf(run?.vote)];
   if (ballot) return !answer ? 'answered' : sameChoice(ballot, answer) ? 'right' : 'wrong';
   // Starting again, to try for fewer moves, does not unsolve it.
   if (seat?.status === 'finished' || seat?.best !== undefined) return 'solved';
+  if (player.written?.mistake === null) return 'right';
   if (!connected) return 'offline';
+  if (blanks) return player.written ? 'not-yet' : 'working';
   if (run?.vote) return 'unanswered';
   if (!round) return 'here';
   if (!seat) return 'watching';

@@ -22,6 +22,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
   );
   // A match's totals follow its last round.
   const endings = new Map(matches.map((match) => [match.played.at(-1)?.id, match]));
+  const hasBlanks = players.some(({ blanks }) => blanks);
   const hasRelay = players.some(({ relay }) => relay);
   return (
     <table>
@@ -38,6 +39,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
               {t`Relay`} <small>{t`Right first time`}</small>
             </th>
           )}
+          {hasBlanks && <th scope="col">{t`Blanks`}</th>}
           {rounds.map(({ id, number, activity, puzzle, par, match, task }) => (
             <Fragment key={id}>
               <th scope="col">
@@ -62,7 +64,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
         </tr>
       </thead>
       <tbody>
-        {byName.map(({ id, name, realName, gone, votesRight, votesCast, relay }) => (
+        {byName.map(({ id, name, realName, gone, votesRight, votesCast, blanks, relay }) => (
           <tr key={id}>
             <th scope="row">
               <bdi translate={false}>{realName ?? name}</bdi>{' '}
@@ -81,6 +83,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
               {votesRight} <small>{t`${votesCast} answered`}</small>
             </td>
             {hasRelay && <RelayCell relay={relay} />}
+            {hasBlanks && <BlanksCell blanks={blanks} />}
             {rounds.map((round) => (
               <Fragment key={round.id}>
                 <Cell result={round.results[id]} round={round} />
@@ -91,6 +94,17 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
         ))}
       </tbody>
     </table>
+  );
+}
+
+function BlanksCell({ blanks }: Pick<ReportPlayer, 'blanks'>): VNode {
+  if (!blanks) return <td class="soft">{t`No answer`}</td>;
+  const { solved, tries, hints } = blanks;
+  return (
+    <td class={solved > 0 ? undefined : 'unfinished'}>
+      {solved > 0 ? t`Solved` : t`Not yet`}{' '}
+      <small>{t`${plural(tries, { one: '# try', other: '# tries' })}, ${plural(hints, { one: '# hint', other: '# hints' })}`}</small>
+    </td>
   );
 }
 

@@ -93,7 +93,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     ],
     class: [
       [4, 'host', (room) => room.class.explore(puzzle())],
-      [4, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
+      [8, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
       [3, 'host', (room) => room.class.setPaused(chance(40))],
       [2, 'host', (room) => room.class.askRealNames(chance(85))],
       [3, 'host', (room) => room.class.findPattern()],
@@ -133,14 +133,19 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     explore: [...inRound, [10, 'anyone', (room) => room.class.restart()]],
     run: [
       [8, 'host', (room) => room.playback(pick([{ playing: chance(70) }, { seek: random(3) }, { speed: 5 }]))],
-      [12, 'host', (room) => room.class.openVote(pick(['move', 'call']))],
-      [10, 'host', (room) => room.class.showSplit()],
-      [12, 'host', (room) => room.class.voteAgain()],
-      [6, 'host', (room) => room.class.revealVote()],
-      [6, 'host', (room) => room.class.closeVote()],
-      [25, 'anyone', vote],
+      [2, 'host', (room) => room.class.openVote()],
+      [2, 'anyone', vote],
     ],
   };
+  // A vote has many stages, and few would reach the last if other actions were as likely as usual to cut them short.
+  const inLesson: Action[] = [[100, 'host', (room) => room.class.openVote(pick(['move', 'call']))]];
+  const inVote: Action[] = [
+    [160, 'anyone', vote],
+    [70, 'host', (room) => room.class.showSplit()],
+    [90, 'host', (room) => room.class.voteAgain()],
+    [50, 'host', (room) => room.class.revealVote()],
+    [30, 'host', (room) => room.class.closeVote()],
+  ];
   const inMatch: Action[] = [
     [8, 'host', (room) => room.end()],
     [3, 'host', (room) => room.holdMatch(chance(50))],
@@ -152,7 +157,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
   ];
   const betweenRounds: Action[] = [
     [25, 'host', (room) => room.nextRound()],
-    [5, 'host', (room) => room.endMatch()],
+    [20, 'host', (room) => room.endMatch()],
     [15, 'anyone', (room) => room.setReviewing(chance(60))],
     [30, 'anyone', (room) => room.setReady(true)],
   ];
@@ -161,6 +166,8 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     ...byKind[kind],
     ...(byActivity[activity] ?? []),
     ...(match ? inMatch : []),
+    ...(run?.lesson ? inLesson : []),
+    ...(run?.vote ? inVote : []),
     ...(run?.against ? inSolverRace : []),
     ...(match && round?.stage === 'results' ? betweenRounds : []),
   ];

@@ -1,6 +1,7 @@
 // What people do. A new command needs a line here, or the simulation's test of its own coverage fails.
 import { createToken, type Room } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
+import { formatMove } from '../../shared/puzzle/notation.ts';
 import { legalTargets } from '../../shared/puzzle/rules.ts';
 import { rightChoice } from '../../shared/solver/choices.ts';
 import { readySolver } from '../../shared/solver/solver-for.ts';
@@ -32,7 +33,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     const number = room.moveCount + 1;
     const work = room.state.players.find(({ id }) => id === playerId).work;
     const id = work ? `${room.code} ${round.number} ${work.tasks[work.current].tries}` : round.id;
-    return room.move(from, to).then(() => checks.confirmed(id, playerId, number, 'ABC'[from] + 'ABC'[to]));
+    return room.move(from, to).then(() => checks.confirmed(id, playerId, number, formatMove([from, to])));
   }
 
   function choose(room: Room) {
@@ -116,9 +117,9 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     assignment: [
       ...inRound,
       [30, 'anyone', (room) => room.begin(random(2))],
-      [3, 'host', (room) => room.setClosing(pick([null, room.serverNow() + 2000]))],
-      [4, 'host', (room) => room.class.setStage(pick(PATTERN_STAGES))],
-      [6, 'anyone', (room) => room.class.answer(pick([{ prediction: 30 + random(2) }, { guess: pick(GUESSES) }]))],
+      [20, 'host', (room) => room.setClosing(pick([null, room.serverNow() + 2000]))],
+      [16, 'host', (room) => room.class.setStage(pick(PATTERN_STAGES))],
+      [30, 'anyone', (room) => room.class.answer(pick([{ prediction: 30 + random(2) }, { guess: pick(GUESSES) }]))],
     ],
     relay: [
       [120, 'anyone', choose],

@@ -134,6 +134,7 @@ export function RecordedLesson(props: RecordedProps): VNode {
   const stack = (
     <Rows
       columns={program.parameters}
+      inCode
       rows={frames.map((frame, index) => ({
         cells: argumentTexts(program, frame.number, rodsOf(frame)),
         state: index > 0 ? 'waiting' : moment?.event === 'return' ? 'returned' : 'current',

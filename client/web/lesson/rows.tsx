@@ -13,18 +13,20 @@ interface RowsProps {
   /** Newest first. */
   readonly rows: readonly Row[];
   readonly empty: string;
+  /** The columns are a program's own names, which a browser must not translate. */
+  readonly inCode?: boolean;
 }
 
 const widthOf = (column = ''): { flexGrow: number } => ({ flexGrow: Math.max(column.length, 7) + 1 });
 
 /** A pile that grows upwards, and scrolls once it is taller than its panel. */
-export function Rows({ columns, rows, empty }: RowsProps): VNode {
+export function Rows({ columns, rows, empty, inCode }: RowsProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
     <div ref={measured} class="pile" tabIndex={0}>
       {rows.length === 0 && <p class="soft">{empty}</p>}
       <table>
-        <thead>
+        <thead translate={!inCode}>
           <tr>
             {columns.map((column) => (
               <th key={column} scope="col" style={widthOf(column)}>

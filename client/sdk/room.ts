@@ -29,9 +29,10 @@ export interface MatchOptions {
   readonly headStarts?: boolean;
 }
 
-/** A puzzle, or the size of a scramble that the server deals, which even the host does not see. */
+/** A puzzle, or the size of a scramble that the server deals, which even the host does not see, or in a class the blanks. */
 export type Task = (
   | { readonly puzzle: Puzzle }
+  | { readonly blanks: LessonLanguage }
   | { readonly scramble: Pick<Settings, 'disks'> & Partial<Pick<Settings, 'rods' | 'rule' | 'shape'>> }
 ) & {
   /** Which of a player's tries is their best, and how friends are ranked. By time unless given. */

@@ -38,6 +38,7 @@ export function replayOf(
     match,
     ...round
   } = withBestTries(record);
+  if (record.blanks) throw new RefusalError('no-such-round', 'That task was the blanks, which have no replay.');
   if (round.puzzle.target && !supports.includes('shapes')) {
     throw new RefusalError('no-such-round', "That round's goal is a shape. Ask with ?supports=shapes.");
   }
@@ -105,6 +106,7 @@ export class ReportBuilder {
       timeLimitMs,
       match: inMatch,
       task,
+      blanks: record.blanks && true,
       results,
     });
   }
@@ -121,7 +123,7 @@ function resultOf({ seat, tryCount }: RoundRecord['players'][number], par: numbe
   const moves = best ?? allMoves - earlierMoves;
   const movesLeft = best === undefined ? seat.movesLeft : 0;
   const outcome = movesLeft === 0 ? 'finished' : status === 'gave-up' ? 'gave-up' : 'unfinished';
-  const wasted = moves + movesLeft - (seat.par ?? par);
+  const wasted = Math.max(0, moves + movesLeft - (seat.par ?? par));
   return {
     outcome,
     rank: placeOf(seat),

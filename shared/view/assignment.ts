@@ -1,5 +1,7 @@
 // An assignment as clients see it: a list of tasks, each on its player's own clock.
 import type { Rule } from '../puzzle/puzzle.ts';
+import type { LessonLanguage } from '../solver/trace.ts';
+import type { Answer } from '../textbook/blanks.ts';
 
 export interface AssignmentState {
   readonly tasks: readonly TaskState[];
@@ -10,7 +12,9 @@ export interface AssignmentState {
 
 /** It gives nothing of the puzzle away. */
 export interface TaskState {
-  readonly kind: 'tower' | 'scramble' | 'shape';
+  readonly kind: 'tower' | 'scramble' | 'shape' | 'blanks';
+  /** Of the blanks' code. */
+  readonly language?: LessonLanguage;
   readonly disks: number;
   readonly rods: number;
   readonly rule: Rule;
@@ -59,6 +63,8 @@ export interface TaskWork {
   readonly open?: true;
   readonly solved?: true;
   readonly best?: Solve;
+  /** In the blanks, for their pupil alone: the latest answer, or the first right one. */
+  readonly answer?: Answer;
   /** The best had no wasted move. */
   readonly perfect?: true;
   /** Among friends, once their try has ended: the id of the task's replay. */

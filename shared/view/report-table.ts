@@ -21,7 +21,7 @@ const COLUMNS = {
   Name: ({ player }) => player.name,
   'Real name': ({ player }) => player.realName,
   Round: ({ round }) => round?.number,
-  Activity: ({ round }) => round?.activity,
+  Activity: ({ round }) => (round?.blanks ? 'blanks' : round?.activity),
   'Started (UTC)': ({ round }) => round && { instant: round.startsAt - (round.startsAt % 1000) },
   Disks: ({ round }) => round?.puzzle.disks,
   Rods: ({ round }) => round?.puzzle.rods,
@@ -59,16 +59,31 @@ const COLUMNS = {
   'Blanks hints': ({ player }) => player.blanks?.hints,
 } satisfies Record<string, (row: Row) => ReportCell>;
 
+const OF_PUZZLES = new Set([
+  'Disks',
+  'Rods',
+  'Rule',
+  'Moves',
+  'Par',
+  'Wasted moves',
+  'Moves left',
+  'Winner rule',
+  'All moves',
+]);
+const blank = (): undefined => undefined;
+
 export type ReportHeading = keyof typeof COLUMNS;
 
 export const REPORT_HEADINGS = Object.keys(COLUMNS).filter((key): key is ReportHeading => key in COLUMNS);
 
 /** For each round, a row for each player. Before the first round, the players alone. */
 export function* reportRowsByRound({ players, rounds, votes, matches }: Report): Generator<ReportCell[][]> {
-  const columns = Object.values(COLUMNS);
   for (const round of rounds.length > 0 ? rounds : [undefined]) {
     const match = matches.find(({ number }) => number === round?.match?.number);
     const standings = new Map(match?.standings.map((standing) => [standing.playerId, standing]));
+    const columns = Object.entries(COLUMNS).map(([heading, cellOf]) =>
+      round?.blanks && OF_PUZZLES.has(heading) ? blank : cellOf,
+    );
     const rows = players.map((player) => ({
       player,
       votes,

@@ -39,6 +39,8 @@ export interface ReportRound {
   readonly timeLimitMs: number | null;
   /** Its number among an assignment's tasks, from 1. Each result is then by its player's own clock. */
   readonly task?: number;
+  /** The task was the blanks. Only its results' `outcome` and `tries` say anything. */
+  readonly blanks?: true;
   /** Which round of which match it was. */
   readonly match?: { readonly number: number; readonly round: number };
   /** By player id. Someone who had no seat has none. */

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import pMap from 'p-map';
 import { createRoom, joinRoom, type Room, watchRoom } from '../../client/sdk/index.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -168,6 +169,39 @@ const lessonBytes = (size: number) =>
     return bytes.reduce((sum, each) => sum + each);
   });
 
+/** Every pupil solves every task and goes. The room has left memory by the time that the teacher comes back. */
+const homework = (size: number) =>
+  inHall(LEAN, 'class', async ({ url, host, rooms, during }) => {
+    const supports = ['lean', 'assignments'] as const;
+    const puzzle = makePuzzle({ disks: 4 });
+    const moves = [...(await solverFor(puzzle)).moves()];
+    await host.assign(Array(LIMITS.tasksPerAssignment).fill({ puzzle }));
+    const { code, token } = host;
+    host.close();
+    async function work() {
+      const pupil = await joinRoom(url, code, { supports });
+      for (let task = 0; task < LIMITS.tasksPerAssignment; task++) {
+        await pupil.begin(task);
+        await Promise.all(moves.map((move) => pupil.move(...move)));
+      }
+      pupil.close();
+    }
+    await pMap(Array(size).keys(), work, { concurrency: 100 });
+    await pause(11_000);
+    let [deskMs, reportMs] = [0, 0];
+    const { turnMs, otherMs } = await during(async () => {
+      deskMs = await timed(async () => rooms.push(await joinRoom(url, code, { token, supports })));
+      reportMs = await timed(() => rooms.at(-1).report());
+    });
+    const name = `homework, ${size} pupils and 20 tasks`;
+    return [
+      ms(`${name}: the desk has its state`, deskMs, 1000),
+      ms(`${name}: the report arrives`, reportMs, 1000),
+      ms(`${name}: longest turn`, turnMs, 50),
+      ms(`${name}: another room's longest wait meanwhile`, otherMs),
+    ];
+  });
+
 async function forEachHall(measure: (size: number, supports: readonly 'lean'[]) => Promise<Figure[]>) {
   const figures: Figure[] = [];
   for (const supports of [LEAN, []])
@@ -185,6 +219,7 @@ async function forEachHall(measure: (size: number, supports: readonly 'lean'[]) 
 await reportParts({
   results: () => forEachHall(results),
   slow: () => forEachHall(slowLink),
+  homework: () => homework(SIZES[0]),
   async lesson() {
     const [large, small] = [await lessonBytes(SIZES[0]), await lessonBytes(SIZES[1])];
     return [

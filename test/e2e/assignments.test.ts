@@ -72,6 +72,7 @@ test('homework goes on through a restart and a change of device, closes on time,
   await button(desk, 'Homework…').click();
   await desk.getByLabel('Title of the class').fill('Year 9 <b>');
   await button(desk, 'Remove task 2').click();
+  await desk.getByLabel('Write the recursion').selectOption('Python');
   await desk.getByLabel('Due').fill('2001-01-01T09:00');
   await button(desk, 'Set the homework').click();
   await desk.getByRole('dialog').getByText('still to come').waitFor();
@@ -89,7 +90,7 @@ test('homework goes on through a restart and a change of device, closes on time,
   await button(phone, 'Continue').click();
   await solve(phone, 2);
   await phone.locator('[data-move-count]').getByText('2', { exact: true }).waitFor();
-  await desk.locator('.pupil-card', { hasText: 'Grace' }).getByText('1 of 2 done').waitFor();
+  await desk.locator('.pupil-card', { hasText: 'Grace' }).getByText('1 of 3 done').waitFor();
   expect(await violations(desk)).toEqual([]);
   await button(phone, /Class menu/).click();
   await button(phone, 'Use another device').click();
@@ -102,7 +103,10 @@ test('homework goes on through a restart and a change of device, closes on time,
   expect(await violations(tablet)).toEqual([]);
   await button(tablet, 'Continue').click();
   await solve(tablet);
-  await tablet.getByText('All done').first().waitFor();
+  await button(tablet, 'Continue').click();
+  await button(tablet, /^Run/).waitFor();
+  await button(tablet, 'All tasks').click();
+  await tablet.getByText('2 of 3 done').first().waitFor();
   clock.skip(2 * 366 * DAY);
   await stretch(tablet);
   await tablet.locator('.homework .reach-note').waitFor();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fetchReplay, type Room, watchRoom } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
+import { TEXTBOOK } from '../../shared/textbook/function.ts';
 import { FEATURES } from '../../shared/view/features.ts';
 import { eventually, play, playerIn, seatIn, setUp } from '../support/rooms.ts';
 
@@ -151,4 +152,23 @@ test('Find the pattern keeps a pupil’s best solve, and shows answers only when
   await wall.until(({ assignment }) => assignment.pattern.guesses?.[0].value === 'day');
   await expect(pupil.class.answer({ guess: 'longer' })).rejects.toMatchObject({ code: 'no-vote' });
   expect(pupil.state.assignment.pattern).toEqual({ stage: 'guesses' });
+});
+
+test('the blanks can be a task, which the server judges, and which is a round in the report', async () => {
+  const { teacher, pupil, server } = await inClass();
+  await expect(teacher.assign([{ blanks: 'java' }, { blanks: 'java' }])).rejects.toMatchObject(
+    refusal('not-allowed', /once/),
+  );
+  await teacher.assign([{ puzzle: two }, { blanks: 'python' }]);
+  await pupil.until(({ assignment }) => assignment);
+  const wrong = { ...TEXTBOOK, move: { from: 'source', to: 'spare' } };
+  for (const answer of [wrong, wrong]) await pupil.class.submitBlanks(answer);
+  await pupil.class.countHint();
+  await server.restart();
+  for (const answer of [TEXTBOOK, wrong]) await pupil.class.submitBlanks(answer);
+  expect(workOf(pupil).tasks[1]).toEqual({ tries: 2, solved: true, answer: TEXTBOOK });
+  const { players, rounds } = await teacher.report();
+  expect(players[0].blanks).toEqual({ solved: 1, tries: 2, hints: 1 });
+  expect(rounds[1]).toMatchObject({ blanks: true, results: { [pupil.playerId]: { outcome: 'finished', tries: 2 } } });
+  expect((await teacher.reportCsv()).split('\r\n')[2]).toMatch(/,2,blanks,[^,]+,,,,finished,,,,,,,0/);
 });

@@ -53,7 +53,7 @@ const HEADINGS: Readonly<Record<ReportHeading, string>> = {
 
 /** The columns whose cells are our words, and not people's. */
 const WORDS: Partial<Record<ReportHeading, Readonly<Record<string, string>>>> = {
-  Activity: { race: t`race`, explore: t`explore` },
+  Activity: { race: t`race`, explore: t`explore`, blanks: t`Write the recursion` },
   Rule: { classic: t`classic`, adjacent: t`adjacent`, cyclic: t`cyclic` },
   Result: {
     finished: t({ message: 'finished', context: 'one result' }),

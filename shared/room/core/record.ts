@@ -1,5 +1,6 @@
 // A round as it is filed for replays and reports. It never holds the room's code, or a real name.
 import { z } from 'zod';
+import { answer, codeLanguage } from './answer.ts';
 import { count, log, ms, player, position, puzzle, roomKind, roundKind, winBy } from './stored-values.ts';
 
 const seat = z.object({
@@ -63,6 +64,8 @@ export const roundRecord = z.object({
   lastCallMs: ms.optional(),
   /** Its number among an assignment's tasks. Each try is then an entry of its own in `players`. */
   task: count.optional(),
+  /** The task was the blanks, in this language. */
+  blanks: codeLanguage.optional(),
   /** As it stood after this round. */
   match: match.optional(),
   players: z.array(
@@ -71,6 +74,7 @@ export const roundRecord = z.object({
       name: z.string(),
       kind: z.enum(['person', 'bot', 'ghost']),
       seat,
+      answer: answer.optional(),
       tryCount: count.default(1),
     }),
   ),

@@ -5,11 +5,14 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import { maxRaceDisks } from '../../../../shared/solver/par.ts';
+import { LESSON_LANGUAGES, type LessonLanguage } from '../../../../shared/solver/trace.ts';
 import type { Task } from '../../../sdk/index.ts';
 import { TitleField } from '../../class/title-field.tsx';
+import { LANGUAGE_NAMES } from '../../lesson/subject.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { type Size, SizeFields } from '../../room/size-fields.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { checkedDue, DueField } from './due-field.tsx';
 import { LastingNote } from './lasting-note.tsx';
@@ -21,9 +24,13 @@ const USUAL: readonly Size[] = [TOWER, { ...TOWER, disks: 4 }, { ...TOWER, disks
 export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): VNode {
   const { room } = live;
   const [sizes, setSizes] = useState(USUAL);
+  const [blanks, setBlanks] = useState<LessonLanguage>();
   const [adding, setAdding] = useState<Size>();
   const [closesAt, setClosesAt] = useState<number | null>(() => eveningIn(7));
   const [asksNames, setAsksNames] = useState(true);
+
+  const tasks: Task[] = [...sizes.map(taskOf), ...(blanks ? [{ blanks }] : [])];
+  const hasRoom = tasks.length < LIMITS.tasksPerAssignment;
 
   function add(size: Size): void {
     setSizes([...sizes, size]);
@@ -31,7 +38,7 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
   }
 
   async function set(): Promise<void> {
-    await room.assign(sizes.map(taskOf), { closesAt: checkedDue(closesAt) });
+    await room.assign(tasks, { closesAt: checkedDue(closesAt) });
     onSet();
     await room.class.askRealNames(asksNames);
   }
@@ -65,7 +72,7 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
           </li>
         ))}
       </ol>
-      {sizes.length < LIMITS.tasksPerAssignment && (
+      {hasRoom && (
         <div class="row">
           <Button onPress={() => setAdding(sizes.at(-1) ?? TOWER)}>
             <Icon name="plus" />
@@ -73,13 +80,24 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
           </Button>
         </div>
       )}
+      {(hasRoom || blanks) && (
+        <Select<LessonLanguage | undefined>
+          label={t`Write the recursion`}
+          value={blanks}
+          options={[
+            { value: undefined, label: t`Not set` },
+            ...LESSON_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+          ]}
+          onChange={setBlanks}
+        />
+      )}
       <DueField value={closesAt} onChange={setClosesAt} />
       <label class="row asks-names">
         <input type="checkbox" checked={asksNames} onChange={() => setAsksNames(!asksNames)} />
         {t`Ask for real names`}
       </label>
       <LastingNote />
-      {sizes.length > 0 && <Button look="big primary" onPress={set}>{t`Set the homework`}</Button>}
+      {tasks.length > 0 && <Button look="big primary" onPress={set}>{t`Set the homework`}</Button>}
     </>
   );
 }

@@ -2,19 +2,30 @@
 import './homework.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import type { TaskWork } from '../../../../shared/view/assignment.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { Race } from '../race/race.tsx';
 import { TaskList } from './tasks.tsx';
 import { describeClosing } from './wording.ts';
 import { assignmentOf, solvedCount, useIsClosed, useOpenTry } from './work.ts';
 
+const BlanksTask = lazy(async () => (await import('./blanks-task.tsx')).BlanksTask);
+
 export function Homework({ live }: RoomProps): VNode {
   const own = useOpenTry(live);
-  if (!own.isShown) return <Tasks live={live} onBegin={own.begin} />;
+  const [isWriting, setWriting] = useState(false);
+  const isClosed = useIsClosed(live);
+  async function begin(task: number): Promise<void> {
+    if (assignmentOf(live.room.state).tasks[task]?.kind === 'blanks') setWriting(true);
+    else await own.begin(task);
+  }
+  if (isWriting && !isClosed) return <BlanksTask live={live} onBack={() => setWriting(false)} />;
+  if (!own.isShown) return <Tasks live={live} onBegin={begin} />;
   const { current = 0, tasks = [] } = live.me.peek()?.work ?? {};
   const heading = t`Task ${{ number: current + 1 }} of ${{ total: tasks.length }}`;
   return <Race live={live} heading={heading} exit={<Button onPress={own.leave}>{t`All tasks`}</Button>} />;
@@ -26,7 +37,7 @@ function Tasks({ live, onBegin }: RoomProps & { onBegin(task: number): Promise<v
   const { tasks, closesAt } = assignment;
   const isClosed = useIsClosed(live);
   const canBegin = (work: TaskWork | null | undefined): boolean =>
-    !isClosed && (!work || work.open === true || work.tries < LIMITS.triesPerTask);
+    !isClosed && (!work || work.open === true || work.answer !== undefined || work.tries < LIMITS.triesPerTask);
   const [solved, total] = [me ? solvedCount(me) : 0, tasks.length];
   const progress = solved === total ? t`All done. Well done!` : t`${solved} of ${total} done`;
   // Onwards from the last one, so that a task that was too hard does not block the rest.
@@ -55,7 +66,7 @@ function Tasks({ live, onBegin }: RoomProps & { onBegin(task: number): Promise<v
       {next !== undefined && (
         <div class="action-bar row">
           <Button look="big primary" onPress={() => onBegin(next)}>
-            {current < 0 ? t`Start the first task` : t`Continue`}
+            {!me?.work?.tasks.some(Boolean) ? t`Start the first task` : t`Continue`}
           </Button>
         </div>
       )}

@@ -5,6 +5,7 @@ import { formatTime, LANGUAGE } from '../../language/format.ts';
 import { countMoves, describeSize } from '../../room/wording.ts';
 
 export function describeTask(task: TaskState): string {
+  if (task.kind === 'blanks') return t`Write the recursion`;
   const size = describeSize(task);
   if (task.kind === 'tower') return t`A tower of ${size}`;
   return task.kind === 'shape' ? t`A shape of ${size}` : t`A scramble of ${size}`;
@@ -12,6 +13,7 @@ export function describeTask(task: TaskState): string {
 
 export function describeWork(work: TaskWork | null | undefined): string {
   if (!work) return t`Not begun`;
+  if (!work.best && work.solved) return t`Solved`;
   if (!work.best) return work.open ? t`Under way` : t`Not solved yet`;
   const [moves, time] = [countMoves(work.best.moves), formatTime(work.best.timeMs)];
   return work.perfect ? t`Perfect: ${moves}, ${time}` : t`Solved: ${moves}, ${time}`;

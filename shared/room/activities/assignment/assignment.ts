@@ -8,13 +8,14 @@ import { Activity, decideOpen } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import type { Filing, RoundRecord } from '../../core/record.ts';
-import { personOf, type Room } from '../../core/room.ts';
+import { addTallies, personOf, type Room } from '../../core/room.ts';
 import { gaveUp, type Moved, type MoveRequest, type Seat } from '../../core/seat.ts';
 import { count, event, ms, player } from '../../core/stored-values.ts';
 import { decideOutage, outage, outageNoted, sentSince } from '../../round/outage.ts';
 import { LOBBY } from '../lobby/index.ts';
+import { entryOfAnswer } from './blanks.ts';
 import { Pattern, patternEvent, storedPattern } from './pattern.ts';
-import { AssignedTask, storedAssignedTask } from './task.ts';
+import { AssignedTask, storedAssignedTask, written } from './task.ts';
 
 export const storedAssignment = z.object({
   type: z.literal('assignment'),
@@ -32,6 +33,8 @@ export const storedAssignment = z.object({
 export const assignmentEvent = z.discriminatedUnion('type', [
   event('tasks-set', {}),
   event('task-begun', { player, task: count, at: ms }),
+  event('blanks-tried', { player, task: count, written }),
+  event('hint-taken', { player }),
   event('closing-set', { closesAt: ms.optional() }),
   event('assignment-ended', {}),
   gaveUp,
@@ -155,6 +158,20 @@ export class Assignment extends Activity {
         this.#tryOf(event.player).seat.outcome = { status: 'gave-up', timeMs: event.timeMs };
         this.#endTry(event.player, room);
         return;
+      case 'blanks-tried': {
+        const task = this.#taskAt(event.task);
+        task.noteWritten(event.player, event.written);
+        task.parts++;
+        addTallies(personOf(room, event.player), 'blanks', {
+          solved: Number(event.written.isRight),
+          tries: 1,
+          hints: 0,
+        });
+        return;
+      }
+      case 'hint-taken':
+        addTallies(personOf(room, event.player), 'blanks', { hints: 1 });
+        return;
       case 'closing-set':
         this.closesAt = event.closesAt;
         return;
@@ -199,7 +216,7 @@ export class Assignment extends Activity {
 
   override privateView(player: string, room: Room, { seesSecrets }: Audience): OwnState {
     const tasks = this.tasks.map((task) => {
-      const work = task.workOf(player);
+      const work = task.workOf(player, !seesSecrets);
       return work && opensReplay(task, player, room) ? { ...work, replayId: task.terms.id } : work;
     });
     const { answers, route } = this.pattern?.workOf(player) ?? {};
@@ -230,6 +247,14 @@ export class Assignment extends Activity {
         const { task, seat } = this.#tryOf(event.player);
         return [{ record: this.#record(task, [seat], room), part: task.parts }];
       }
+      case 'blanks-tried': {
+        const task = this.#taskAt(event.task);
+        const record = {
+          ...this.#record(task, [], room),
+          players: [entryOfAnswer(task, personOf(room, event.player))],
+        };
+        return [{ record, part: task.parts }];
+      }
       case 'assignment-ended':
         return this.tasks.map((task) => ({ record: this.#openTries(task, room), part: task.parts }));
       default:
@@ -253,6 +278,12 @@ export class Assignment extends Activity {
     return roundCount - this.tasks.length + index + 1;
   }
 
+  #taskAt(index: number): AssignedTask {
+    const task = this.tasks[index];
+    if (!task) throw new Error('The journal holds a try of no task.');
+    return task;
+  }
+
   #tryOf(player: string): { index: number; task: AssignedTask; seat: Seat; id: string } {
     const index = this.#current.get(player) ?? -1;
     const [task, seat] = [this.tasks[index], this.seats.get(player)];
@@ -261,8 +292,7 @@ export class Assignment extends Activity {
   }
 
   #begin(player: string, index: number, at: number, room: Room): void {
-    const task = this.tasks[index];
-    if (!task) throw new Error('The journal holds a try of no task.');
+    const task = this.#taskAt(index);
     if (this.seats.has(player)) {
       this.#noteCount(player, room);
       // One that is still under way waits for them, with its clock running.
@@ -298,6 +328,7 @@ export class Assignment extends Activity {
       id: task.terms.id,
       number: this.#roundNumber(index, room),
       task: index + 1,
+      blanks: task.terms.blanks,
       roomKind: room.policy.kind,
       activity: 'race',
       ...task.terms.task,

@@ -3,13 +3,16 @@ import { LIMITS } from '../../../limits.ts';
 import { type Random, randomId } from '../../../random.ts';
 import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
 import { prepareSolver } from '../../../solver/solver-for.ts';
+import { answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import { GUESSES, hasReached, PATTERN_DISKS, PATTERN_STAGES } from '../../../view/assignment.ts';
 import { featureOf } from '../../../view/features.ts';
 import { DEFAULT_SETTINGS } from '../../../view/state.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
+import { codeLanguage, answer as sentAnswer } from '../../core/answer.ts';
 import {
   anyMember,
   anyoneInClass,
+  byKeyAlone,
   type Context,
   defineCommand,
   host,
@@ -30,16 +33,21 @@ import {
   storedAssignment,
 } from './assignment.ts';
 import type { Pattern } from './pattern.ts';
-import type { StoredAssignedTask } from './task.ts';
+import type { AssignedTask, StoredAssignedTask } from './task.ts';
 
 const sentTask = z
   .object({
     puzzle: sentPuzzle.optional(),
     /** In place of a puzzle: the size of a scramble that the server deals. */
     scramble: sentSettings.pick({ disks: true, rods: true, rule: true, shape: true }).optional(),
+    /** Or the language of the blanks. */
+    blanks: codeLanguage.optional(),
     winBy: z.enum(['time', 'moves']).optional(),
   })
-  .refine(({ puzzle, scramble }) => !puzzle !== !scramble, 'a task needs either a puzzle or a scramble');
+  .refine(
+    ({ puzzle, scramble, blanks }) => [puzzle, scramble, blanks].filter(Boolean).length === 1,
+    'a task needs one of puzzle, scramble and blanks',
+  );
 const sentClosing = z.number().nullish();
 
 type SentTask = z.infer<typeof sentTask>;
@@ -77,6 +85,9 @@ function decideAssign(
   { room, now, random }: Context,
   terms: Pick<StoredAssignment, 'closesAt' | 'pattern'>,
 ): AnyEvent[] {
+  if (sent.filter(({ blanks }) => blanks).length > Number(room.policy.hasTeacher)) {
+    throw new RefusalError('not-allowed', 'The blanks can be set once in an assignment, and only in a class.');
+  }
   const tasks = sent.map((task) => newTask(task, random));
   const stored: StoredAssignment = {
     type: 'assignment',
@@ -89,9 +100,18 @@ function decideAssign(
   return [...decideOpen(room, stored, now), { type: 'tasks-set' } satisfies AssignmentEvent];
 }
 
-function newTask({ puzzle, scramble, winBy = 'time' }: SentTask, random: Random): StoredAssignedTask {
-  const task = chooseTask(puzzle, { ...DEFAULT_SETTINGS, ...scramble, scramble: true }, random);
-  return { id: randomId(random), task, winBy, isDealt: !puzzle, parts: 0, results: [], seats: [] };
+function newTask({ puzzle, scramble, blanks, winBy = 'time' }: SentTask, random: Random): StoredAssignedTask {
+  const task = chooseTask(blanks ? { disks: 3 } : puzzle, { ...DEFAULT_SETTINGS, ...scramble, scramble: true }, random);
+  return {
+    id: randomId(random),
+    task,
+    winBy,
+    blanks,
+    isDealt: scramble !== undefined,
+    parts: 0,
+    results: [],
+    seats: [],
+  };
 }
 
 function checkedClosing(closesAt: number | null | undefined, { now }: Context): number | undefined {
@@ -128,6 +148,8 @@ const begin = defineCommand({
     if (!task)
       throw new RefusalError('no-such-round', `There is no task ${index}. They count from 0 to ${tasks.length - 1}.`);
     if (sender.role === 'teacher') throw new RefusalError('no-seat', 'A teacher has no seat.');
+    if (task.terms.blanks)
+      throw new RefusalError('not-allowed', 'That task is the blanks, which are answered and not begun.');
     const lacking = [assignment.feature, featureOf(task.terms.task.puzzle)].find(
       (needed) => !hasFeature(sender, needed),
     );
@@ -142,6 +164,41 @@ const begin = defineCommand({
     }
     return [{ type: 'task-begun', player: sender.id, task: index, at: now }];
   },
+});
+
+/** Once they are right, nothing more counts. */
+function unsolvedBlanks({ room, sender, now }: Context): { index: number; task: AssignedTask } | undefined {
+  const assignment = assignmentIn(room);
+  const index = assignment.tasks.findIndex(({ terms }) => terms.blanks);
+  const task = assignment.tasks[index];
+  if (!task || sender.role === 'teacher') throw new RefusalError('not-allowed', 'You have no blanks to fill in.');
+  if (task.writtenBy(sender.id)?.isRight) return undefined;
+  if (assignment.isClosed(now)) throw CLOSED;
+  return { index, task };
+}
+
+const tryBlanks = defineCommand({
+  schema: z.object({ type: z.literal('try-blanks'), answer: sentAnswer }),
+  from: anyoneInClass,
+  repeat: sameActivity,
+  decide({ answer }, context): AssignmentEvent[] {
+    const { id: player } = context.sender;
+    const { index, task } = unsolvedBlanks(context) ?? {};
+    const before = task?.writtenBy(player);
+    if (!task || index === undefined || (before && answerKey(before.answer) === answerKey(answer))) return [];
+    const isRight = judgeAnswer(answer).mistake === null;
+    // Past the limit a wrong answer is not kept, but the right one still counts.
+    if (!isRight && task.triesOf(player) >= LIMITS.triesPerTask) return [];
+    return [{ type: 'blanks-tried', player, task: index, written: { answer, isRight } }];
+  },
+});
+
+const takeHint = defineCommand({
+  schema: z.object({ type: z.literal('take-hint') }),
+  from: anyoneInClass,
+  repeat: byKeyAlone,
+  decide: (_, context): AssignmentEvent[] =>
+    unsolvedBlanks(context) ? [{ type: 'hint-taken', player: context.sender.id }] : [],
 });
 
 function patternIn(room: Room): Pattern {
@@ -190,5 +247,5 @@ export const assignment = {
   name: 'assignment',
   stored: storedAssignment.transform((stored) => new Assignment(stored)),
   events: assignmentEvent,
-  commands: [assign, findPattern, setClosing, begin, answer, setStage],
+  commands: [assign, findPattern, setClosing, begin, tryBlanks, takeHint, answer, setStage],
 } as const satisfies ActivityDefinition;

@@ -4,11 +4,14 @@ import { towerRod } from '../../../solver/methods.ts';
 import type { Solve, TableRow, TaskState, TaskTally, TaskWork } from '../../../view/assignment.ts';
 import { parseLog } from '../../../view/move-log.ts';
 import { compareSeats, PROGRESS_STEPS, progressOf, ranksOf } from '../../../view/standings.ts';
+import { answer, codeLanguage } from '../../core/answer.ts';
 import type { Room } from '../../core/room.ts';
 import { dealSeat, Seat, storedSeat, storedTask } from '../../core/seat.ts';
 import { count, ms, player, winBy } from '../../core/stored-values.ts';
 
 const solve = z.object({ moves: count, timeMs: ms, marks: z.array(ms).readonly().optional() });
+
+export const written = z.object({ answer, isRight: z.boolean() });
 
 export const storedAssignedTask = z.object({
   /** Of its round in the results. It opens the replay, so no one is told it while they could still play. */
@@ -17,9 +20,11 @@ export const storedAssignedTask = z.object({
   winBy,
   /** The server made the puzzle, so that even the host has not seen it. */
   isDealt: z.boolean(),
+  /** It is the blanks, in this language. Its puzzle then only stands for what the function must do. */
+  blanks: codeLanguage.optional(),
   /** How many times it has added to its round. */
   parts: count,
-  results: z.array(z.object({ player, tries: count, best: solve.optional() })),
+  results: z.array(z.object({ player, tries: count, best: solve.optional(), written: written.optional() })),
   /** Tries under way, and each player's latest, which their screen still shows. */
   seats: z.array(storedSeat),
 });
@@ -83,20 +88,30 @@ export class AssignedTask {
     return true;
   }
 
+  writtenBy(player: string): Result['written'] {
+    return this.#results.get(player)?.written;
+  }
+
+  noteWritten(player: string, written: Result['written']): void {
+    this.#set({ player, tries: this.triesOf(player) + 1, written });
+  }
+
   view(): TaskState {
     const { disks, rods, rule, start, target } = this.terms.task.puzzle;
     const kind = target ? 'shape' : this.terms.isDealt || towerRod(start) === undefined ? 'scramble' : 'tower';
-    return { kind, disks, rods, rule, winBy: this.terms.winBy };
+    const { winBy, blanks: language } = this.terms;
+    return { kind: language ? 'blanks' : kind, language, disks, rods, rule, winBy };
   }
 
-  workOf(player: string): TaskWork | null {
+  workOf(player: string, isOwn: boolean): TaskWork | null {
     const result = this.#results.get(player);
     if (!result) return null;
-    const { tries, best } = result;
+    const { tries, best, written } = result;
     return {
       tries,
       open: this.isOpenFor(player) || undefined,
-      solved: best && true,
+      solved: isSolved(result) || undefined,
+      answer: isOwn ? written?.answer : undefined,
       best: best && { moves: best.moves, timeMs: best.timeMs },
       perfect: best?.moves === this.terms.task.par || undefined,
     };
@@ -105,9 +120,10 @@ export class AssignedTask {
   get tally(): TaskTally {
     if (this.#tally) return this.#tally;
     const counts = [...this.#results.values()].flatMap(({ best }) => best?.moves ?? []);
+    const solved = [...this.#results.values()].filter(isSolved).length;
     const fewest = counts.length > 0 ? Math.min(...counts) : undefined;
     const withFewest = counts.filter((moves) => moves === fewest).length;
-    this.#tally = { begun: this.#results.size, solved: counts.length, fewest, withFewest };
+    this.#tally = { begun: this.#results.size, solved, fewest, withFewest };
     return this.#tally;
   }
 
@@ -136,6 +152,10 @@ export class AssignedTask {
   #compare(a: Solve, b: Solve): number {
     return compareSeats({ status: 'finished', ...a }, { status: 'finished', ...b }, this.terms.winBy);
   }
+}
+
+function isSolved({ best, written }: Result): boolean {
+  return best !== undefined || written?.isRight === true;
 }
 
 /** No more than a rival in a race would have been shown. */

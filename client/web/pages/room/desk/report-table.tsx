@@ -40,7 +40,7 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
             </th>
           )}
           {hasBlanks && <th scope="col">{t`Blanks`}</th>}
-          {rounds.map(({ id, number, activity, puzzle, par, match, task }) => (
+          {rounds.map(({ id, number, activity, puzzle, par, match, task, blanks }) => (
             <Fragment key={id}>
               <th scope="col">
                 {number}.{' '}
@@ -51,12 +51,12 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
                     : activity === 'race'
                       ? t`Race`
                       : t`Explore`}{' '}
-                {id !== openId && (
+                {id !== openId && !blanks && (
                   <a href={replayPath(id)} target="_blank" rel="noreferrer" aria-label={t`Replay round ${number}`}>
                     {t`Replay`}
                   </a>
                 )}
-                <small>{t`${{ size: describeSize(puzzle) }}, best ${par}`}</small>
+                <small>{blanks ? t`Write the recursion` : t`${{ size: describeSize(puzzle) }}, best ${par}`}</small>
               </th>
               <MatchHeading match={endings.get(id)} roundId={id} />
             </Fragment>
@@ -148,13 +148,21 @@ function MatchCell({ match, playerId }: MatchProps & { readonly playerId: string
 
 function Cell({
   result,
-  round: { par, task },
+  round: { par, task, blanks },
 }: {
   readonly result: ReportResult | undefined;
   readonly round: ReportRound;
 }): VNode {
   if (!result) return <td class="soft">{task ? t`Not begun` : t`Absent`}</td>;
   const { outcome, moves, wasted, tries, allMoves } = result;
+  if (blanks) {
+    return (
+      <td class={outcome === 'finished' ? 'perfect' : 'unfinished'}>
+        {outcome === 'finished' ? t`Solved` : t`Not solved yet`}{' '}
+        <small>{plural(tries, { one: '# try', other: '# tries' })}</small>
+      </td>
+    );
+  }
   return (
     <td class={outcome !== 'finished' ? 'unfinished' : wasted === 0 ? 'perfect' : undefined}>
       {describeResult(result)}{' '}

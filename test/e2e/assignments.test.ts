@@ -69,6 +69,7 @@ test('homework goes on through a restart and a change of device, closes on time,
   const { url, create, server, clock } = await setUp();
   const teacher = await create({ kind: 'class', supports });
   const desk = await device(`${url}/r/${teacher.code}#desk=${teacher.token}`, { timezoneId: 'Europe/Madrid' });
+  await button(desk, 'More…').click();
   await button(desk, 'Homework…').click();
   await desk.getByLabel('Title of the class').fill('Year 9 <b>');
   await button(desk, 'Remove task 2').click();

@@ -85,6 +85,7 @@ test('in a class, the desk groups pupils by mistake, and the projector runs ever
   const code = new URL(desk.url()).pathname.split('/').at(-1);
   const phone = await device(`${url}/r/${code}`, PHONE);
   const others = await Promise.all([1, 2, 3].map(() => join(code, { supports: FEATURES })));
+  await button(desk, 'More…').click();
   await button(desk, 'Write…').click();
   await desk.getByRole('dialog').getByLabel('Language').selectOption('Python');
   await button(desk, 'Hand it out').click();

@@ -224,6 +224,7 @@ test('a class sees only its leaders, picks a winner of the final, and gets rows 
   await button(desk, 'See the report').click();
   await desk.getByRole('link', { name: 'Summary' }).waitFor();
   await desk.getByRole('row', { name: leaders[1] }).getByRole('cell', { name: '1st 12 points' }).waitFor();
+  await button(desk, 'More…').click();
   await button(desk, 'Match…').click();
   await desk.getByRole('switch', { name: 'Head starts' }).uncheck();
   await button(desk, 'Start the match').click();

@@ -54,35 +54,40 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     return room.replaceToken(token);
   }
 
-  const start: Action = [
-    8,
-    'host',
-    (room) =>
+  const opener = (open: Action[2]): Action => [2, 'host', open];
+  const anyOpeners = [
+    opener((room) =>
       room.start(chance(15) ? shape() : puzzle(), {
         winBy: pick(['time', 'moves']),
         timeLimitMs: pick([null, 2000]),
         headStarts: chance(60),
       }),
+    ),
+    opener((room) => room.start(pick([undefined, makePuzzle({ disks: 3 })]), { headStarts: true })),
+    opener((room) => room.startMatch({ rounds: 2 + random(2) })),
+    opener((room) => room.present(makePuzzle({ disks: pick([3, 7]) }), { against: pick([undefined, [4], [4, 5]]) })),
+    opener((room) => room.relay(pick([undefined, puzzle()]), { teams: pick([undefined, 2]) })),
+    opener((room) =>
+      room.assign([
+        { puzzle: chance(20) ? shape() : puzzle() },
+        { scramble: { disks: 2 } },
+        ...(room.state.class ? [{ blanks: 'java' }] : []),
+      ]),
+    ),
   ];
+  const openers = {
+    race: anyOpeners,
+    class: [
+      ...anyOpeners,
+      opener((room) => room.class.explore(puzzle())),
+      opener((room) => room.present(puzzle(), { lesson: 'python' })),
+      opener((room) => room.class.findPattern()),
+      opener((room) => room.class.handOutBlanks(pick([undefined, 'java']))),
+    ],
+  };
   const anywhere: Action[] = [
-    start,
-    [2, 'host', (room) => room.start()],
-    [3, 'host', (room) => room.startMatch({ rounds: 2 + random(2) })],
     [3, 'host', (room) => room.end()],
     [1, 'host', (room) => room.toLobby()],
-    [2, 'host', (room) => room.present(puzzle())],
-    [
-      3,
-      'host',
-      (room) =>
-        room.assign([
-          { puzzle: chance(20) ? shape() : puzzle() },
-          { scramble: { disks: 2 } },
-          ...(room.state.class ? [{ blanks: 'java' }] : []),
-        ]),
-    ],
-    [2, 'host', (room) => room.present(makePuzzle({ disks: pick([3, 7]) }), { against: pick([[4], [4, 5]]) })],
-    [3, 'host', (room) => room.relay(pick([undefined, puzzle()]), { teams: pick([undefined, 2]) })],
     [1, 'host', (room) => room.configure({ disks: 2 + random(2), scramble: chance(50) })],
     [2, 'host', (room) => room.remove(someone())],
     [3, 'host', (room) => room.restore(someone())],
@@ -102,12 +107,8 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
       [2, 'host', (room) => room.addGhost(pick([...store.rounds.keys()]) ?? 'none', pick(['1', '2']))],
     ],
     class: [
-      [4, 'host', (room) => room.class.explore(puzzle())],
-      [8, 'host', (room) => room.present(puzzle(), { lesson: 'python' })],
       [3, 'host', (room) => room.class.setPaused(chance(40))],
       [2, 'host', (room) => room.class.askRealNames(chance(85))],
-      [3, 'host', (room) => room.class.findPattern()],
-      [3, 'host', (room) => room.class.handOutBlanks(pick([undefined, 'java']))],
       [1, 'host', (room) => room.class.setTitle(pick(['', 'Year 6']))],
       [1, 'host', (room) => room.class.setLanguage(pick(['es', null]))],
       [1, 'host', (room) => room.class.replacePupilToken(someone())],
@@ -121,7 +122,6 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [3, 'host', (room) => room.class.showBoard(pick([undefined, someone(), someone()]))],
   ];
   const byActivity: Record<string, Action[]> = {
-    lobby: [start, start],
     race: inRound,
     assignment: [
       ...inRound,
@@ -172,7 +172,11 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     [15, 'anyone', (room) => room.setReviewing(chance(60))],
     [30, 'anyone', (room) => room.setReady(true)],
   ];
+  // Each seed keeps coming back to one activity in each room, or few would get far into any.
+  const favourites = { race: pick(openers.race), class: pick(openers.class) };
   return ({ kind, activity, match, round, run }: Room['state']) => [
+    ...openers[kind],
+    ...(activity === 'lobby' || (round?.stage === 'results' && !match) ? Array(30).fill(favourites[kind]) : []),
     ...anywhere,
     ...byKind[kind],
     ...(byActivity[activity] ?? []),

@@ -5,7 +5,9 @@ import type { RoomProps, Screen } from '../room/room-signals.ts';
 /** What an activity puts on the teacher's desk, the projector and pupils' devices. */
 export interface ClassScreens {
   /** The desk's button that opens it. Call `onStart` once it has opened. */
-  readonly Launcher: FunctionComponent<LauncherProps>;
+  readonly Launcher?: FunctionComponent<LauncherProps>;
+  /** Buttons that fewer teachers need, which wait behind More, each with a line about it. */
+  readonly more?: readonly (readonly [Launcher: FunctionComponent<LauncherProps>, about: string])[];
   /** Where the class is, and the one press that takes a lesson on from there. */
   nextStep(state: RoomState, props: NextStepProps): NextStep;
   /** On the desk, above the pupils' boards. */

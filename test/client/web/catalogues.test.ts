@@ -16,7 +16,8 @@ test('every language has every message, with the same values', async () => {
     for (const [id, { message }] of messages) {
       const { translation } = entries[id];
       compileMessageOrThrow(translation);
-      const valuesOf = (text: string) => namesIn(text.replace(/(=\d+|one|many|other) \{(?=\p{L})/gu, ' '));
+      const valuesOf = (text: string) =>
+        namesIn(text.replace(/([,}] (=\d+|one|two|few|many|other)) \{(?=\p{L})/gu, ' '));
       expect.soft(valuesOf(translation), translation).toEqual(valuesOf(message));
     }
   }

@@ -26,7 +26,10 @@ const PatternWall = lazy(async () => (await import('./pattern/wall.tsx')).Patter
 const isPattern = ({ assignment }: RoomState): boolean => assignment?.pattern !== undefined;
 
 export const assignmentInClass: ClassScreens = {
-  Launcher,
+  more: [
+    [PatternLauncher, t`A lesson for children, with no code.`],
+    [HomeworkLauncher, t`Tasks with a due date, behind one link.`],
+  ],
   nextStep: (state, props) => (isPattern(state) ? patternStep : homeworkStep)(state, props),
   Stage: ({ live }: RoomProps) =>
     isPattern(live.state.value) ? <PatternDesk live={live} /> : <HomeworkDesk live={live} />,
@@ -49,16 +52,17 @@ export const assignmentInClass: ClassScreens = {
   },
 };
 
-function Launcher({ live, onStart }: LauncherProps): VNode {
+function PatternLauncher({ live, onStart }: LauncherProps): VNode {
+  // Asked for again, it would take the class's work away.
+  const open = async (): Promise<unknown> => isPattern(live.room.state) || live.room.class.findPattern();
+  return <Button onPress={() => open().then(onStart)}>{t`Find the pattern`}</Button>;
+}
+
+function HomeworkLauncher({ live, onStart }: LauncherProps): VNode {
   return (
-    <>
-      {!isPattern(live.state.value) && (
-        <Button onPress={() => live.room.class.findPattern().then(onStart)}>{t`Find the pattern`}</Button>
-      )}
-      <DialogButton label={t`Homework…`} heading={t`Homework`}>
-        {() => <HomeworkPicker live={live} onSet={onStart} />}
-      </DialogButton>
-    </>
+    <DialogButton label={t`Homework…`} heading={t`Homework`}>
+      {() => <HomeworkPicker live={live} onSet={onStart} />}
+    </DialogButton>
   );
 }
 

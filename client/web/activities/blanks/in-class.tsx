@@ -20,7 +20,7 @@ const Shown = lazy(async () => (await import('./shown.tsx')).Shown);
 const TOWER = makePuzzle({ disks: 3 });
 
 export const blanksInClass: ClassScreens = {
-  Launcher,
+  more: [[Launcher, t`Pupils fill in the blanks of the function.`]],
   nextStep,
   Stage: Shown,
   Projector: OnWall,

@@ -22,7 +22,7 @@ const Teams = lazy(async () => (await import('./desk.tsx')).Teams);
 const SIZES = [2, 3, 4, 5, 6];
 
 export const relayInClass: ClassScreens = {
-  Launcher,
+  more: [[Launcher, t`Teams act the recursion out.`]],
   nextStep,
   Stage: Teams,
   Projector: Wall,

@@ -29,12 +29,8 @@ import { ClassBreak, ClassPodium, MatchLauncher, nextInMatch } from './match.tsx
 const isOpen = ({ round }: RoomState): boolean => round?.stage !== 'results';
 
 export const raceInClass: ClassScreens = {
-  Launcher: (props) => (
-    <>
-      <Launcher {...props} />
-      <MatchLauncher {...props} />
-    </>
-  ),
+  Launcher,
+  more: [[MatchLauncher, t`Five short races, with head starts and a podium.`]],
   nextStep,
   Projector: ({ live }) => <InPhase live={live} screens={ON_WALL} />,
   pupilScreen: () => ForPupil,

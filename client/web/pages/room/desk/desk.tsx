@@ -5,7 +5,7 @@ import type { Ref, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
 import { openProjector } from '../../../class/projector-window.ts';
-import type { LauncherProps, NextStepProps } from '../../../class/screens.ts';
+import type { NextStepProps } from '../../../class/screens.ts';
 import { useTeacherKeys } from '../../../class/teacher-keys.ts';
 import { useKeptTitle } from '../../../class/use-kept-title.ts';
 import { roomPath } from '../../../paths.ts';
@@ -15,6 +15,7 @@ import { landOn } from '../../../ui/focus.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { toast } from '../../../ui/messages.tsx';
 import { sentences, useAnnouncement } from '../../../ui/use-announcement.ts';
+import { Launchers } from './launchers.tsx';
 import { Pupils } from './pupils.tsx';
 import { ReportPage } from './report.tsx';
 import { SaveReminder } from './save-reminder.tsx';
@@ -80,19 +81,6 @@ export function Desk({ live }: RoomProps): VNode {
           </>
         )}
       </div>
-    </>
-  );
-}
-
-/** Everything that the class can be set to do, with all its choices. */
-function Launchers({ live, onStart }: LauncherProps): VNode | null {
-  const state = live.state.value;
-  if (CLASS_SCREENS[state.activity].isExclusive?.(state)) return null;
-  return (
-    <>
-      {Object.entries(CLASS_SCREENS).map(([name, { Launcher }]) => (
-        <Launcher key={name} live={live} onStart={onStart} />
-      ))}
     </>
   );
 }

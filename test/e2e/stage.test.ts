@@ -49,6 +49,7 @@ test('a television shows 24 racers a whole match, and no one touches it', { time
     await play(racers[23]);
     await page.getByText(/Flawless! .?Racer 23/).waitFor();
     await play(racers[5]);
+    await play(racers[8], 1);
     await host.end();
     await heading(page, /Racer 23.? wins/);
     await host.nextRound();

@@ -74,5 +74,6 @@ test('two people race on one link while a third watches, and the host then runs 
   }
 
   await button(host, 'Back to lobby').click();
-  for (const page of [host, guest, viewer]) await heading(page, '4 disks');
+  await heading(host, '4 disks');
+  for (const page of [guest, viewer]) await heading(page, 'Get ready to race');
 });

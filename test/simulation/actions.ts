@@ -137,7 +137,7 @@ export function actionsFor({ pick, chance, random }: FakeTime, store: FakeStore,
     ],
     blanks: [
       [30, 'anyone', (room) => room.class.submitBlanks(answer())],
-      [15, 'anyone', (room) => room.class.countHint()],
+      [30, 'anyone', (room) => room.class.submitBlanks(answer()).then(room.class.countHint)],
       [8, 'host', (room) => room.class.showAnswers(chance(70))],
       [8, 'host', (room) => room.class.openAnswer(chance(70) ? answer() : null, { step: random(3) })],
     ],

@@ -102,7 +102,8 @@ async function play(time: FakeTime) {
     const { code } = pick(people);
     const here = people.filter((person) => person.code === code && person.room).map(({ room }) => room);
     if (here.length === 0) return;
-    const actions = actionsIn(pick(here).state);
+    // A client that sees only a stand-in lobby would keep cutting the activity short.
+    const actions = actionsIn((pick(here.filter(({ state }) => !state.needs)) ?? pick(here)).state);
     let roll = random(actions.reduce((sum, [weight]) => sum + weight, 0));
     const [, by, action] = actions.find(([weight]) => {
       roll -= weight;

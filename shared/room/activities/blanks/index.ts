@@ -5,7 +5,7 @@ import { answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import { differentAnswers } from '../../../view/blanks.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
 import { answer, codeLanguage } from '../../core/answer.ts';
-import { anyoneInClass, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
+import { anyoneInClass, byKeyAlone, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
 import type { Room } from '../../core/room.ts';
 import { Blanks, type BlanksEvent, blanksEvent, type StoredBlanks, storedBlanks } from './blanks.ts';
 
@@ -37,7 +37,7 @@ const submit = defineCommand({
 const countHint = defineCommand({
   schema: z.object({ type: z.literal('count-hint') }),
   from: anyoneInClass,
-  repeat: sameActivity,
+  repeat: byKeyAlone,
   decide: (_, { room, sender }): BlanksEvent[] =>
     blanksIn(room).written.get(sender.id)?.mistake ? [{ type: 'blanks-hinted', player: sender.id }] : [],
 });

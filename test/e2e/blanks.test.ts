@@ -110,9 +110,9 @@ test('in a class, the desk groups pupils by mistake, and the projector runs ever
   expect(await violations(wall)).toEqual([]);
 
   await desk.locator('.answer-wall button').first().click();
-  await wall.getByText('Call hanoi(1, B, A, C).').waitFor();
+  await soon(() => wall.locator('.narration').textContent()).toBe('Call hanoi(1, B, A, C).');
   await button(desk, 'Step back').click();
-  await wall.getByText('Move disk 2 from A to C.').waitFor();
+  await soon(() => wall.locator('.narration').textContent()).toBe('Move disk 2 from A to C.');
 
   await phone.reload();
   await soon(() => status(phone)).toMatch(/^Not yet/);

@@ -28,7 +28,7 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   timeout: 180_000,
 }, async () => {
   const { url } = await setUp();
-  const page = await device();
+  const page = await device(undefined, { reducedMotion: 'reduce' });
   const requests: string[] = [];
   page.context().on('response', (response) => requests.push(`${response.request().method()} ${response.url()}`));
   await page.goto(`${url}/write?language=python`);

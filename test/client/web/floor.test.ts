@@ -32,6 +32,11 @@ test.for([
   expect(faultsOf(file, text).join()).toContain(name);
 });
 
+test('what the editor asks about first is allowed in its own file alone', () => {
+  expect(faultsOf('codemirror-0.js', 'requestIdleCallback(a)')).toEqual([]);
+  expect(faultsOf('codemirror-0.js', 'a.showPopover()').join()).toContain('showPopover');
+});
+
 test('the lint passes what the floor has, what is polyfilled and what is asked about first', () => {
   expect(faultsOf('a.js', 'class A{b=c(d);e=(f)=>f};a.findLast(b).toSorted().at(0)')).toEqual([]);
   expect(faultsOf('a.css', 'a:has(b){top:1dvh}@supports (top:1cqh){a{top:1cqh}}')).toEqual([]);

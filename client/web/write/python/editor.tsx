@@ -77,13 +77,14 @@ function editorWith(cm: typeof CodeMirror): FunctionComponent<EditorProps> {
 }
 
 /** Chrome would carry the selection's colours over in a style attribute, which the page's policy forbids. */
-function typeOverSelection(event: InputEvent, view: CodeMirror.EditorView): boolean {
-  const [{ inputType, data }, [range]] = [event, event.getTargetRanges()];
-  if (inputType !== 'insertText' || data === null || !range || range.collapsed) return false;
+function typeOverSelection({ inputType, data }: InputEvent, view: CodeMirror.EditorView): boolean {
+  const selection = getSelection();
+  if (inputType !== 'insertText' || data === null || !selection || selection.isCollapsed) return false;
   // The editor hears of a new selection a moment after the browser has made it.
   if (view.state.selection.main.empty) {
-    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
-    view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+    const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
+    const [anchor, head] = [view.posAtDOM(startContainer, startOffset), view.posAtDOM(endContainer, endOffset)];
+    view.dispatch({ selection: { anchor, head } });
   }
   view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: 'input.type' });
   return true;

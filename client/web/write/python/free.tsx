@@ -13,8 +13,9 @@ import { Python, PythonError } from './python.ts';
 
 const KEY = 'python';
 const FORM = 'def hanoi(number, source, destination, auxiliary):';
+const HOW_TO_MOVE = t`For each move, call move(a, b) or print it.`;
 const STARTER = `${FORM}
-    # ${t`For each move, call move(a, b) or print it.`}
+    # ${HOW_TO_MOVE}
     pass
 `;
 
@@ -108,6 +109,7 @@ export function FreePython({ onBlanks }: { onBlanks(): void }): VNode {
             onRun={() => run()}
           />
           <p class="note editor-notes">
+            {t`The rods are letters.`} {HOW_TO_MOVE}{' '}
             <span id="editor-keys">{t`Ctrl+Enter runs it. Esc and then Tab leaves the editor.`} </span>
             <Trans>
               For whole programs and other languages, use <code translate={false}>{'hanoi grade'}</code> in a terminal.

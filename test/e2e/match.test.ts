@@ -141,7 +141,7 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
 
   const winner = room.state.players[1].name;
   await heading(host, new RegExp(`${winner}.? wins the match`));
-  await host.getByText('You came 2nd, with 6 points.').waitFor();
+  await host.getByRole('main').getByText('You came 2nd, with 6 points.').waitFor();
   await both('.match-awards');
   await button(host, 'Share').tap();
   const [picture] = await Promise.all([host.waitForEvent('download'), button(host, 'Save the picture').tap()]);

@@ -19,6 +19,7 @@ import { LinkBox } from '../../../share/link-box.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { announce, attempt, toast } from '../../../ui/messages.tsx';
 import { Loading } from '../../../ui/notice.tsx';
+import { sentences } from '../../../ui/use-announcement.ts';
 import { useStepAside } from '../../../ui/use-step-aside.ts';
 import { singleRaceIn } from '../../lobby/next-race.tsx';
 import { Review, takeRewound } from '../watch/rewound.ts';
@@ -43,7 +44,7 @@ export function Results({ live }: RoomProps): VNode | null {
   useLayoutEffect(() => {
     const rewound = takeRewound(room, round?.id);
     const news = match?.over ? describeWinners(match.standings, room.playerId) : outcome;
-    if (!rewound) return announce(`${news} ${match ? describeStanding(match, room.playerId) : place}`);
+    if (!rewound) return announce(sentences(news, match ? describeStanding(match, room.playerId) : place));
     review(rewound);
     toast(t`The round is over. See the results when you like.`);
   }, []);

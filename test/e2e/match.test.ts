@@ -107,7 +107,7 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
   await button(host, 'Review').tap();
   await room.until(({ match }) => match.reviewing === 1);
   await button(host, 'Carry on').tap();
-  await host.getByText('waiting for a review').waitFor();
+  await room.until(({ match }) => match.nextAt > room.serverNow() + TIMING.matchBreak.usual);
   await host.goBack();
   await room.until(({ match }) => !match.reviewing);
 
@@ -155,6 +155,23 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
   await button(host, 'Close').tap();
   await button(host, 'Play again').tap();
   await heading(host, 'Round 1 of 5');
+});
+
+test('a latecomer is told that they join the next round, and does', async () => {
+  const { url, open, skip, create } = await setUpMatch();
+  const host = await create({ supports });
+  await host.startMatch();
+  await host.holdMatch(true);
+  await skip(TO_START);
+  await host.until(({ round }) => round.stage === 'playing');
+  const page = await open(`${url}/r/${host.code}`);
+  await page.getByRole('main').getByText('You play the next one.').waitFor();
+  await play(host);
+  await page.getByText('You join in the next round.').waitFor();
+  await host.nextRound();
+  await skip(TO_START);
+  await raceBegun(page);
+  expect(host.state.match.standings.map(({ points }) => points)).toEqual([1, 0]);
 });
 
 test('Race bots now starts a match in one press, and a win raises the level', async () => {

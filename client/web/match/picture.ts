@@ -1,15 +1,15 @@
 // The podium as a picture for a chat. Always in the light colours, since it is for other people's screens.
 import type { Standing } from '../../sdk/index.ts';
+import { formatList } from '../language/format.ts';
 import { hueOf, initialOf } from '../room/player.tsx';
 import { formatPlace } from '../room/seat-wording.ts';
 import { topThree } from './podium.tsx';
-import { countPoints, describeAward, describeWinners, playerOf } from './wording.ts';
+import { awardsIn, countPoints, describeWinners, playerOf } from './wording.ts';
 
 export const PICTURE = { width: 1080, height: 1080 } as const;
 const FLOOR = 760;
 const STEP = { width: 290, gap: 14, heights: [280, 210, 150], colours: ['#f2c14e', '#d3d2cf', '#dfa677'] } as const;
 const [INK, SOFT, ACCENT] = ['#2e2218', '#675744', '#b0401f'];
-const MOST_AWARDS = 4;
 
 export function drawPodium(pen: CanvasRenderingContext2D, standings: readonly Standing[]): void {
   const { width, height } = PICTURE;
@@ -59,10 +59,8 @@ export function drawPodium(pen: CanvasRenderingContext2D, standings: readonly St
   }
   block(middle, FLOOR, width - 110, 44, '#cf9c5f');
 
-  const lines = standings.flatMap(({ name, awards = [] }) =>
-    awards.map((award) => `${describeAward(award).title}: \u2068${name}\u2069`),
-  );
-  for (const [index, line] of lines.slice(0, MOST_AWARDS).entries()) {
-    write(line, middle, FLOOR + 100 + index * 54, 36, width - 100, SOFT);
+  for (const [index, { title, names }] of awardsIn(standings).entries()) {
+    const holders = formatList(names.map((name) => `\u2068${name}\u2069`));
+    write(`${title}: ${holders}`, middle, FLOOR + 100 + index * 54, 36, width - 100, SOFT);
   }
 }

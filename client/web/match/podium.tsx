@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import type { Standing } from '../../sdk/index.ts';
 import { Avatar, KindTag, Name } from '../room/player.tsx';
 import { formatPlace } from '../room/seat-wording.ts';
-import { countPoints, describeAward, playerOf } from './wording.ts';
+import { awardsIn, countPoints, playerOf } from './wording.ts';
 
 interface PodiumProps {
   readonly standings: readonly Standing[];
@@ -39,15 +39,17 @@ export function Podium({ standings }: PodiumProps): VNode | null {
 }
 
 export function Awards({ standings }: PodiumProps): VNode | null {
-  const awards = standings.flatMap(({ playerId, name, awards = [] }) =>
-    awards.map((award) => ({ key: `${award.kind} ${playerId}`, name, ...describeAward(award) })),
-  );
+  const awards = awardsIn(standings);
   if (awards.length === 0) return null;
   return (
     <ul class="match-awards" aria-label={t`Awards`}>
-      {awards.map(({ key, name, title, reason }) => (
-        <li key={key}>
-          <b>{title}</b> <Name name={name} /> <small>{reason}</small>
+      {awards.map(({ title, names, reason }) => (
+        <li key={title}>
+          <b>{title}</b>{' '}
+          {names.map((name) => (
+            <Name key={name} name={name} />
+          ))}{' '}
+          <small>{reason}</small>
         </li>
       ))}
     </ul>

@@ -12,7 +12,7 @@ import { sentences, useAnnouncement } from '../ui/use-announcement.ts';
 import { Picks } from './picks.tsx';
 import { describeRound, isFinal, ROUND_WORDS, roundNumber } from './wording.ts';
 
-const MOST_HEAD_STARTS = 6;
+const MOST_HEAD_STARTS = 4;
 
 /** A match's round opens with its card, which gives way to the countdown. */
 export function isCardUp(room: Room): boolean {

@@ -35,7 +35,7 @@ export function LastCall({ live }: RoomProps): VNode | null {
 }
 
 /** Between rounds: when the next one opens, or why it waits. */
-export function NextRound({ live }: RoomProps): VNode | null {
+export function NextRound({ live, inReview }: RoomProps & { readonly inReview?: boolean }): VNode | null {
   const { match, paused } = live.state.value;
   if (!match || match.over) return null;
   const { nextAt, held, reviewing, played, finalists } = match;
@@ -48,7 +48,7 @@ export function NextRound({ live }: RoomProps): VNode | null {
     <TimeBar room={live.room} endsAt={nextAt} fullMs={fullMs} isPaused={paused}>
       {(seconds) => {
         const next = finalists ? t`The final in ${seconds} s` : t`Round ${number} in ${seconds} s`;
-        return reviewing ? `${next} · ${t`waiting for a review`}` : next;
+        return reviewing && !inReview ? `${next} · ${t`waiting for a review`}` : next;
       }}
     </TimeBar>
   );

@@ -1,7 +1,7 @@
 // A match in words.
 import { plural, t } from '@lingui/core/macro';
 import { TIMING } from '../../../shared/limits.ts';
-import type { Award, RoundKind } from '../../../shared/view/match.ts';
+import { AWARDS, type Award, type RoundKind } from '../../../shared/view/match.ts';
 import type { MatchState, PlayerState, RoomState, Standing } from '../../sdk/index.ts';
 import { formatList, formatNumber, formatPercent } from '../language/format.ts';
 import { nameInText } from '../room/player.tsx';
@@ -65,7 +65,16 @@ export function describeStanding({ standings, over }: MatchState, myId: string |
   return over ? t`You came ${place}, with ${points}.` : t`In the match you are ${place}, with ${points}.`;
 }
 
-export function describeAward({ kind, value }: Award): { readonly title: string; readonly reason: string } {
+/** Each award that was given, with all who share it. */
+export function awardsIn(standings: readonly Standing[]): { title: string; reason: string; names: string[] }[] {
+  return AWARDS.flatMap((kind) => {
+    const holders = standings.filter(({ awards }) => awards?.some((award) => award.kind === kind));
+    const award = holders[0]?.awards?.find((each) => each.kind === kind);
+    return award ? [{ ...describeAward(award), names: holders.map(({ name }) => name) }] : [];
+  });
+}
+
+function describeAward({ kind, value }: Award): { readonly title: string; readonly reason: string } {
   switch (kind) {
     case 'accurate':
       // Rounding up would claim that no move was wasted.

@@ -28,6 +28,7 @@ const seat = z.object({
 const standing = z.object({
   playerId: player,
   name: z.string(),
+  kind: z.literal('bot').optional(),
   points: count,
   rank: count,
   gained: count,

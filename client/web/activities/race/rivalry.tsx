@@ -52,7 +52,7 @@ export function RaceNews({ live, round, task }: RoundProps & { readonly task: st
       ) : (
         <p class="own-place">
           <strong>{place}</strong>{' '}
-          {overtake && (
+          {overtake && isRacing && (
             <span key={overtake.words} class={overtake.isOwn ? 'overtake gain' : 'overtake'}>
               {overtake.words}
             </span>
@@ -67,12 +67,13 @@ function describePlace(state: RoomState, me: PlayerState | undefined): string {
   const { finished = 0, seated = 0 } = state.round ?? {};
   const own = placeNow(state, me);
   if (!own) return t`${finished} of ${seated} finished`;
-  if (own.place === 1) return own.isJoint ? t`Neck and neck` : t`You lead`;
+  if (own.place === 1 && me?.seat?.status === 'playing') return own.isJoint ? t`Neck and neck` : t`You lead`;
   const place = formatPlace(own.place);
   return own.isJoint ? t`Joint ${place} of ${seated}` : t`${place} of ${seated}`;
 }
 
 interface Overtake {
+  readonly rivalId: string;
   readonly words: string;
   readonly isOwn: boolean;
 }
@@ -93,9 +94,13 @@ function useOvertake(live: RoomSignals, { winBy }: RoundState): Overtake | undef
         return side !== 0 && before === -side;
       });
       const rival = passed.find(({ id }) => sides.get(id) === 1) ?? passed[0];
-      if (!rival) return;
+      if (!rival) {
+        const isLevel = (id: string): boolean =>
+          runners.some((each) => each.id === id && compareOnTrack(each, own) === 0);
+        return setOvertake((shown) => (shown && isLevel(shown.rivalId) ? undefined : shown));
+      }
       const [isOwn, name] = [sides.get(rival.id) === 1, nameInText({ ...rival, kind: 'person' })];
-      setOvertake({ isOwn, words: isOwn ? t`You passed ${name}!` : t`${name} passed you` });
+      setOvertake({ rivalId: rival.id, isOwn, words: isOwn ? t`You passed ${name}!` : t`${name} passed you` });
       if (isOwn) playSound('overtake');
     });
   }, []);

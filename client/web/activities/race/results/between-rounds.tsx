@@ -6,7 +6,7 @@ import { MatchLayout } from '../../../match/layout.tsx';
 import { Picks } from '../../../match/picks.tsx';
 import { Standings } from '../../../match/standings.tsx';
 import { NextRound } from '../../../match/time-bars.tsx';
-import { describeRound, ROUND_WORDS } from '../../../match/wording.ts';
+import { describeRound, describeStanding, ROUND_WORDS } from '../../../match/wording.ts';
 import { GuestAction, JoinLink, TakeHosting } from '../../../room/actions.tsx';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { RulesForNewcomer } from '../../../room/rules.tsx';
@@ -14,7 +14,9 @@ import { describeOwnPart } from '../../../room/seat-wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { describePlace, headline } from './headline.ts';
 
-const MOST_STANDINGS = 6;
+const MOST_STANDINGS = 5;
+/** On a small phone, without scrolling. */
+const ROWS_IN_SIGHT = 4;
 
 export interface MatchResultsProps extends RoomProps {
   readonly match: MatchState;
@@ -27,6 +29,7 @@ export function BetweenRounds(props: MatchResultsProps & { readonly recap: Compo
   const state = live.state.value;
   const me = live.me.value;
   const ready = new Set(state.players.filter(({ ready, kind }) => ready && kind === 'person').map(({ id }) => id));
+  const isOutOfSight = match.standings.findIndex(({ playerId }) => playerId === me?.id) >= ROWS_IN_SIGHT;
   return (
     <MatchLayout
       header={
@@ -41,6 +44,7 @@ export function BetweenRounds(props: MatchResultsProps & { readonly recap: Compo
               {me.seat || me.watching ? describeOwnPart(me) : t`You join in the next round.`}
             </p>
           )}
+          {isOutOfSight && <p>{describeStanding(match, me?.id)}</p>}
           <RulesForNewcomer live={live} />
         </>
       }

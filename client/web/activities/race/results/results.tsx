@@ -88,7 +88,7 @@ export function Results({ live }: RoomProps): VNode | null {
             {t`Results`}
           </button>
           {showAll}
-          {match ? <NextRound live={live} /> : <Waiting live={live} />}
+          {match ? <NextRound live={live} inReview /> : <Waiting live={live} />}
           {rematch}
           {match && !match.over ? <CarryOn live={live} /> : <GuestAction live={live} />}
         </div>

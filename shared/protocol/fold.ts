@@ -1,7 +1,7 @@
 // A client's side of an update. Nothing is changed in place, and what did not change keeps its identity.
 import { afterMove } from '../puzzle/rules.ts';
 import { appendToLog, lastMoveMsOf } from '../view/move-log.ts';
-import { progressOf } from '../view/standings.ts';
+import { progressOf } from '../view/progress.ts';
 import { isFullSeat, type RoomState, type RoundState, type SeatState } from '../view/state.ts';
 import { keepMoves } from './lean.ts';
 import type { Update } from './messages.ts';

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { formatMove, parseMove, parseRod } from '../puzzle/notation.ts';
 import type { Move } from '../puzzle/puzzle.ts';
 import { RefusalError } from '../refusals.ts';
-import { PROGRESS_STEPS } from '../view/standings.ts';
+import { PROGRESS_STEPS } from '../view/progress.ts';
 import type { MovesMessage, TimedMove } from './messages.ts';
 
 export type SeatRecord = MoveRecord | ProgressRecord;

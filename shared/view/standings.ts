@@ -1,5 +1,7 @@
 import type { PlayerState, RoomState, SeatState, WinBy } from './state.ts';
 
+export { PROGRESS_STEPS, progressOf } from './progress.ts';
+
 /** Negative when `a` did better. Finishers come first; the others follow by moves left. */
 export function compareSeats(a: SeatState, b: SeatState, winBy: WinBy): number {
   const finished = Number(b.status === 'finished') - Number(a.status === 'finished');
@@ -55,13 +57,6 @@ export function leadersAmong<Racer extends { readonly seat: SeatState }>(
     const wins = seat.status === 'finished' && first && compareSeats(seat, first.seat, winBy) === 0;
     return wins || (nextToLast && compareSeats(seat, nextToLast.seat, winBy) < 0);
   });
-}
-
-export const PROGRESS_STEPS = 10;
-
-/** A player can be further from the goal than the start was, which is still no progress. */
-export function progressOf(movesLeft: number, par: number): number {
-  return Math.max(0, Math.floor(((par - movesLeft) * PROGRESS_STEPS) / par)) / PROGRESS_STEPS;
 }
 
 /** The rank to show. Someone who never moved is not first, even if no one else did better. */

@@ -9,8 +9,11 @@ import { Loading, ReloadButton } from './notice.tsx';
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
 
-/** A component whose code is fetched when first needed. Unlike the router's own, it shows waiting and failure. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
+/**
+ * A component whose code is fetched when first needed. Unlike the router's own, it shows waiting and failure,
+ * except for an `extra` that the page does as well without.
+ */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>, kind?: 'extra'): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   const failed = signal(false);
   let asked = false;
@@ -31,10 +34,11 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     );
   }
 
-  function LazyComponent(props: Props): VNode {
+  function LazyComponent(props: Props): VNode | null {
     useLayoutEffect(preload, []);
     const Component = loaded.value;
     if (Component) return <Component {...props} />;
+    if (kind === 'extra') return null;
     if (failed.value) return <Failed />;
     return <Loading text={isCodeHeldUp() ? t`Waiting for the connection…` : undefined} />;
   }

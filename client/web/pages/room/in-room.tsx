@@ -14,8 +14,8 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useSampled } from '../../ui/use-sampled.ts';
 import { ConnectionBanner, LateNews } from './connection-banner.tsx';
-import { HostingNews } from './hosting-news.tsx';
 
+const HostingNews = lazy(async () => (await import('./hosting-news.tsx')).HostingNews, 'extra');
 const RoomMenu = lazy(async () => (await import('./room-menu.tsx')).RoomMenu);
 const Viewing = lazy(async () => (await import('./stage/viewing.tsx')).Viewing);
 
@@ -76,7 +76,7 @@ export function InRoom({ live }: RoomProps): VNode {
     <Page title={`${title} · ${code}`} tools={tools} sounds>
       <ConnectionBanner live={live} place="page" />
       <LateNews live={live} />
-      <HostingNews live={live} />
+      {!isClass && <HostingNews live={live} />}
       {screen !== DESK && <ClearForStart live={live} />}
       {isClass || live.room.playerId !== undefined ? shown : <Viewing live={live}>{shown}</Viewing>}
     </Page>

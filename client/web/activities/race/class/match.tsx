@@ -9,7 +9,7 @@ import { HoldMatch } from '../../../match/controls.tsx';
 import { HeadStartsSwitch, startMatch } from '../../../match/head-starts.tsx';
 import { MatchLayout } from '../../../match/layout.tsx';
 import { Picks, PickVerdict } from '../../../match/picks.tsx';
-import { Awards, Podium } from '../../../match/podium.tsx';
+import { Awards, Podium, topThree } from '../../../match/podium.tsx';
 import { ShareMatch } from '../../../match/share.tsx';
 import { Standings } from '../../../match/standings.tsx';
 import { LastCall, NextRound } from '../../../match/time-bars.tsx';
@@ -148,6 +148,7 @@ export function ClassPodium({ live }: RoomProps): VNode | null {
   const [heading, own] = match ? [describeWinners(match.standings, myId), describeStanding(match, myId)] : ['', ''];
   useAnnouncement(sentences(heading, own));
   if (!match) return null;
+  const rest = match.standings.slice(topThree(match.standings).length);
   return (
     <MatchLayout
       header={
@@ -159,7 +160,12 @@ export function ClassPodium({ live }: RoomProps): VNode | null {
         </>
       }
       first={<Podium standings={match.standings} />}
-      second={<Awards standings={match.standings} />}
+      second={
+        <>
+          <Awards standings={match.standings} />
+          {rest.length > 0 && <Standings standings={rest} myId={myId} />}
+        </>
+      }
     />
   );
 }

@@ -6,7 +6,7 @@ import type { PlayerState, RoomState } from '../../sdk/index.ts';
 import { BLANK, type Phrase, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { joined } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
-import { type RoomSight, rulesForNewcomer, type View } from './view.ts';
+import { type ReadonlyRoom, rulesForNewcomer, type View } from './view.ts';
 import {
   describeMatch,
   describeNextRace,
@@ -49,7 +49,7 @@ export function drawResults({ room }: View, size: Size): Row[] {
 }
 
 /** The standings, each with its result in the last round. */
-function drawMatch(room: RoomSight, match: MatchState, size: Size): Row[] {
+function drawMatch(room: ReadonlyRoom, match: MatchState, size: Size): Row[] {
   const { state, playerId } = room;
   const entries = match.standings.map(({ playerId: id, name, rank, points, gained }): Entry => {
     const player = state.players.find((other) => other.id === id);
@@ -74,7 +74,7 @@ function resultOf({ round }: RoomState, { seat }: PlayerState): Phrase[] {
   ];
 }
 
-function withPlayers(room: RoomSight, size: Size, above: Row[], entries: readonly Entry[], below: Row[]): Row[] {
+function withPlayers(room: ReadonlyRoom, size: Size, above: Row[], entries: readonly Entry[], below: Row[]): Row[] {
   const rows = size.rows - above.length - below.length - 1;
   return [...above, ...drawPlayers(entries, room.playerId, { ...size, rows }), ...below];
 }
@@ -83,7 +83,7 @@ function presence(state: RoomState, player: PlayerState): Phrase {
   return [describePlayer(state, player), player.ready && player.connected ? STYLES.good : STYLES.soft];
 }
 
-function awaited({ state, playerId }: RoomSight): string {
+function awaited({ state, playerId }: ReadonlyRoom): string {
   if (state.hostId === playerId) return 'You are the host: press s to start.';
   return `Waiting for the ${state.kind === 'class' ? 'teacher' : 'host'} to start.`;
 }

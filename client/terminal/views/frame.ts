@@ -6,7 +6,7 @@ import { BLANK, centred, flowed, type Row, row, type Size, STYLES, shifted, spre
 import { drawLobby, drawResults } from './between-rounds.ts';
 import { drawRace } from './race.ts';
 import { drawRun } from './run.ts';
-import { ownPlayer, type RoomSight, type View } from './view.ts';
+import { ownPlayer, type ReadonlyRoom, type View } from './view.ts';
 import { describePlayback, nounOf, titleOf } from './wording.ts';
 
 const MARGIN = 1;
@@ -45,7 +45,7 @@ function drawActivity(view: View, size: Size): Row[] {
   ];
 }
 
-function clockOf(room: RoomSight): string {
+function clockOf(room: ReadonlyRoom): string {
   const { round, run, paused } = room.state;
   if (paused) return 'Paused';
   if (run) return describePlayback(run);
@@ -59,7 +59,7 @@ function clockOf(room: RoomSight): string {
 
 /** Each racer has an end of their own. */
 function lastCallClock(
-  room: RoomSight,
+  room: ReadonlyRoom,
   { startsAt, endsAt = Number.POSITIVE_INFINITY }: RoundState,
   calledMs: number,
 ): string {

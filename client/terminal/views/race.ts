@@ -6,7 +6,7 @@ import { boardSize, drawBoard, type Scene } from '../drawing/board.ts';
 import { BLANK, beside, centred, clipped, type Row, row, type Size, STYLES } from '../drawing/rows.ts';
 import { joined, progressBar } from '../drawing/words.ts';
 import { drawPlayers, type Entry } from './table.ts';
-import { ownPlayer, ownRound, type RoomSight, rulesForNewcomer, type View } from './view.ts';
+import { ownPlayer, ownRound, type ReadonlyRoom, rulesForNewcomer, type View } from './view.ts';
 import { describeHeadStart, describeSeat } from './wording.ts';
 
 interface Panel {
@@ -51,7 +51,7 @@ export function drawRace(view: View, round: RoundState, { columns, rows }: Size)
   return [...above, ...drawPlayers(entries, room.playerId, { columns, rows: rows - above.length })];
 }
 
-function bannerOf(room: RoomSight, { stage, startsAt, puzzle, par }: RoundState): Row[] {
+function bannerOf(room: ReadonlyRoom, { stage, startsAt, puzzle, par }: RoundState): Row[] {
   const ownPar = ownPlayer(room)?.seat?.par;
   const headStart = ownPar === undefined ? '' : `  You have a head start of ${count(par - ownPar, 'move')}.`;
   const seconds = Math.ceil((startsAt - room.roomNow()) / 1000);
@@ -67,7 +67,7 @@ function bannerOf(room: RoomSight, { stage, startsAt, puzzle, par }: RoundState)
   ];
 }
 
-function describePart(room: RoomSight): string {
+function describePart(room: ReadonlyRoom): string {
   const status = ownPlayer(room)?.seat?.status;
   if (room.state.paused) return 'Paused.';
   if (room.state.activity === 'explore') return status === 'finished' ? 'Solved!' : 'Exploring: there is no clock.';
@@ -84,7 +84,12 @@ function ownPanel({ room, liftedFrom }: View, { puzzle }: RoundState): Panel[] {
 }
 
 /** The best of those still racing. They stand in order of joining, so that overtaking does not swap their boards. */
-function leaderPanels(room: RoomSight, { puzzle }: RoundState, ranked: readonly PlayerState[], most: number): Panel[] {
+function leaderPanels(
+  room: ReadonlyRoom,
+  { puzzle }: RoundState,
+  ranked: readonly PlayerState[],
+  most: number,
+): Panel[] {
   const isMoving = ({ seat, connected }: PlayerState): number => Number(connected && seat?.status === 'playing');
   const leaders = ranked.toSorted((a, b) => isMoving(b) - isMoving(a)).slice(0, most);
   return room.state.players.flatMap((player) => {
@@ -98,7 +103,7 @@ function drawPanel({ caption, scene }: Panel, { columns, rows }: Size): Row[] {
   return [...board, centred(clipped(row([caption, STYLES.strong]), columns), columns)];
 }
 
-function entryOf({ playerId }: RoomSight, player: PlayerState, place: number | undefined): Entry {
+function entryOf({ playerId }: ReadonlyRoom, player: PlayerState, place: number | undefined): Entry {
   const { seat = { status: 'playing' }, connected } = player;
   // Your own exact distance would be a hint.
   const [moves, standing] = describeSeat(player.id === playerId ? { ...seat, movesLeft: undefined } : seat);

@@ -6,7 +6,7 @@ import { teach } from '../../class/starts.ts';
 import { LessonPicker } from '../../lesson/picker.tsx';
 import { DEFAULT_SUBJECT, type LessonSubject } from '../../lesson/subject.ts';
 import type { RoomProps } from '../../room/room-signals.ts';
-import { SOLVER_RACE, showSight } from '../../solver/sights.ts';
+import { SOLVER_RACE, showDemo } from '../../solver/demos.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -38,7 +38,7 @@ function Launcher({ live, onStart }: LauncherProps): VNode {
       {(close) => (
         <>
           <Picker initial={subject} onPick={(picked) => teach(live.room, picked).then(close).then(onStart)} />
-          <Button onPress={() => showSight(live.room, SOLVER_RACE).then(close).then(onStart)}>
+          <Button onPress={() => showDemo(live.room, SOLVER_RACE).then(close).then(onStart)}>
             {t`Or race 3, 4 and 5 rods`}
           </Button>
         </>

@@ -9,8 +9,8 @@ import { TakeHosting } from '../../room/actions.tsx';
 import { hostName, type RoomProps } from '../../room/room-signals.ts';
 import { LinkBox } from '../../share/link-box.tsx';
 import { roomLink } from '../../share/links.ts';
+import { DEMOS, showDemo } from '../../solver/demos.ts';
 import { momentsOf, type Outline } from '../../solver/outline.ts';
-import { SIGHTS, showSight } from '../../solver/sights.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Transport } from '../../ui/transport.tsx';
@@ -39,7 +39,7 @@ export function RunDesk(props: DeskProps & { readonly children?: ComponentChildr
       {!state.class && <Audience state={state} />}
       {isHost && (
         <>
-          <Sights live={live} run={run} />
+          <Demos live={live} run={run} />
           <div class="exits row">
             <RunPickerButton live={live} label={t`Change puzzle`} />
             <Button onPress={() => room.end()}>{state.class ? t`End the run` : t`Back to lobby`}</Button>
@@ -108,16 +108,16 @@ function Audience({ state }: { readonly state: RoomState }): VNode {
   );
 }
 
-function Sights({ live: { room }, run }: RoomProps & { readonly run: RunState }): VNode {
-  const others = SIGHTS.filter(
+function Demos({ live: { room }, run }: RoomProps & { readonly run: RunState }): VNode {
+  const others = DEMOS.filter(
     ({ puzzle, options }) => !samePuzzle(puzzle, run.puzzle) || !options?.against !== !run.against,
   );
   return (
-    <fieldset class="sights row">
+    <fieldset class="demos row">
       <legend class="note">{t`Also worth seeing`}</legend>
-      {others.map((sight) => (
-        <Button key={sight.name} onPress={() => showSight(room, sight)}>
-          {sight.name}
+      {others.map((demo) => (
+        <Button key={demo.name} onPress={() => showDemo(room, demo)}>
+          {demo.name}
         </Button>
       ))}
       {/* In a new tab, so that the room keeps its host. */}

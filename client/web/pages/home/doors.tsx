@@ -6,7 +6,7 @@ import { openChallenge } from '../../activities/assignment/new-challenge.ts';
 import { openProjector } from '../../class/projector-window.ts';
 import { roomPath } from '../../paths.ts';
 import { openNewRoom } from '../../room/new-room.ts';
-import { SOLVER_RACE, showSight } from '../../solver/sights.ts';
+import { SOLVER_RACE, showDemo } from '../../solver/demos.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { explain } from '../../ui/messages.tsx';
 import { useTask } from '../../ui/use-task.ts';
@@ -37,7 +37,7 @@ const WATCH: Way = {
   label: t`Watch solvers`,
   detail: t`Three rods race four and five.`,
   icon: 'eye',
-  open: (signal) => openNewRoom('race', signal, (room) => showSight(room, SOLVER_RACE)),
+  open: (signal) => openNewRoom('race', signal, (room) => showDemo(room, SOLVER_RACE)),
 };
 
 const TEACH: Way = { label: t`Teach a class`, detail: t`Recursion, on a projector.`, icon: 'pencil', open: openClass };

@@ -3,21 +3,21 @@ import { makePuzzle, type Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { PresentOptions, Room } from '../../sdk/index.ts';
 
 /** A run worth seeing, at a speed that suits it. */
-export interface Sight {
+export interface Demo {
   readonly name: string;
   readonly puzzle: Puzzle;
   readonly options?: PresentOptions;
   readonly speed: number;
 }
 
-export const SOLVER_RACE: Sight = {
+export const SOLVER_RACE: Demo = {
   name: t`3, 4 and 5 rods race`,
   puzzle: makePuzzle({ disks: 20 }),
   options: { against: [4, 5] },
   speed: 5,
 };
 
-export const SIGHTS: readonly Sight[] = [
+export const DEMOS: readonly Demo[] = [
   SOLVER_RACE,
   { name: t`The ruler`, puzzle: makePuzzle({ disks: 7 }), speed: 2 },
   {
@@ -30,7 +30,7 @@ export const SIGHTS: readonly Sight[] = [
 ];
 
 /** A class's race waits for the teacher, so that pupils have time to guess. */
-export async function showSight(room: Room, { puzzle, options, speed }: Sight): Promise<void> {
+export async function showDemo(room: Room, { puzzle, options, speed }: Demo): Promise<void> {
   const waits = room.state.kind === 'class' && options?.against !== undefined;
   await room.present(puzzle, options);
   await room.playback({ playing: !waits, speed });

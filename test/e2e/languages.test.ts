@@ -15,7 +15,7 @@ test('a Spanish browser gets Spanish and no other language’s scripts, until a 
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   await page.goto(url);
   await button(page, 'Competir con amigos').click();
-  await button(page, 'Empezar carrera').waitFor();
+  await button(page, 'Una sola carrera').click();
   await page.getByText('Mínimo posible: 15 movimientos').waitFor();
   expect(await languageOf(page)).toBe('es');
   const name = await page.getByLabel('Tu nombre').inputValue();

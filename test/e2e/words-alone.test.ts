@@ -37,7 +37,7 @@ test('the lesson and practice are whole in a longer language', async () => {
   const page = await device(undefined, PHONE);
   const { open, each, look } = looker(page, url);
   await open('/learn?step=3');
-  await each('.lesson-tabs button, .to-growth, .lesson-tools > .button', ['Python', 'JavaScript', 'Java']);
+  await each('.lesson-tabs button, .to-growth, .lesson-tools > button', ['Python', 'JavaScript', 'Java']);
   await open('/learn?disks=64&method=iterative&step=12');
   await each('.lesson-tabs button');
   await open('/learn?disks=9&rods=4&method=frame-stewart&step=2');

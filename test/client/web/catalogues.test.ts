@@ -22,3 +22,16 @@ test('every language has every message, with the same values', async () => {
     }
   }
 });
+
+test('the Spanish keeps to its glossary', async () => {
+  const [catalogue] = await lingui.getCatalogs(linguiConfig);
+  const strays = [
+    [/./, /\b(usted|vosotros|alumn[oa]s?|profesor|puzzles?|ordenador|computadora)\b(?![,}])/i],
+    [/\bseats?\b/, /\b(sitio|plaza)s?\b/],
+    [/\brods?\b(?![,}])/, /\b(palo|clavija|barra)s?\b/],
+  ];
+  const faults = Object.values((await catalogue.readAll()).es).filter(({ message, translation }) =>
+    strays.some(([english, spanish]) => english.test(message) && spanish.test(translation)),
+  );
+  expect(faults.map(({ translation }) => translation)).toEqual([]);
+});

@@ -3,10 +3,12 @@
 // vite.config.ts sends every `import()` through here.
 import { signal } from '@preact/signals';
 import { untilReachable } from '../../sdk/ping.ts';
+import { BASE_URL } from '../paths.ts';
 
 const LEAST_TIMEOUT_MS = 1000;
 const PAUSE_MS = 250;
 const JUST_NOW_MS = 15_000;
+const HEALTH = new URL('healthz', BASE_URL);
 
 const page = performance.getEntriesByType('navigation').find((entry) => entry instanceof PerformanceNavigationTiming);
 const fetched = new Set<string>();
@@ -22,8 +24,22 @@ export function isCodeHeldUp(): boolean {
   return outage.value !== undefined;
 }
 
-export function wasJustReloaded(): boolean {
-  return page?.type === 'reload' && performance.now() < JUST_NOW_MS;
+/** An outage is waited out, so the likely cause is that the server has been upgraded, and now has other files. */
+export class LostCode extends Error {}
+
+// Code that no screen or press waits for is not worth a reload, which could come in the middle of a race.
+addEventListener('unhandledrejection', (event) => {
+  if (event.reason instanceof LostCode && !event.reason.cause) event.preventDefault();
+});
+
+/**
+ * Only a new page can have the server's new files, or try again an import that failed, and it keeps its seat.
+ * Returns false if that has just been tried, and so is left to the reader.
+ */
+export function reloadForCode(): boolean {
+  if (page?.type === 'reload' && performance.now() < JUST_NOW_MS) return false;
+  untilReachable(HEALTH).then(() => location.reload());
+  return true;
 }
 
 /** `files` are the scripts and styles that `load` needs, relative to `importer`. */
@@ -33,10 +49,14 @@ export async function importCode<Module>(
   importer: string,
 ): Promise<Module> {
   const urls = (files ?? []).map((file) => new URL(file, importer).href);
-  await fetchWithRetries(urls, new URL('../healthz', importer));
-  if (!urls.every((url) => fetched.has(url))) throw new Error('The server no longer has this code.');
-  await Promise.all(urls.filter((url) => url.endsWith('.css')).map(addStyles));
-  return load();
+  await fetchWithRetries(urls);
+  if (!urls.every((url) => fetched.has(url))) throw new LostCode('The server no longer has this code.');
+  try {
+    await Promise.all(urls.filter((url) => url.endsWith('.css')).map(addStyles));
+    return await load();
+  } catch (cause) {
+    throw new LostCode('This code did not load.', { cause });
+  }
 }
 
 export function addStyles(href: string): Promise<unknown> {
@@ -56,14 +76,14 @@ export function addStyles(href: string): Promise<unknown> {
 }
 
 /** Resolves once the server has given its last word on each file, however long the network is away. */
-async function fetchWithRetries(urls: readonly string[], health: URL): Promise<void> {
+async function fetchWithRetries(urls: readonly string[]): Promise<void> {
   // The page itself shows how slow this link is.
   let timeoutMs = LEAST_TIMEOUT_MS + (page?.responseStart ?? 0);
   for (;;) {
     const fault = await fetchAll(urls, timeoutMs);
     if (!fault) return;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    outage.value ??= untilReachable(health).then(() => {
+    outage.value ??= untilReachable(HEALTH).then(() => {
       outage.value = undefined;
     });
     await outage.value;

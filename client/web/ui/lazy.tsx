@@ -2,9 +2,8 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { untilReachable } from '../../sdk/ping.ts';
-import { BASE_URL } from '../paths.ts';
-import { isCodeHeldUp, wasJustReloaded } from './import-code.ts';
+import { isCodeHeldUp, reloadForCode } from './import-code.ts';
+import { NOT_LOADED } from './messages.tsx';
 import { Loading, ReloadButton } from './notice.tsx';
 
 export type Lazy<Props> = FunctionComponent<Props> & { preload(): void };
@@ -46,17 +45,13 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   return Object.assign(LazyComponent, { preload });
 }
 
-/**
- * A lost connection is waited out, so the likely cause is that the server now has other files. Only a new page can have
- * those, or try again an import that failed, and it keeps its seat. If that has just been tried, the reader decides.
- */
 function Failed(): VNode {
   useLayoutEffect(() => {
-    if (!wasJustReloaded()) untilReachable(new URL('healthz', BASE_URL)).then(() => location.reload());
+    reloadForCode();
   }, []);
   return (
     <div class="notice stack" role="alert">
-      <p>{t`This part of the page did not load. Hanoi Live may have been updated.`}</p>
+      <p>{NOT_LOADED}</p>
       <ReloadButton />
     </div>
   );

@@ -2,12 +2,17 @@ import './messages.css';
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { RefusalError } from '../../sdk/index.ts';
 import { wordRefusal } from '../language/refusals.ts';
+import { LostCode, reloadForCode } from './import-code.ts';
+import { keepInTab, keptInTab } from './storage.ts';
 
 const TOAST_MS = 5000;
 /** A request that is answered sooner needs no word. */
 const OVERDUE_MS = 600;
+
+export const NOT_LOADED = t`This part of the page did not load. Hanoi Live may have been updated.`;
 
 const spoken = signal({ text: '', number: 0 });
 const shown = signal('');
@@ -27,9 +32,13 @@ export function toast(text: string): void {
   }, TOAST_MS);
 }
 
-/** A sentence fit to show. Anything but a refusal is a fault of ours, and goes to the console as well. */
+/** A sentence fit to show. Lost code also reloads the page, and a fault of ours also goes to the console. */
 export function explain(error: unknown): string {
   if (error instanceof RefusalError) return wordRefusal(error);
+  if (error instanceof LostCode) {
+    if (reloadForCode()) keepInTab('interrupted', 'yes');
+    return NOT_LOADED;
+  }
   reportError(error);
   return wordRefusal({ code: 'internal' });
 }
@@ -54,6 +63,10 @@ export function attempt(request: Promise<unknown>): Promise<unknown> {
 }
 
 export function Messages(): VNode {
+  useEffect(() => {
+    if (keptInTab('interrupted')) toast(t`The page had to reload. Please try that again.`);
+    keepInTab('interrupted', undefined);
+  }, []);
   return (
     <>
       <div class="unseen" aria-live="polite" data-announcer>

@@ -67,6 +67,8 @@ test('a teacher saves the recovery link, and gives a pupil a new link, which end
   const name = await ownName(flat);
 
   await button(desk, 'Save the recovery link').click();
+  await button(desk, 'Download it').waitFor();
+  expect(await button(desk, 'I have saved it').count()).toBe(0);
   const [file] = await Promise.all([desk.waitForEvent('download'), button(desk, 'Download it').click()]);
   const [recovery] = /http\S+/.exec(readFileSync(await file.path(), 'utf8'));
   await button(desk, 'I have saved it').click();
@@ -92,6 +94,29 @@ test('a teacher saves the recovery link, and gives a pupil a new link, which end
   // As Safari does after a week.
   await desk.evaluate(() => localStorage.clear());
   await button(await tab(desk, recovery), 'Pause all').waitFor();
+
+  // A laptop's address, or a tunnel's, may be another tomorrow.
+  const tomorrow = await device(url);
+  await tomorrow.getByPlaceholder('Code or link').fill(recovery.replace(url, 'https://yesterday.example'));
+  await tomorrow.keyboard.press('Enter');
+  await button(tomorrow, 'Pause all').waitFor();
+});
+
+test('a tablet whose pupil has gone to another device names the seat, and offers the next pupil their own', async () => {
+  const { url, create } = await setUp();
+  const teacher = await create({ kind: 'class' });
+  const tablet = await device(`${url}/r/${teacher.code}`);
+  const name = await ownName(tablet);
+  await button(tablet, /Class menu/).click();
+  await button(tablet, 'Use another device').click();
+  const phone = await device(await privateLink(tablet));
+
+  await button(tablet, `Carry on here as ${name}`).waitFor();
+  await button(tablet, "I'm someone else").click();
+  expect(await ownName(tablet)).not.toBe(name);
+  await Promise.all([tablet.reload(), phone.reload()]);
+  expect(await ownName(phone)).toBe(name);
+  await soon(() => teacher.state.players.map(({ connected }) => connected)).toEqual([true, true]);
 });
 
 test('a shared tablet asks who has it in a new tab or after a break, and never records one pupil as another', async () => {

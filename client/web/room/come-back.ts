@@ -5,7 +5,9 @@ import { forgetSeatNotes, keepNextToken, kindOf, nextToken, noteDesk, teacherTok
 import { isTeacherIn, noteEntry, type Obstacle, SESSION, takeCreated, takeOwnSeat } from './visit.ts';
 import {
   dropOffer,
+  hideSecret,
   isDoubtful,
+  isOldToken,
   noteLinkSaved,
   notePupil,
   noteRefusal,
@@ -24,8 +26,7 @@ export async function comeBack(code: string, signal: AbortSignal): Promise<Room 
 
   if (room.token !== held) forgetSeatNotes(code);
   if (recovered) {
-    // The address bar may be on the wall.
-    history.replaceState(history.state, '', location.pathname + location.search);
+    hideSecret();
     noteLinkSaved(code, true);
   }
   dropOffer(code);
@@ -73,7 +74,7 @@ export async function asTeacher(code: string, enter: (token?: string) => Promise
     return await enter(tried);
   } catch (error) {
     const newer = nextToken(code) ?? teacherToken(code);
-    const isStranger = error instanceof RefusalError && (error.code === 'unknown-token' || error.code === 'not-host');
+    const isStranger = error instanceof RefusalError && isOldToken(error.code);
     if (!isStranger || !newer || newer === tried) throw error;
     return enter(newer);
   }

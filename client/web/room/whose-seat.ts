@@ -53,11 +53,21 @@ export function dropOffer(code: string): void {
   keepInTab(`offer:${code}`, undefined);
 }
 
+/** The address bar may be on the wall. */
+export function hideSecret(): void {
+  history.replaceState(history.state, '', location.pathname + location.search);
+}
+
+/** Whether the server has refused a token as none that it knows, or as no longer the teacher's. */
+export function isOldToken(refusal: RefusalCode): boolean {
+  return refusal === 'unknown-token' || refusal === 'not-host';
+}
+
 /** A private link's secret leaves the address bar at once, whatever the server goes on to say. */
 export function takeOffer(code: string): Offer | undefined {
   const token = seatToken(location.hash);
   if (token) {
-    history.replaceState(history.state, '', location.pathname + location.search);
+    hideSecret();
     makeOffer(code, { token, from: 'link' });
   }
   return offerIn(code);

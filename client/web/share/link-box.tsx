@@ -16,10 +16,11 @@ interface LinkBoxProps {
   /** Keeps the link itself out of sight unless it has to be copied by hand. */
   readonly compact?: boolean;
   readonly look?: string;
+  onPress?(): void;
 }
 
 /** A link, with a button that opens a phone's share sheet or else copies it. */
-export function LinkBox({ url, label, action, compact, look = '' }: LinkBoxProps): VNode {
+export function LinkBox({ url, label, action, compact, look = '', onPress }: LinkBoxProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const [inSight, setInSight] = useState(!compact);
@@ -29,6 +30,7 @@ export function LinkBox({ url, label, action, compact, look = '' }: LinkBoxProps
   }, [copied]);
 
   async function share(): Promise<void> {
+    onPress?.();
     if (!field.current || (await offerShareSheet({ title: 'Hanoi Live', url }))) return;
     const done = await copy(field.current);
     setCopied(done);

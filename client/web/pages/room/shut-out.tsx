@@ -5,7 +5,7 @@ import type { Refusal, RefusalCode, RoomKind } from '../../../sdk/index.ts';
 import { wordRefusal } from '../../language/refusals.ts';
 import { type Role, recoveryToken, roomPath } from '../../paths.ts';
 import { forgetRoom, kindOf, noteDesk, teacherToken } from '../../room/memory.ts';
-import { dropOffer, offerIn, offerNewSeat } from '../../room/whose-seat.ts';
+import { dropOffer, isOldToken, nameOfSeat, offerIn, offerNewSeat } from '../../room/whose-seat.ts';
 import { Button } from '../../ui/button.tsx';
 import { HomeLink, Notice, ReloadButton } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -37,7 +37,7 @@ const UNKNOWN_CODE: Wording = {
 };
 
 /** The kind is unknown to someone who has never been in, and they may be a pupil. */
-function wordingOf(code: RefusalCode, kind: RoomKind | undefined): Wording {
+function wordingOf(code: RefusalCode, kind: RoomKind | undefined, name: string | undefined): Wording {
   const isClass = kind === 'class';
   const deleted = {
     heading: isClass ? t`This class has been deleted` : t`This room has been deleted`,
@@ -54,7 +54,7 @@ function wordingOf(code: RefusalCode, kind: RoomKind | undefined): Wording {
       ? {
           heading: t`Open somewhere else`,
           text: t`You have this class open in another tab or on another device.`,
-          retry: t`Carry on here`,
+          retry: name ? t`Carry on here as ${name}` : t`Carry on here`,
         }
       : { heading: t`Open somewhere else`, retry: t`Play here`, mayWatch: true },
     'unknown-token': { heading: t`This link does not work`, text: t`It no longer opens a seat here.` },
@@ -79,13 +79,15 @@ export function ShutOut({
   onRetry,
 }: RetryProps & { readonly as: Role; readonly refusal: Refusal }): VNode {
   const byLink = recoveryToken(location.hash) !== undefined;
-  const isStranger = refusal.code === 'unknown-token' || refusal.code === 'not-host';
+  const isStranger = isOldToken(refusal.code);
   const isOldLink = isStranger && (byLink || teacherToken(code) !== undefined);
   const offer = offerIn(code);
   const kind = kindOf(code);
   const hasMoved = isStranger && !isOldLink && !offer && kind === 'class';
   const own = isOldLink ? OLD_LINK : hasMoved ? SEAT_MOVED : isStranger && offer ? OLD_SEAT_LINK : undefined;
-  const { heading, text = wordRefusal(refusal), retry, mayWatch } = own ?? wordingOf(refusal.code, kind);
+  // A pupil who has gone to another device leaves this one to the next.
+  const pupil = refusal.code === 'replaced' ? nameOfSeat(code) : undefined;
+  const { heading, text = wordRefusal(refusal), retry, mayWatch } = own ?? wordingOf(refusal.code, kind, pupil);
 
   function tryAgain(): void {
     if (refusal.code === 'left') forgetRoom(code);
@@ -108,10 +110,10 @@ export function ShutOut({
         )}
         {/* An old link that was just opened says nothing of the token that this browser holds. */}
         {isOldLink && !byLink && <EnterAsAnyone code={code} as={as} onRetry={onRetry} />}
-        {hasMoved && <SomeoneElse code={code} onRetry={onRetry} />}{' '}
+        {(hasMoved || pupil) && <SomeoneElse code={code} onRetry={onRetry} />}
         {offer && (isStranger || refusal.code === 'removed') && (
           <Button onPress={goBack}>{t`Go on without the link`}</Button>
-        )}{' '}
+        )}
         {mayWatch && as === 'play' && (
           <a class="button" href={roomPath(code, 'watch')}>
             {t`Watch`}

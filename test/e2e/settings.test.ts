@@ -46,8 +46,10 @@ test('with text at twice the size, a phone has a board to play on and nothing of
   await visit(`/w/${host.code}`);
   await play(host);
   await host.end();
-  for (const path of [`/replay/${host.state.round.id}`, '/', '/play', '/learn', `/r/${teacher.code}`])
+  for (const path of [`/replay/${host.state.round.id}`, '/', '/play', `/r/${teacher.code}`, '/learn'])
     await visit(path);
+  const keys = await page.locator('.keys button').evaluateAll((all) => all.map(({ clientWidth }) => clientWidth));
+  expect(Math.min(...keys)).toBeGreaterThanOrEqual(44);
 });
 
 /** Whether taking the element out of sight changes the picture. */
@@ -59,7 +61,8 @@ async function isSeen(element: Locator) {
 }
 
 test('with forced colours, the rods and what is chosen can be seen', async () => {
-  const page = await device(`${(await setUp()).url}/play`, { forcedColors: 'active' });
+  const { url } = await setUp();
+  const page = await device(`${url}/play`, { forcedColors: 'active' });
   await button(page, 'Change Puzzle').click();
   const colourOf = (name: string) =>
     page.locator('.segments label', { hasText: name }).evaluate((label) => getComputedStyle(label).color);
@@ -67,4 +70,12 @@ test('with forced colours, the rods and what is chosen can be seen', async () =>
   await page.keyboard.press('Escape');
   await page.locator('.rod > b').evaluateAll((letters) => letters.map((letter) => letter.remove()));
   expect(await isSeen(page.locator('.rod').nth(1))).toBe(true);
+
+  await page.goto(`${url}/write`);
+  const paintOf = (isChosen: boolean) =>
+    page
+      .locator(`.blank[aria-pressed="${isChosen}"]`)
+      .first()
+      .evaluate((blank) => getComputedStyle(blank).color);
+  await soon(async () => (await paintOf(true)) !== (await paintOf(false))).toBe(true);
 });

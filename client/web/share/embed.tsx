@@ -51,7 +51,14 @@ function snippetOf(url: string, title: string): string {
   address.searchParams.set('lang', LANGUAGE);
   // An element of an inert document escapes its attributes, and loads nothing.
   const frame = document.implementation.createHTMLDocument().createElement('iframe');
-  const attributes = { src: address.href, title, width: '100%', height: '640', allow: 'clipboard-write' };
+  const attributes = {
+    src: address.href,
+    title,
+    width: '100%',
+    height: '640',
+    frameborder: '0',
+    allow: 'clipboard-write',
+  };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Trans } from '#trans';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
+import type { Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { DiskMove } from '../../../shared/puzzle/rules.ts';
 import { announce } from '../ui/messages.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
@@ -73,25 +74,49 @@ export function PlayBoard({ tower, locked = false, hint, children }: PlayBoardPr
         arrows={hint && [{ move: hint.move, look: 'best' }]}
       >
         <div class="columns" ref={columns}>
-          {Array.from({ length: puzzle.rods }, (_, rod) => (
-            <button
-              key={rod}
-              type="button"
-              class={targets.includes(rod) ? 'target' : undefined}
-              aria-label={describeRod(position, rod, puzzle)}
-              aria-pressed={held?.from === rod}
-              aria-disabled={locked}
-              onPointerDown={(event) => onPointerDown(event, rod)}
-              // A click that no pointer made: Enter, Space or a screen reader.
-              onClick={(event) => event.detail === 0 && press(rod)}
-              onContextMenu={(event) => event.preventDefault()}
-            />
-          ))}
+          {rodButtons({
+            puzzle,
+            position,
+            from: held?.from,
+            locked,
+            isTarget: (rod) => targets.includes(rod),
+            onPointerDown,
+            press,
+          })}
         </div>
       </Board>
       <div class="caption">{refused && !locked ? <p class="problem">{refused.reason}</p> : children}</div>
     </div>
   );
+}
+
+interface Rods {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+  /** The rod from which something is lifted. */
+  readonly from: number | undefined;
+  readonly locked: boolean;
+  isTarget(rod: number): boolean;
+  onPointerDown(event: PointerEvent, rod: number): void;
+  press(rod: number): void;
+}
+
+/** A button over each rod. */
+export function rodButtons({ puzzle, position, from, locked, isTarget, onPointerDown, press }: Rods): VNode[] {
+  return Array.from({ length: puzzle.rods }, (_, rod) => (
+    <button
+      key={rod}
+      type="button"
+      class={isTarget(rod) ? 'target' : undefined}
+      aria-label={describeRod(position, rod, puzzle)}
+      aria-pressed={from === rod}
+      aria-disabled={locked}
+      onPointerDown={(event) => onPointerDown(event, rod)}
+      // A click that no pointer made: Enter, Space or a screen reader.
+      onClick={(event) => event.detail === 0 && press(rod)}
+      onContextMenu={(event) => event.preventDefault()}
+    />
+  ));
 }
 
 /** How to move, for the devices at hand. */

@@ -6,10 +6,9 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Position, Puzzle } from '../../../shared/puzzle/puzzle.ts';
 import type { Choice, TowerCall } from '../../../shared/solver/choices.ts';
 import { Board } from '../board/board.tsx';
-import { describeRod } from '../board/describe.ts';
 import { TAP_SLOP } from '../board/drag.ts';
 import { rodOfKey } from '../board/keys.ts';
-import { HowToMove } from '../board/play-board.tsx';
+import { HowToMove, rodButtons } from '../board/play-board.tsx';
 import { Button } from '../ui/button.tsx';
 import { isWithin, useShortcuts } from '../ui/shortcuts.ts';
 import { type Act, Grip } from './grip.ts';
@@ -63,6 +62,7 @@ export function ChoiceBoard({ puzzle, position, call, only, onChoose, children }
   });
 
   const shown = { ...puzzle, goal: call?.to ?? puzzle.goal };
+  const isTarget = (rod: number): boolean => lifted !== undefined && lifted.from !== rod;
   return (
     <>
       <div class={lifted ? 'play-board choice-board lifting' : 'play-board choice-board'} ref={box}>
@@ -73,19 +73,7 @@ export function ChoiceBoard({ puzzle, position, call, only, onChoose, children }
           blocks
         >
           <div class="columns">
-            {Array.from({ length: puzzle.rods }, (_, rod) => (
-              <button
-                key={rod}
-                type="button"
-                class={lifted && lifted.from !== rod ? 'target' : undefined}
-                aria-label={describeRod(position, rod, shown)}
-                aria-pressed={lifted?.from === rod}
-                aria-disabled={locked}
-                onPointerDown={(event) => onPointerDown(event, rod)}
-                onClick={(event) => event.detail === 0 && press(rod)}
-                onContextMenu={(event) => event.preventDefault()}
-              />
-            ))}
+            {rodButtons({ puzzle: shown, position, from: lifted?.from, locked, isTarget, onPointerDown, press })}
           </div>
         </Board>
         <div class="caption">

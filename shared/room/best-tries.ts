@@ -20,7 +20,7 @@ export function withBestTries(record: RoundRecord): RoundRecord {
     const others = entries.length > 1 && { moves, earlierMoves: moves - best.seat.moves, tries };
     return { ...best, tryCount: entries.length, seat: { ...best.seat, ...others } };
   });
-  if (POLICIES[roomKind].hasTeacher) return { ...record, players };
+  if (!POLICIES[roomKind].ranksTasks) return { ...record, players };
   const finishers = players.filter(({ seat }) => seat.status === 'finished');
   const ranks = ranksOf(finishers, compare);
   return {

@@ -53,6 +53,8 @@ export interface RoomState {
   readonly activity: 'lobby' | 'race' | 'explore' | 'run' | 'relay' | 'blanks' | 'assignment';
   /** Where the lobby only stands in for an activity: the feature that this client would need to see it. */
   readonly needs?: Feature;
+  /** Everyone plays when they like, and `round` is your own. */
+  readonly selfPaced?: true;
   /** Rises by one with each new round, run or return to the lobby. */
   readonly activityNumber: number;
   readonly paused: boolean;

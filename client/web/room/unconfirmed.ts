@@ -30,14 +30,14 @@ export function keepUnconfirmed(room: Room, left: AbortSignal): Signal<string | 
   }
 
   async function tellFate(moves: string, heldUp: boolean): Promise<void> {
-    const { round, players, assignment } = room.state;
+    const { round, players, selfPaced } = room.state;
     const seat = players.find(({ id }) => id === room.playerId)?.seat;
     const isOver = round?.stage === 'results' || room.roomNow() >= (round?.endsAt ?? Number.POSITIVE_INFINITY);
     if (!heldUp && !isOver && seat?.timeMs === undefined) return;
     const { describeFate } = await import('./late-moves.ts');
     const sent = JSON.parse(moves);
     // A try that has ended goes by its replay's id.
-    const roundId = assignment ? sent.round : round?.id;
+    const roundId = selfPaced ? sent.round : round?.id;
     news.value = describeFate(sent, { roundId, seat, isOver, heldUp }) ?? news.peek();
   }
 

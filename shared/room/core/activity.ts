@@ -54,9 +54,9 @@ export abstract class Activity {
     return this.puzzle && featureOf(this.puzzle);
   }
 
-  /** Whether hosting may pass to a guest while it lasts, where the room allows that at all. */
-  get passesHosting(): boolean {
-    return true;
+  /** Whether people come and go as they like, over days. Then no one is waited for, and hosting does not pass. */
+  get isSelfPaced(): boolean {
+    return false;
   }
 
   /** Whenever this changes, every client is sent a whole state in place of an update. */

@@ -48,6 +48,8 @@ export interface Policy {
   /** Whether the server picks the players' names, as it must for a projector. */
   readonly assignsNames: boolean;
   readonly allowsBots: boolean;
+  /** Whether set tasks are a contest: one try each, ranked, with everyone's replay once your own try has ended. */
+  readonly ranksTasks: boolean;
   /** Who sees what: someone with no seat, a player who can still move, and the room's creator. */
   readonly audiences: { readonly viewer: Audience; readonly playing: Audience; readonly creator?: Audience };
   /** Whether the room is deleted after a day if it never held a round. A class may be prepared weeks ahead. */
@@ -63,6 +65,7 @@ export const POLICIES: Readonly<Record<RoomKind, Policy>> = {
     passesHosting: true,
     assignsNames: false,
     allowsBots: true,
+    ranksTasks: true,
     audiences: { viewer: AUDIENCES.spectators, playing: AUDIENCES.racers },
     expiresUnused: true,
     reword: (refusal) => refusal,
@@ -73,6 +76,7 @@ export const POLICIES: Readonly<Record<RoomKind, Policy>> = {
     passesHosting: false,
     assignsNames: true,
     allowsBots: false,
+    ranksTasks: false,
     audiences: { viewer: AUDIENCES.pupils, playing: AUDIENCES.pupils, creator: AUDIENCES.teacher },
     expiresUnused: false,
     reword: inClassWords,

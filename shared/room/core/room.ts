@@ -147,7 +147,7 @@ export function isGhostOfAnother(puzzle: Puzzle | undefined, { script }: Member)
 export function pendingHandover(room: Room): { readonly to: string; readonly at: number } | undefined {
   const host = room.members.get(room.hostId);
   const presence = host && !host.left ? host.presence : undefined;
-  if (!room.policy.passesHosting || !room.activity.passesHosting || presence?.online) return undefined;
+  if (!room.policy.passesHosting || room.activity.isSelfPaced || presence?.online) return undefined;
   const present = [...room.members.values()].filter(
     ({ presence, left, script }) => presence.online && !left && !script,
   );

@@ -69,6 +69,7 @@ export function headerOf(room: Room, audience: Audience): RoomHeader {
     settings: isShapeHidden ? { ...settings, shape: undefined, puzzle: undefined } : settings,
     activity: activity?.name ?? 'lobby',
     needs: activity ? undefined : room.activity.feature,
+    selfPaced: room.activity.isSelfPaced || undefined,
     activityNumber,
     paused: pausedAt !== undefined,
     pausedAt,

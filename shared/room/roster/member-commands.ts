@@ -76,7 +76,7 @@ const takeHosting = defineCommand({
   decide(_, { room, sender, now }): RoomEvent[] {
     if (sender.id === room.hostId) return [];
     if (!room.policy.passesHosting) throw new RefusalError('not-allowed', 'Only the teacher can host a class.');
-    if (sender.id !== CREATOR_ID && !room.activity.passesHosting) {
+    if (sender.id !== CREATOR_ID && room.activity.isSelfPaced) {
       throw new RefusalError('not-allowed', 'Hosting does not pass during an assignment.');
     }
     const stalledAt = hostStalledAt(viewOf(room, audienceOf(room)), sender.id) ?? Number.POSITIVE_INFINITY;

@@ -105,6 +105,6 @@ async function hostedRooms(signal: AbortSignal): Promise<string[]> {
   );
   // Presenting would end homework or a challenge.
   return answers.flatMap((answer) =>
-    answer.status === 'fulfilled' && !answer.value.assignment ? [answer.value.code] : [],
+    answer.status === 'fulfilled' && !answer.value.selfPaced ? [answer.value.code] : [],
   );
 }

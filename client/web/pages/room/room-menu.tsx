@@ -138,10 +138,10 @@ function ClassLanguage({ live }: RoomProps): VNode {
 }
 
 function SitOut({ live, onDone }: MenuProps): VNode | null {
-  const { kind, assignment } = live.state.value;
+  const { kind, selfPaced } = live.state.value;
   const me = live.me.value;
-  // No one waits for anyone in an assignment.
-  if (assignment) return null;
+  // Where no one waits for anyone, there is nothing to sit out.
+  if (selfPaced) return null;
   const setWatching = (watching: boolean): Promise<void> => live.room.setWatching(watching).then(onDone);
   if (me?.watching) {
     return <Button onPress={() => setWatching(false)}>{kind === 'class' ? t`Take part again` : t`Play again`}</Button>;

@@ -83,8 +83,8 @@ export class Assignment extends Activity {
     return 'assignments';
   }
 
-  override get passesHosting(): boolean {
-    return false;
+  override get isSelfPaced(): boolean {
+    return true;
   }
 
   override get resyncKey(): number {
@@ -209,7 +209,7 @@ export class Assignment extends Activity {
     const tasks = this.tasks.map((task) => ({
       ...task.view(),
       tally: task.tally,
-      table: room.policy.hasTeacher ? undefined : task.table(room),
+      table: room.policy.ranksTasks ? task.table(room) : undefined,
     }));
     return { assignment: { tasks, closesAt, pattern: pattern?.view(seesSecrets) } };
   }
@@ -269,7 +269,7 @@ export class Assignment extends Activity {
   /** A host among friends is a player too, so the report must not show them a scramble or open a replay too soon. */
   override reportedTo(reader: string, record: RoundRecord, room: Room): RoundRecord | undefined {
     const task = this.tasks.find(({ terms }) => terms.id === record.id);
-    if (!task || room.policy.hasTeacher || task.hasEndedFor(reader)) return record;
+    if (!task || !room.policy.ranksTasks || task.hasEndedFor(reader)) return record;
     return task.terms.isDealt ? undefined : { ...record, id: `${this.#terms.id}t${record.task}` };
   }
 
@@ -307,7 +307,7 @@ export class Assignment extends Activity {
     const { index, task, seat } = this.#tryOf(player);
     task.parts++;
     this.#noteCount(player, room);
-    if (seat.hasFinished && task.noteSolve(seat, !room.policy.hasTeacher)) this.pattern?.noteBest(index, seat);
+    if (seat.hasFinished && task.noteSolve(seat, room.policy.ranksTasks)) this.pattern?.noteBest(index, seat);
   }
 
   /** By this a client knows which of its moves counted, once its round has another id. */
@@ -349,5 +349,5 @@ export class Assignment extends Activity {
 
 /** A friend has one try, and may then see everyone's. A pupil may always try again, and so never does. */
 function opensReplay(task: AssignedTask, player: string, { policy }: Room): boolean {
-  return !policy.hasTeacher && task.hasEndedFor(player);
+  return policy.ranksTasks && task.hasEndedFor(player);
 }

@@ -157,7 +157,7 @@ const begin = defineCommand({
     if (assignment.isClosed(now)) throw CLOSED;
     if (assignment.isPlaying(sender.id, index)) return [];
     if (room.pausedAt !== undefined) throw RefusalError.from(MOVE_REFUSALS.paused);
-    const most = room.policy.hasTeacher ? LIMITS.triesPerTask : 1;
+    const most = room.policy.ranksTasks ? 1 : LIMITS.triesPerTask;
     if (!task.isOpenFor(sender.id) && task.triesOf(sender.id) >= most) {
       const message = most === 1 ? 'Among friends, each task is played once.' : `A task allows ${most} tries.`;
       throw new RefusalError('not-allowed', message, { cause: 'tries', most });

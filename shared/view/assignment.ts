@@ -1,7 +1,9 @@
 // An assignment as clients see it: a list of tasks, each on its player's own clock.
+
 import type { Rule } from '../puzzle/puzzle.ts';
 import type { LessonLanguage } from '../solver/trace.ts';
 import type { Answer } from '../textbook/blanks.ts';
+import type { Split } from './split.ts';
 
 export interface AssignmentState {
   readonly tasks: readonly TaskState[];
@@ -96,11 +98,6 @@ export interface PatternState {
   /** From their stages on: the commonest predictions, and every guess. */
   readonly predictions?: readonly Split<number>[];
   readonly guesses?: readonly Split<Guess>[];
-}
-
-export interface Split<Value> {
-  readonly value: Value;
-  readonly count: number;
 }
 
 export function hasReached({ stage }: { readonly stage: PatternStage }, other: PatternStage): boolean {

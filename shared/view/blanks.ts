@@ -1,6 +1,7 @@
 // The blanks in a class, as clients see them.
 import type { LessonLanguage } from '../solver/trace.ts';
 import { type Answer, type AnswerMistake, answerKey } from '../textbook/blanks.ts';
+import { splitOf } from './split.ts';
 
 /** A pupil gets only the language. The rest is for the desk and the projector. */
 export interface BlanksState {
@@ -37,10 +38,6 @@ export interface Written {
 
 /** The commonest first. */
 export function differentAnswers(written: readonly Written[]): SharedAnswer[] {
-  const shared = new Map<string, SharedAnswer>();
-  for (const { answer } of written) {
-    const key = answerKey(answer);
-    shared.set(key, { answer, count: (shared.get(key)?.count ?? 0) + 1 });
-  }
-  return [...shared.values()].sort((a, b) => b.count - a.count);
+  const answers = written.map(({ answer }) => answer);
+  return splitOf(answers, answerKey).map(({ value, count }) => ({ answer: value, count }));
 }

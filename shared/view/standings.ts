@@ -28,7 +28,7 @@ export function standings({ players, round }: RoomState): PlayerState[] {
 }
 
 /** Best first. Equal results share a rank. */
-export function ranksOf<Result>(
+export function ranksOf<Result extends object>(
   results: readonly Result[],
   compare: (a: Result, b: Result) => number,
 ): Map<Result, number> {

@@ -1,7 +1,9 @@
 // A match's points, and the awards that its moves earn.
+
 import { z } from 'zod';
 import { AWARDS, type Award, type Standing } from '../../view/match.ts';
 import { parseLog } from '../../view/move-log.ts';
+import { ranksOf } from '../../view/standings.ts';
 import type { Race } from '../activities/race/race.ts';
 import type { Member } from '../core/room.ts';
 import type { Seat } from '../core/seat.ts';
@@ -58,7 +60,12 @@ export function halfwayRanks({ seats }: Race): Map<string, number> {
     const movesLeft = parseLog(log).findLast(({ timeMs }) => timeMs <= halfMs)?.movesLeft ?? par;
     return { player, share: movesLeft / par };
   });
-  return new Map(ranked(shares, (a, b) => a.share - b.share).map(([{ player }, rank]) => [player, rank]));
+  return new Map(
+    Array.from(
+      ranksOf(shares, (a, b) => a.share - b.share),
+      ([{ player }, rank]) => [player, rank],
+    ),
+  );
 }
 
 export function standingsOf(scores: readonly Score[], played: number): Standing[] {
@@ -66,7 +73,7 @@ export function standingsOf(scores: readonly Score[], played: number): Standing[
   const final = ({ finalRank = Number.MAX_SAFE_INTEGER }: Score): number => finalRank;
   const order = (a: Score, b: Score): number =>
     a.finalRank || b.finalRank ? final(a) - final(b) : b.points - a.points;
-  return ranked(scores, order).map(([{ player: playerId, name, kind, points, gained }, rank]) => ({
+  return Array.from(ranksOf(scores, order), ([{ player: playerId, name, kind, points, gained }, rank]) => ({
     playerId,
     name,
     kind,
@@ -75,16 +82,6 @@ export function standingsOf(scores: readonly Score[], played: number): Standing[
     gained,
     awards: awards.get(playerId),
   }));
-}
-
-/** Best first. Equals share a rank. */
-function ranked<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): [Item, number][] {
-  const list: [Item, number][] = [];
-  for (const item of items.toSorted(compare)) {
-    const before = list.at(-1);
-    list.push([item, before && compare(before[0], item) === 0 ? before[1] : list.length + 1]);
-  }
-  return list;
 }
 
 const MEASURES: Readonly<Record<Award['kind'], (score: Score) => number>> = {

@@ -1,4 +1,5 @@
 // Find the pattern: towers of 1 to 5 disks, three questions, and a projector that the teacher takes through its stages.
+
 import { z } from 'zod';
 import { formatMove } from '../../../puzzle/notation.ts';
 import {
@@ -8,10 +9,10 @@ import {
   PATTERN_STAGES,
   type PatternAnswers,
   type PatternState,
-  type Split,
   type Work,
 } from '../../../view/assignment.ts';
 import { parseLog } from '../../../view/move-log.ts';
+import { splitOf } from '../../../view/split.ts';
 import type { Seat } from '../../core/seat.ts';
 import { count, event, player } from '../../core/stored-values.ts';
 
@@ -84,11 +85,4 @@ export class Pattern {
       guesses: seesAll || hasReached(this, 'guesses') ? splitOf(guesses) : undefined,
     };
   }
-}
-
-/** Commonest first. */
-function splitOf<Value>(values: readonly Value[]): Split<Value>[] {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return Array.from(counts, ([value, count]) => ({ value, count })).sort((a, b) => b.count - a.count);
 }

@@ -1,5 +1,7 @@
 // A class's answers to "what comes next?". It may see its split, talk, and answer once more before the reveal.
+
 import { z } from 'zod';
+import { splitOf } from '../../../view/split.ts';
 import type { OwnState, VoteSplit, VoteState } from '../../../view/state.ts';
 import type { RoomEvent } from '../../core/events.ts';
 import type { Room } from '../../core/room.ts';
@@ -135,14 +137,14 @@ export class Vote {
     const stage = this.#stage;
     if (stage.name !== 'revealed') {
       const answered = this.#shown(this.isTalking ? this.#latest() : this.#ballots).length;
-      const firstSplit = this.#first && splitOf(this.#shown(this.#first));
+      const firstSplit = this.#first && voteSplit(this.#shown(this.#first));
       return { number, caller, answered, talking: this.isTalking || undefined, firstSplit };
     }
     const { answer } = stage;
     const answers = this.#shown(this.#latest());
-    const firstSplit = this.#first && this.#ballots.size > 0 ? splitOf(this.#shown(this.#first), answer) : undefined;
+    const firstSplit = this.#first && this.#ballots.size > 0 ? voteSplit(this.#shown(this.#first), answer) : undefined;
     const right = { answer: [answer[0], answer[1]], answerDisks: answer[2] } as const;
-    return { number, caller, answered: answers.length, ...right, split: splitOf(answers, answer), firstSplit };
+    return { number, caller, answered: answers.length, ...right, split: voteSplit(answers, answer), firstSplit };
   }
 
   /** A question counts once in the report, however often it was put. */
@@ -166,15 +168,12 @@ export class Vote {
 }
 
 /** The right answer is listed even if no one gave it. */
-function splitOf(answers: readonly Answer[], right?: Answer): VoteSplit {
-  const choices = new Map([...(right ? [right] : []), ...answers].map((answer) => [String(answer), answer]));
-  return [...choices]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, answer]) => ({
-      move: [answer[0], answer[1]],
-      disks: answer[2],
-      count: answers.filter((other) => sameAnswer(other, answer)).length,
-    }));
+function voteSplit(answers: readonly Answer[], right?: Answer): VoteSplit {
+  const split = splitOf(answers);
+  if (right && !split.some(({ value }) => sameAnswer(value, right))) split.push({ value: right, count: 0 });
+  return split
+    .sort((a, b) => (String(a.value) < String(b.value) ? -1 : 1))
+    .map(({ value: [from, to, disks], count }) => ({ move: [from, to], disks, count }));
 }
 
 export function sameAnswer(one: Answer, other: Answer | undefined): boolean {

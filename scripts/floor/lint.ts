@@ -8,7 +8,15 @@ const ALLOWED = new Set([
   // In client/web/floor/polyfills.ts.
   ...['.toSorted()', '.toReversed()', '.toSpliced()', '.with()'],
   // Used only where they exist, by us or by a package.
-  ...['navigator.wakeLock', 'navigator.share', 'CompressionStream', 'Symbol.dispose', '.moveBefore()', '.toBase64()'],
+  ...[
+    'navigator.wakeLock',
+    'navigator.share',
+    'navigator.canShare',
+    'CompressionStream',
+    'Symbol.dispose',
+    '.moveBefore()',
+    '.toBase64()',
+  ],
   ...['navigator.vibrate', 'Error.captureStackTrace', '.captureStackTrace()'],
   // Refinements that a page can do without, whatever their value.
   ...['text-wrap', 'scrollbar-color', 'scrollbar-width', 'overscroll-behavior', 'content-visibility', '@page'],

@@ -131,6 +131,8 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
     await soon(isMoved).toBe(room.state.match.kind !== 'fewest');
     await playByKeys(guest, theirs);
     await room.until(() => seatIn(room, '2').status === 'finished');
+    // Keys this fast are dated ahead of the clock, by the least gap between moves.
+    await skip(2000);
     if (room.state.round.winBy === 'moves')
       await button(host, 'Give up')
         .tap()

@@ -8,7 +8,7 @@ export function python(webFolder: string): Router {
   // The page fetches Pyodide and hands it over, so the worker may ask for nothing.
   const directives = {
     defaultSrc: ["'none'"],
-    scriptSrc: ['blob:', "'wasm-unsafe-eval'"],
+    scriptSrc: ['data:', "'wasm-unsafe-eval'"],
     workerSrc: ['data:'],
   };
   router.get('/assets/python-sandbox-:hash', helmet.contentSecurityPolicy({ useDefaults: false, directives }));

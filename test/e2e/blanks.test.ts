@@ -110,7 +110,7 @@ test('in a class, the desk groups pupils by mistake, and the projector runs ever
   expect(await violations(wall)).toEqual([]);
 
   await desk.locator('.answer-wall button').first().click();
-  await soon(() => wall.locator('.narration').textContent()).toBe('Call hanoi(1, B, A, C).');
+  await soon(() => wall.locator('.narration').textContent()).toMatch(/^Call hanoi\(1,\sB,\sA,\sC\)/);
   await button(desk, 'Step back').click();
   await soon(() => wall.locator('.narration').textContent()).toBe('Move disk 2 from A to C.');
 

@@ -66,7 +66,7 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   expect(await run(page, 'import js\njs.localStorage')).toContain('AttributeError');
   const policy = (await fetch(requests.find((line) => line.includes('python-sandbox')).slice(4))).headers;
   expect(policy.get('content-security-policy')).toBe(
-    "default-src 'none';script-src blob: 'wasm-unsafe-eval';worker-src data:",
+    "default-src 'none';script-src data: 'wasm-unsafe-eval';worker-src data:",
   );
   // Anyone may read /healthz, so only the policy can stop this.
   const ask = `import js\nx = js.XMLHttpRequest.new()\nx.open("GET", "${url}/healthz", False)\nx.send()`;
@@ -75,7 +75,7 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
   expect(await run(page, ask)).toContain('NetworkError');
   expect((await refused).failure().errorText).toMatch(/csp/i);
   expect(
-    requests.filter((line) => !/^GET (blob:|data:|http.*\/(assets\/|python\/|write\?|api\/addresses))/.test(line)),
+    requests.filter((line) => !/^GET (data:|http.*\/(assets\/|python\/|write\?|api\/addresses))/.test(line)),
   ).toEqual([]);
 
   const endless = 'def f(n, a, b, c):\n  sum(range(10 ** 15))';

@@ -23,12 +23,17 @@ function serve(importFrom: (url: string) => Promise<Modules>): void {
 
   async function start({ files, program }: Start): Promise<string> {
     if (origin !== 'null') throw new Error('The worker has an origin.');
-    const fileOf = (name: string, type: string): Blob => new Blob([files[name] ?? ''], { type });
-    const load = (name: string): Promise<Modules> => importFrom(URL.createObjectURL(fileOf(name, 'text/javascript')));
+    // WebKit will not import a blob that has no origin.
+    async function load(name: string): Promise<Modules> {
+      const text = `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`;
+      return importFrom(`data:text/javascript,${encodeURIComponent(text)}`);
+    }
     self.fetch = async (url): Promise<Response> => {
       const name = String(url).split('/').at(-1) ?? '';
       if (!files[name]) throw new TypeError('There is no network here.');
-      return new Response(fileOf(name, name.endsWith('.wasm') ? 'application/wasm' : ''));
+      return new Response(files[name], {
+        headers: name.endsWith('.wasm') ? { 'Content-Type': 'application/wasm' } : {},
+      });
     };
     const [loader, runtime] = await Promise.all([load('pyodide.mjs'), load('pyodide.asm.mjs')]);
     const python = await loader.loadPyodide({ indexURL: 'file:///', createPyodideModule: runtime.default });

@@ -44,7 +44,7 @@ export function filled(draft: Draft, { line, part }: Blank, value: string): Draf
 
 export function choicesFor({ line, part }: Blank): readonly string[] {
   if (part === 'at') return BASE_SIZES.map(String);
-  if (part === 'size') return SIZES.toSorted((a, b) => b.length - a.length || b.localeCompare(a));
+  if (part === 'size') return SIZES.toSorted();
   if (line === 'outer-call') return ROLES;
   return line === 'base-case' && part === 'from' ? [...PARAMETERS, NO_MOVE] : PARAMETERS;
 }

@@ -85,8 +85,10 @@ test('two friends play a whole match on phones', { timeout: 120_000 }, async () 
   await playByKeys(guest, tower.slice(0, 3));
   await playByTouch(host, tower.slice(0, 1));
   await host.getByText('2nd of 2').waitFor();
+  // It is shown only briefly, so the page itself watches for it.
+  const overtaking = host.waitForFunction(() => document.querySelector('.overtake')?.parentElement.textContent);
   await playByTouch(host, tower.slice(1, 5));
-  await soon(() => textOf(host, '.own-place')).toEqual([`You lead You passed ${room.state.players[1].name}!`]);
+  expect(await (await overtaking).jsonValue()).toBe(`You lead You passed \u2068${room.state.players[1].name}\u2069!`);
   await both('.racetrack');
   expect(await host.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await skip(30_000);

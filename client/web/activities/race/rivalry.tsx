@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlayerState, RoomState, RoundState } from '../../../sdk/index.ts';
 import { LastCall } from '../../match/time-bars.tsx';
 import { type Runner, Track, USUAL_LANES } from '../../match/track.tsx';
@@ -104,8 +104,9 @@ function useOvertake(live: RoomSignals, { winBy }: RoundState): Overtake | undef
       if (isOwn) playSound('overtake');
     });
   }, []);
-  useEffect(() => {
-    const timer = setTimeout(() => setOvertake(undefined), OVERTAKE_SHOWN_MS);
+  // At once, or an earlier timer could still fire and take the next overtake away.
+  useLayoutEffect(() => {
+    const timer = overtake && setTimeout(() => setOvertake(undefined), OVERTAKE_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [overtake]);
   return overtake;

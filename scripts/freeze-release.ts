@@ -5,10 +5,12 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from './freeze/bundle.ts';
+import { FEATURE_SCENES } from './freeze/feature-scenes.ts';
 import { namesIn } from './freeze/names.ts';
-import { recordRooms } from './freeze/record.ts';
+import { formatRooms, recordRooms } from './freeze/record.ts';
 import { ReleasedServer } from './freeze/released-server.ts';
 import { askRoutes, ROUTES } from './freeze/routes.ts';
+import { SCENES } from './freeze/scenes.ts';
 import { ROOT, runTool } from './project.js';
 
 const git = (...args: string[]): Buffer => execFileSync('git', args, { cwd: ROOT, maxBuffer: 2 ** 30 });
@@ -37,9 +39,9 @@ async function freeze(commit: string, scratch: string): Promise<string> {
   await bundle(source, 'dist/server/main.js', server);
 
   const recording = new ReleasedServer(server, join(scratch, 'rooms'));
-  const rooms = await recordRooms(await import(pathToFileURL(client).href), recording);
+  const rooms = await recordRooms(await import(pathToFileURL(client).href), recording, [...FEATURE_SCENES, ...SCENES]);
   recording.backUp(join(made, 'hanoi.sqlite'));
-  writeFileSync(join(made, 'rooms.json'), `[\n${rooms.map((room) => JSON.stringify(room)).join(',\n')}\n]\n`);
+  writeFileSync(join(made, 'rooms.json'), formatRooms(rooms));
 
   // The bundle has no web app, so the pages are asked of the whole build.
   const whole = new ReleasedServer(join(source, 'dist/server/main.js'), join(scratch, 'routes'));

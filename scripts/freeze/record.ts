@@ -1,7 +1,7 @@
 // Plays every scene three times, so that the database holds each in every form that a room is stored in.
 import type { Room } from '../../client/sdk/index.ts';
 import type { ReleasedServer } from './released-server.ts';
-import { SCENES } from './scenes.ts';
+import type { Scenes } from './scenes.ts';
 import { type Access, type Client, type Shown, shownIn, visit } from './shown.ts';
 import { Stage } from './stage.ts';
 
@@ -17,11 +17,11 @@ export interface RecordedRoom extends Access {
   readonly shown: Shown;
 }
 
-export async function recordRooms(client: Client, server: ReleasedServer): Promise<RecordedRoom[]> {
+export async function recordRooms(client: Client, server: ReleasedServer, scenes: Scenes): Promise<RecordedRoom[]> {
   const recorded: RecordedRoom[] = [];
   for (const form of FORMS) {
     await server.start();
-    const stages = await playScenes(client, server);
+    const stages = await playScenes(client, server, scenes);
     const savedAt = await server.stopClock();
     const open: Room[] = [];
     for (const [scene, stage] of stages) {
@@ -38,9 +38,9 @@ export async function recordRooms(client: Client, server: ReleasedServer): Promi
   return recorded;
 }
 
-async function playScenes(client: Client, server: ReleasedServer): Promise<Map<string, Stage>> {
+async function playScenes(client: Client, server: ReleasedServer, scenes: Scenes): Promise<Map<string, Stage>> {
   const stages = new Map<string, Stage>();
-  for (const group of SCENES) {
+  for (const group of scenes) {
     const playing = Object.entries(group).map(([name, scene]) => {
       const stage = new Stage(client, server);
       stages.set(name, stage);
@@ -60,4 +60,9 @@ async function forceSnapshot(client: Client, server: ReleasedServer, { code, tok
     await Promise.all(Array.from({ length: COMMANDS_AT_ONCE }, (_, i) => remote.setLocked(i % 2 ? locked : !locked)));
     remote.close();
   }
+}
+
+/** JSON, with a line for each. */
+export function formatRooms(rooms: readonly RecordedRoom[]): string {
+  return `[\n${rooms.map((room) => JSON.stringify(room)).join(',\n')}\n]\n`;
 }

@@ -10,13 +10,13 @@ const SOLVE_TWO = 'AB AC BC';
 const SOLVE_THREE = 'AC AB CB AC BA BC AC';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-async function play(room: Room, moves: string): Promise<void> {
+export async function play(room: Room, moves: string): Promise<void> {
   const rod = (move: string, end: number): number => 'ABCD'.indexOf(move.charAt(end));
   for (const move of moves.split(' ')) await room.move(rod(move, 0), rod(move, 1));
 }
 
 const idOf = ({ playerId = '' }: Room): string => playerId;
-const results = (room: Room): Promise<unknown> => room.until(({ round }) => round?.stage === 'results');
+export const results = (room: Room): Promise<unknown> => room.until(({ round }) => round?.stage === 'results');
 
 async function namedPupil(stage: Stage, name: string): Promise<Room> {
   const pupil = await stage.join(name);
@@ -24,7 +24,7 @@ async function namedPupil(stage: Stage, name: string): Promise<Room> {
   return pupil;
 }
 
-async function openClass(stage: Stage): Promise<[teacher: Room, Room, Room, Room]> {
+export async function openClass(stage: Stage): Promise<[teacher: Room, Room, Room, Room]> {
   const teacher = await stage.create('class', 'Teacher');
   await teacher.class.askRealNames(true);
   return [teacher, await namedPupil(stage, 'Ann'), await namedPupil(stage, 'Ben'), await namedPupil(stage, 'Cam')];
@@ -207,8 +207,11 @@ async function countdown(stage: Stage): Promise<void> {
   await Promise.all([stage.join('Cam'), ben.setWatching(true)]);
 }
 
-/** One group after another: the outage would disturb the rest, and neither the bot nor the countdown waits. */
-export const SCENES: readonly Record<string, (stage: Stage) => Promise<unknown>>[] = [
+/** One group is played after another. */
+export type Scenes = readonly Record<string, (stage: Stage) => Promise<unknown>>[];
+
+/** The outage would disturb the rest, and neither the bot nor the countdown waits. */
+export const SCENES: Scenes = [
   { outage },
   { pausedRace, classResults, exploring, openVote, revealedVote, pausedRunOfGivenMoves },
   { lobby, calledOff, race, friendsResults, noOneMoved, run },

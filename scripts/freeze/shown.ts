@@ -1,8 +1,12 @@
 // What each audience of a room is shown. A release is asked once, and each later version in the same way.
 /// <reference lib="webworker" />
 import type * as sdk from '../../client/sdk/index.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 
 export type Client = typeof sdk;
+
+/** All but `lean`, which would leave the logs out. */
+export const supports = FEATURES.filter((feature) => feature !== 'lean');
 
 export interface Access {
   readonly code: string;
@@ -32,7 +36,7 @@ export async function visit(client: Client, url: string, { code, tokens }: Acces
   const refusals: Visit['refusals'] = {};
   for (const [name, token] of Object.entries(tokens)) {
     try {
-      people[name] = await client.joinRoom(url, code, { token });
+      people[name] = await client.joinRoom(url, code, { token, supports });
     } catch (error) {
       const isTurnedAway = error instanceof client.RefusalError && ['removed', 'unknown-token'].includes(error.code);
       if (!isTurnedAway) throw error;
@@ -41,7 +45,7 @@ export async function visit(client: Client, url: string, { code, tokens }: Acces
   }
   const [host] = Object.values(people);
   if (!host) throw new Error(`No one can enter ${code}.`);
-  const viewer = await client.watchRoom(url, code);
+  const viewer = await client.watchRoom(url, code, { supports });
   const close = (): void => {
     for (const room of [viewer, ...Object.values(people)]) room.close();
   };
@@ -52,10 +56,10 @@ export async function shownIn(client: Client, url: string, { host, viewer, peopl
   const states = Object.fromEntries(Object.entries({ ...people, viewer }).map(([name, { state }]) => [name, state]));
   const report = await host.report();
   const { round } = host.state;
-  const finished = report.rounds.filter(({ id }) => id !== round?.id || round.stage === 'results');
+  const finished = report.rounds.filter(({ id, blanks }) => !blanks && (id !== round?.id || round.stage === 'results'));
   const replays = finished.map(async ({ id }) => ({
-    host: await client.fetchReplay(url, id, { token: host.token }),
-    anyone: await client.fetchReplay(url, id),
+    host: await client.fetchReplay(url, id, { token: host.token, supports }),
+    anyone: await client.fetchReplay(url, id, { supports }),
   }));
   return { states, refusals, report, replays: await Promise.all(replays), csv: await host.reportCsv() };
 }

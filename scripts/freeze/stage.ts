@@ -1,6 +1,6 @@
 import type { Room, RoomKind } from '../../client/sdk/index.ts';
 import type { ReleasedServer } from './released-server.ts';
-import type { Access, Client } from './shown.ts';
+import { type Access, type Client, supports } from './shown.ts';
 
 /** One room in the making, and everyone who has been in it. */
 export class Stage {
@@ -15,14 +15,14 @@ export class Stage {
   }
 
   async create(kind: RoomKind, name: string): Promise<Room> {
-    const room = await this.#client.createRoom(this.#server.url, { kind, name });
+    const room = await this.#client.createRoom(this.#server.url, { kind, name, supports });
     this.#code = room.code;
     this.#people.set(name, room);
     return room;
   }
 
   async join(name: string): Promise<Room> {
-    const room = await this.#client.joinRoom(this.#server.url, this.#code, { name });
+    const room = await this.#client.joinRoom(this.#server.url, this.#code, { name, supports });
     this.#people.set(name, room);
     return room;
   }

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect } from 'vitest';
 import { startServer } from '../../server/index.ts';
-import { RELEASES } from '../promises/releases.ts';
+import { RELEASES, SECOND_FORMAT } from '../promises/releases.ts';
 import { testStoredRooms } from '../promises/stored-rooms.ts';
 import { query, startPostgres } from '../support/postgres.ts';
 import { SERVER, startNode } from '../support/processes.ts';
@@ -18,7 +18,7 @@ function setClock(databaseUrl: string, time: number) {
   );
 }
 
-describe.each(RELEASES)('the rooms of $commit, copied to PostgreSQL', (release) =>
+describe.each([...RELEASES, SECOND_FORMAT])('the rooms of $commit, copied to PostgreSQL', (release) =>
   testStoredRooms(release, async (data) => {
     const databaseUrl = await postgres.newDatabase();
     const copied = await startNode([SERVER, 'copy-to-postgres', '--data', data, '--database-url', databaseUrl]).ended;

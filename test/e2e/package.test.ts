@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toolPath } from '../../scripts/project.js';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
-import { button, heading, playByKeys, raceBegun, useBrowser } from '../support/browser.ts';
+import { button, playByKeys, raceBegun, useBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/command.ts';
 import { INSTALLS, OWN_SHELL, pack, runIn } from '../support/install.ts';
 import { listening, start } from '../support/processes.ts';
+import { RIGHT } from './python-solutions.ts';
 
 const device = useBrowser();
 
@@ -77,18 +78,31 @@ test.each(Object.keys(INSTALLS))('installed from %s, everything works', { timeou
   });
   const { url } = await listening(npx);
   const host = await device(url);
+  const guest = await device();
+  const asked = new Set<string>();
+  for (const page of [host, guest])
+    page.context().on('request', (request) => asked.add(new URL(request.url()).hostname));
   await button(host, 'Race friends').click();
-  await button(host, 'Single race').click();
-  await button(host, 'Quick').click();
-  const guest = await device(host.url());
+  await button(host, 'Start the match').waitFor();
+  await guest.goto(host.url());
   await button(guest, 'Ready').waitFor();
-  await button(host, 'Start race').click();
-  const moves = [...(await solverFor(makePuzzle({ disks: 3 }))).moves()];
+  await button(host, 'Start the match').click();
+  const moves = [...(await solverFor(makePuzzle({ disks: 4 }))).moves()];
   for (const page of [guest, host]) {
     await raceBegun(page);
     await playByKeys(page, moves);
   }
-  await heading(guest, 'You win!');
+  await button(guest, 'Ready').waitFor();
+
+  await host.goto(`${url}/write?language=python&mode=free`);
+  await host.getByRole('textbox', { name: 'Your code' }).fill(Object.values(RIGHT)[0]);
+  await button(host, /^Run/).click({ timeout: 60_000 });
+  await host
+    .getByRole('status')
+    .filter({ hasText: /^Correct/ })
+    .first()
+    .waitFor({ timeout: 60_000 });
+  expect([...asked].filter(Boolean)).toEqual(['127.0.0.1']);
   for (const path of ['play', 'learn', 'check']) {
     await guest.goto(`${url}/${path}`);
     await guest.locator('main .board, main textarea').first().waitFor();

@@ -4,6 +4,7 @@ import { joinRoom, type Room } from '../../client/sdk/index.ts';
 import type { RecordedRoom } from '../../scripts/freeze/record.ts';
 import type { Visit } from '../../scripts/freeze/shown.ts';
 import { makePuzzle } from '../../shared/index.ts';
+import { rightChoice } from '../../shared/solver/choices.ts';
 import { bestMoves, play, playerIn, results, seatIn } from '../support/rooms.ts';
 
 export async function playOn(url: string, { code, tokens, shown }: RecordedRoom, everyone: Visit) {
@@ -18,13 +19,19 @@ export async function playOn(url: string, { code, tokens, shown }: RecordedRoom,
   await Promise.all(Object.values(people).map((room) => room.until(({ paused }) => !paused)));
   const players = Object.values(people).filter((room) => playerIn(room)?.watching === false);
 
-  if (stored.activity === 'explore') await exploreOn(host, players);
+  if (stored.match) await matchOn(host, players);
+  else if (stored.relay) await relayOn(host);
+  else if (stored.assignment) await assignmentOn(host, players);
+  else if (stored.blanks) await host.class.showAnswers(false);
+  else if (stored.run?.vote?.caller) await host.class.revealVote();
+  else if (stored.activity === 'explore') await exploreOn(host, players);
   else if (stored.run?.vote) await voteOn(host, players, shown.report.votes);
   else if (stored.run) await runOn(host, viewer);
   else if (stored.round && stored.round.stage !== 'results') await raceOn(host, players);
 
   const earlier = (await host.report()).rounds;
-  expect(earlier.map(({ id }) => id)).toEqual(shown.report.rounds.map(({ id }) => id));
+  const kept = stored.match ? earlier.slice(0, -1) : earlier;
+  expect(kept.map(({ id }) => id)).toEqual(shown.report.rounds.map(({ id }) => id));
   await host.start(makePuzzle({ disks: 2 }), { timeLimitMs: null });
   const { id } = host.state.round;
   await Promise.all(players.map((room) => room.until(({ round }) => round?.id === id)));
@@ -52,6 +59,27 @@ async function raceOn(host: Room, players: Room[]) {
   await Promise.all(players.map((room) => room.until(({ round }) => round?.stage !== 'countdown')));
   await finish(players);
   await results(host);
+}
+
+async function matchOn(host: Room, players: Room[]) {
+  await host.nextRound();
+  await Promise.all(players.map((room) => room.until(({ round }) => round?.number === 2)));
+  await raceOn(host, players);
+  await host.endMatch();
+  expect(host.state.match).toMatchObject({ played: 2, over: true });
+}
+
+async function relayOn(teacher: Room) {
+  const team = () => teacher.state.relay.teams[0];
+  while (!team().finished) await teacher.choose(rightChoice(team().board.stack.at(-1)), { team: 0 });
+  expect(team().moves).toBe(7);
+}
+
+async function assignmentOn(host: Room, players: Room[]) {
+  const idle = players.find((room) => !playerIn(room).work.tasks[0]);
+  await idle?.begin(0);
+  await finish(players);
+  await host.toLobby();
 }
 
 async function exploreOn(teacher: Room, pupils: Room[]) {

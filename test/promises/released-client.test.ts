@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { fetchReplay, type Room } from '../../client/sdk/index.ts';
 import { makePuzzle } from '../../shared/index.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 import { runNode, scratchFolder } from '../support/command.ts';
 import { startLink } from '../support/link.ts';
 import { listening } from '../support/processes.ts';
@@ -219,6 +220,46 @@ describe.each(RELEASES)('the client of $commit', async (release) => {
       );
     },
   );
+
+  test('stays in step, and races afterwards, in a class that uses every newer feature', async () => {
+    const { create, join, joinOld, watchOld, skip, expectInStep } = await setUpOld();
+    const teacher = await create({ kind: 'class', supports: FEATURES });
+    const [pupil, projector] = [await joinOld(teacher.code), await watchOld(teacher.code)];
+    const newer = await join(teacher.code, { supports: FEATURES });
+    const hidden = [
+      () => teacher.relay(),
+      () => teacher.class.handOutBlanks(),
+      () => teacher.class.findPattern(),
+      () =>
+        teacher
+          .assign([{ puzzle: two }])
+          .then(() => newer.until(({ assignment }) => assignment && !assignment.pattern))
+          .then(() => newer.begin(0)),
+      () => teacher.present(three, { lesson: 'java' }).then(() => teacher.class.openVote('call')),
+      () => teacher.start(makePuzzle({ disks: 2, target: [1, 2] })),
+    ];
+    for (const open of hidden) {
+      await open();
+      const { activityNumber } = teacher.state;
+      await pupil.until((state) => state.activityNumber === activityNumber && state.activity === 'lobby');
+      await expectInStep(projector);
+      expect([pupil.state.round, pupil.position, projector.state.activity]).toEqual([undefined, undefined, 'lobby']);
+    }
+    await teacher.end();
+    await teacher.present(three, { against: [4] });
+    await teacher.playback({ seek: 7 });
+    await projector.until(({ run }) => run?.anchorMove === '7');
+    expect(projector.runNow().position).toEqual([2, 2, 2]);
+
+    await teacher.startMatch();
+    await skip(6000);
+    await Promise.all(
+      [pupil, newer].map((room) => room.until(({ round }) => round?.stage === 'playing').then(() => play(room))),
+    );
+    await results(pupil);
+    expect(seatIn(pupil)).toMatchObject({ status: 'finished', moves: 15 });
+    await expectInStep(projector);
+  });
 
   test('still works with its own server, on today’s packages', async () => {
     const data = release.copyDataTo(scratchFolder());

@@ -41,3 +41,6 @@ export type Release = ReturnType<typeof release>;
 export const RELEASES = readdirSync(FOLDER, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => release(name));
+
+/** What scripts/freeze-format.ts kept: a database and its rooms, and no programs. */
+export const SECOND_FORMAT = release('../format-2');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SkippingClock } from '../support/clock.ts';
 import { startTestServer } from '../support/server.ts';
-import { RELEASES, release } from './releases.ts';
+import { RELEASES, release, SECOND_FORMAT } from './releases.ts';
 import { testStoredRooms } from './stored-rooms.ts';
 
-describe.each(RELEASES)('the rooms of $commit, on SQLite', (release) =>
+describe.each([...RELEASES, SECOND_FORMAT])('the rooms of $commit, on SQLite', (release) =>
   testStoredRooms(release, async (data) => (time) => {
     const clock = new SkippingClock();
     clock.skip(time - Date.now());

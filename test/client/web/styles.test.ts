@@ -7,7 +7,7 @@ const WEB = join(import.meta.dirname, '../../../client/web');
 const COMMON = ['styles', 'ui', 'board', 'room', 'share'];
 
 /** A class's screens share their styles, whichever activity they show. */
-const IN_CLASS = /(^|\/)(class|desk|projector|pupil|explore)\/|(in-class|ballot|vote)\.tsx$/;
+const IN_CLASS = /(^|\/)(class|desk|projector|pupil|explore|pattern)\/|(in-class|ballot|vote)\.tsx$|homework-/;
 
 function ownerOf(file: string) {
   if (IN_CLASS.test(file)) return 'class';

@@ -3,6 +3,7 @@ import './unasked.css';
 import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Trans } from '#trans';
 import type { PlayerState, RoomState } from '../../../../sdk/index.ts';
 import { CLASS_SCREENS } from '../../../activities/in-class.ts';
@@ -21,6 +22,9 @@ import { useSamePupil } from './use-same-pupil.ts';
 export function Pupil({ live }: RoomProps): VNode {
   const Part = useComputed(() => partFor(live.state.value, live.me.value)).value;
   const occasion = useComputed(() => `${live.state.value.activityNumber} ${live.state.value.class?.voteCount}`).value;
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [occasion]);
   useSamePupil(live);
   useKeptTitle(live);
   useClassLanguage(live, 'own');

@@ -19,21 +19,18 @@ export interface Choice {
   readonly to: number;
 }
 
-export const WRONG_CHOICES = [
-  'disk-covered',
-  'disk-moved',
-  'other-disk',
-  'disk-astray',
-  'base-case',
-  'disk-free',
-  'not-smaller',
-  'too-few',
-  'other-rod',
-  'in-the-way',
-  'tower-astray',
-] as const;
-
-export type WrongChoice = (typeof WRONG_CHOICES)[number];
+export type WrongChoice =
+  | 'disk-covered'
+  | 'disk-moved'
+  | 'other-disk'
+  | 'disk-astray'
+  | 'base-case'
+  | 'disk-free'
+  | 'not-smaller'
+  | 'too-few'
+  | 'other-rod'
+  | 'in-the-way'
+  | 'tower-astray';
 
 /** Undefined once the call has nothing left to do. */
 export function rightChoice({ disks, from, to, done }: OpenCall): Choice | undefined {

@@ -30,5 +30,3 @@ export const answerMistake: z.ZodType<AnswerMistake | null> = z
     ]),
   })
   .nullable();
-
-export const codeLanguage = z.enum(['pseudocode', 'python', 'java', 'javascript']);

@@ -1,7 +1,8 @@
 // A round as it is filed for replays and reports. It never holds the room's code, or a real name.
+
 import { z } from 'zod';
-import { answer, codeLanguage } from './answer.ts';
-import { count, log, ms, player, position, puzzle, roomKind, roundKind, winBy } from './stored-values.ts';
+import { answer } from './answer.ts';
+import { codeLanguage, count, log, ms, player, position, puzzle, roomKind, roundKind, winBy } from './stored-values.ts';
 
 const seat = z.object({
   status: z.enum(['playing', 'finished', 'gave-up']),

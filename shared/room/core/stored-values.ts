@@ -13,6 +13,7 @@ export const roomKind = z.enum(['race', 'class']);
 export const role = z.enum(['racer', 'watcher', 'teacher']);
 /** A language that this release does not have is English to it. */
 export const language = z.string();
+export const codeLanguage = z.enum(['pseudocode', 'python', 'java', 'javascript']);
 export const roundKind = z.enum(['tower', 'scramble', 'fewest', 'sprint', 'four-rods', 'shape']);
 export const winBy = z.enum(['time', 'moves']);
 

@@ -15,7 +15,7 @@ import { count, event, ms, player, roundKind } from '../core/stored-values.ts';
 import { chooseTask, FOUR_RODS } from './rounds.ts';
 import { addRound, halfwayRanks, newScore, standingsOf, storedScore } from './scores.ts';
 
-const storedMatch = z.object({
+export const storedMatch = z.object({
   number: count,
   headStarts: z.boolean(),
   /** One for each of its rounds. */

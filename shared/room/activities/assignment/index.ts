@@ -8,7 +8,7 @@ import { GUESSES, hasReached, PATTERN_DISKS, PATTERN_STAGES } from '../../../vie
 import { featureOf } from '../../../view/features.ts';
 import { DEFAULT_SETTINGS } from '../../../view/state.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
-import { codeLanguage, answer as sentAnswer } from '../../core/answer.ts';
+import { answer as sentAnswer } from '../../core/answer.ts';
 import {
   anyMember,
   anyoneInClass,
@@ -23,6 +23,7 @@ import {
 import type { AnyEvent } from '../../core/events.ts';
 import { hasFeature, type Room } from '../../core/room.ts';
 import { changedSettings, checkedPuzzle, sentPuzzle, sentSettings } from '../../core/settings.ts';
+import { codeLanguage } from '../../core/stored-values.ts';
 import { chooseTask } from '../../round/commands.ts';
 import {
   Assignment,

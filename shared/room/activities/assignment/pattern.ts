@@ -3,10 +3,8 @@
 import { z } from 'zod';
 import { formatMove } from '../../../puzzle/notation.ts';
 import {
-  GUESSES,
   hasReached,
   PATTERN_DISKS,
-  PATTERN_STAGES,
   type PatternAnswers,
   type PatternState,
   type Work,
@@ -16,8 +14,9 @@ import { splitOf } from '../../../view/split.ts';
 import type { Seat } from '../../core/seat.ts';
 import { count, event, player } from '../../core/stored-values.ts';
 
-const stage = z.enum(PATTERN_STAGES);
-const answers = z.object({ marked: count, prediction: count, guess: z.enum(GUESSES) }).partial();
+const stage = z.enum(['table', 'predictions', 'guessing', 'guesses', 'rule', 'monks']);
+const guess = z.enum(['hour', 'day', 'year', 'lifetime', 'millennium', 'million-years', 'longer']);
+const answers = z.object({ marked: count, prediction: count, guess }).partial();
 const pupil = z.object({ player, answers, route: z.object({ task: count, moves: z.string() }).optional() });
 
 export const storedPattern = z.object({ stage, pupils: z.array(pupil) });

@@ -1,13 +1,14 @@
 // One task of an assignment, and everyone's work on it. Ended tries are filed, and only each player's best stays here.
+
 import { z } from 'zod';
 import { towerRod } from '../../../solver/methods.ts';
 import type { Solve, TableRow, TaskState, TaskTally, TaskWork } from '../../../view/assignment.ts';
 import { parseLog } from '../../../view/move-log.ts';
 import { compareSeats, PROGRESS_STEPS, progressOf, ranksOf } from '../../../view/standings.ts';
-import { answer, codeLanguage } from '../../core/answer.ts';
+import { answer } from '../../core/answer.ts';
 import type { Room } from '../../core/room.ts';
 import { dealSeat, Seat, storedSeat, storedTask } from '../../core/seat.ts';
-import { count, ms, player, winBy } from '../../core/stored-values.ts';
+import { codeLanguage, count, ms, player, winBy } from '../../core/stored-values.ts';
 
 const solve = z.object({ moves: count, timeMs: ms, marks: z.array(ms).readonly().optional() });
 

@@ -1,13 +1,14 @@
 // A class fills in the blanks of the textbook's function. Pupils send answers, and the server judges them.
+
 import { z } from 'zod';
 import type { BlanksState, Written } from '../../../view/blanks.ts';
 import type { OwnState } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
-import { answer, answerMistake, codeLanguage } from '../../core/answer.ts';
+import { answer, answerMistake } from '../../core/answer.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import { addTallies, personOf, type Room } from '../../core/room.ts';
-import { count, event, ms, player } from '../../core/stored-values.ts';
+import { codeLanguage, count, event, ms, player } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
 
 const wall = z.object({ at: ms, answers: z.array(z.object({ answer, count })).readonly(), more: count });

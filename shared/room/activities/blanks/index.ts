@@ -4,9 +4,10 @@ import { RefusalError } from '../../../refusals.ts';
 import { answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import { differentAnswers } from '../../../view/blanks.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
-import { answer, codeLanguage } from '../../core/answer.ts';
+import { answer } from '../../core/answer.ts';
 import { anyoneInClass, byKeyAlone, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
 import type { Room } from '../../core/room.ts';
+import { codeLanguage } from '../../core/stored-values.ts';
 import { Blanks, type BlanksEvent, blanksEvent, type StoredBlanks, storedBlanks } from './blanks.ts';
 
 function blanksIn({ activity }: Room): Blanks {

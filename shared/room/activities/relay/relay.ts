@@ -1,8 +1,8 @@
 // A relay: teams act the recursion out. Each holder of a call moves one disk, and asks teammates for the rest.
+
 import { z } from 'zod';
 import { TIMING } from '../../../limits.ts';
 import type { Puzzle } from '../../../puzzle/puzzle.ts';
-import { WRONG_CHOICES } from '../../../solver/choices.ts';
 import { leaderOf, type RelayState, type TeamBoard, type TeamState } from '../../../view/relay.ts';
 import { roomNow } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
@@ -11,7 +11,7 @@ import type { Audience } from '../../core/policy.ts';
 import { addTallies, isAvailable, type Room } from '../../core/room.ts';
 import { count, event, ms, player, puzzle } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
-import { storedTeam, Team } from './team.ts';
+import { storedTeam, Team, wrongChoice } from './team.ts';
 
 export const storedRelay = z.object({
   type: z.literal('relay'),
@@ -25,7 +25,7 @@ export const relayEvent = z.discriminatedUnion('type', [
   event('team-joined', { team: count, member: player }),
   event('tower-begun', { team: count, holder: player, at: ms }),
   event('choice-played', { team: count, by: player, helper: player.optional(), at: ms }),
-  event('choice-refused', { team: count, by: player, wrong: z.enum(WRONG_CHOICES), choice: z.string(), at: ms }),
+  event('choice-refused', { team: count, by: player, wrong: wrongChoice, choice: z.string(), at: ms }),
   event('call-passed', { team: count, holder: player, at: ms }),
   event('turns-renewed', { at: ms }),
   event('relay-stopped', {}),

@@ -2,8 +2,22 @@
 import { z } from 'zod';
 import type { Puzzle } from '../../../puzzle/puzzle.ts';
 import { TowerOfHanoi } from '../../../puzzle/tower-of-hanoi.ts';
-import { rightChoice, WRONG_CHOICES } from '../../../solver/choices.ts';
+import { rightChoice } from '../../../solver/choices.ts';
 import { count, ms, player, position } from '../../core/stored-values.ts';
+
+export const wrongChoice = z.enum([
+  'disk-covered',
+  'disk-moved',
+  'other-disk',
+  'disk-astray',
+  'base-case',
+  'disk-free',
+  'not-smaller',
+  'too-few',
+  'other-rod',
+  'in-the-way',
+  'tower-astray',
+]);
 
 const call = z.object({
   disks: count,
@@ -28,7 +42,7 @@ export const storedTeam = z.object({
   turn: count,
   since: ms,
   /** `choice` is the last one, as text, so that one that is sent twice counts once. */
-  trouble: z.object({ count, last: z.enum(WRONG_CHOICES), choice: z.string() }).optional(),
+  trouble: z.object({ count, last: wrongChoice, choice: z.string() }).optional(),
   rank: count.optional(),
 });
 

@@ -1,4 +1,5 @@
 // A solver run is a clock, not a stream: it is stored and sent only when the host touches the controls.
+
 import { z } from 'zod';
 import { formatNumber } from '../../../format.ts';
 import { LIMITS } from '../../../limits.ts';
@@ -11,7 +12,7 @@ import type { OwnState, RunState } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Room } from '../../core/room.ts';
-import { count, decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
+import { codeLanguage, count, decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
 import { LOBBY } from '../lobby/index.ts';
 import { SolverRace, storedSolverRace } from './solver-race.ts';
 import { storedVote, Vote, voteEvent, voteOpened } from './vote.ts';
@@ -37,7 +38,7 @@ const playback = z.object({
     z.object({ name: z.literal('solver') }),
     z.object({
       name: z.literal('lesson'),
-      language: z.enum(['pseudocode', 'python', 'java', 'javascript']),
+      language: codeLanguage,
       anchorStep: decimal,
     }),
   ]),

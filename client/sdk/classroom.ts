@@ -88,8 +88,8 @@ export function classroomOf(room: Room, session: Session): Classroom {
     handOutBlanks: async (language) => session.open({ type: 'hand-out-blanks', language }),
     showAnswers: async (shown) => send({ type: 'show-answers', shown }),
     openAnswer: async (answer, place) => send({ type: 'open-answer', answer, ...place }),
-    submitBlanks: async (answer) => send({ type: room.state.assignment ? 'try-blanks' : 'submit-blanks', answer }),
-    countHint: async () => send({ type: room.state.assignment ? 'take-hint' : 'count-hint' }),
+    submitBlanks: async (answer) => send({ type: 'submit-blanks', answer }),
+    countHint: async () => send({ type: 'count-hint' }),
     giveRealName: async (name) => send({ type: 'give-real-name', name: trimName(name) }),
     restart: async () => send({ type: 'restart', afterMove: room.moveCount }),
   };

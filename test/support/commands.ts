@@ -61,8 +61,6 @@ export const PLAYER_COMMANDS: Command[] = [
   { type: 'pick-winner', playerId: '1' },
   { type: 'choose', choice: { disks: 1, from: 0, to: 1 }, team: 0, turn: 0, key: 'four' },
   { type: 'begin', task: 0 },
-  { type: 'try-blanks', answer: TEXTBOOK },
-  { type: 'take-hint', key: 'task hint' },
   { type: 'answer', answers: { marked: 8, prediction: 31, guess: 'day' } },
   { type: 'guess', moves: '2' },
   { type: 'submit-blanks', answer: TEXTBOOK },

@@ -1,6 +1,8 @@
 // An answer to the blanks, as it is sent and stored. It is spelt out, so that a change to a live type cannot change it.
 import { z } from 'zod';
 import type { Answer, AnswerMistake } from '../../textbook/blanks.ts';
+import type { Activity } from './activity.ts';
+import type { AnyEvent } from './events.ts';
 
 const role = z.enum(['source', 'spare', 'destination']);
 const rods = { source: role, spare: role, destination: role };
@@ -30,3 +32,13 @@ export const answerMistake: z.ZodType<AnswerMistake | null> = z
     ]),
   })
   .nullable();
+
+/** An activity in which pupils fill in the blanks. Once someone is right, nothing more of theirs counts. */
+export interface HasBlanks extends Activity {
+  decideAnswer(player: string, answer: Answer, now: number): AnyEvent[];
+  decideHint(player: string, now: number): AnyEvent[];
+}
+
+export function hasBlanks(activity: Activity): activity is HasBlanks {
+  return 'decideAnswer' in activity;
+}

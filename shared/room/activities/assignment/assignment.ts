@@ -1,10 +1,13 @@
 // An assignment: a list of tasks, where each player's clock starts when they begin one. It needs no deadline.
+
 import { z } from 'zod';
 import { MOVE_REFUSALS, RefusalError } from '../../../refusals.ts';
 import { prepareSolver } from '../../../solver/solver-for.ts';
+import type { Answer } from '../../../textbook/blanks.ts';
 import type { AssignmentState } from '../../../view/assignment.ts';
 import { type OwnState, type RoundState, roomNow } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
+import type { HasBlanks } from '../../core/answer.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import type { Filing, RoundRecord } from '../../core/record.ts';
@@ -13,8 +16,8 @@ import { gaveUp, type Moved, type MoveRequest, type Seat } from '../../core/seat
 import { count, event, ms, player } from '../../core/stored-values.ts';
 import { decideOutage, outage, outageNoted, sentSince } from '../../round/outage.ts';
 import { LOBBY } from '../lobby/index.ts';
-import { entryOfAnswer } from './blanks.ts';
 import { Pattern, patternEvent, storedPattern } from './pattern.ts';
+import { TaskRecords } from './records.ts';
 import { AssignedTask, storedAssignedTask, written } from './task.ts';
 
 export const storedAssignment = z.object({
@@ -52,7 +55,7 @@ export const CLOSED = new RefusalError('round-over', 'The closing time has passe
 /** Pupils' own devices, which are told nothing of the rest of the class. */
 const PUPILS = 0;
 
-export class Assignment extends Activity {
+export class Assignment extends Activity implements HasBlanks {
   readonly name = 'assignment';
   /** Each player's seat in their latest task. */
   override readonly seats = new Map<string, Seat>();
@@ -61,14 +64,16 @@ export class Assignment extends Activity {
   closesAt: number | undefined;
   readonly #terms: Pick<StoredAssignment, 'type' | 'id' | 'setAt'>;
   readonly #current: Map<string, number>;
+  readonly #records: TaskRecords;
   #outage: StoredAssignment['outage'];
-  /** Each moves every player's own clock. */
+  /** Counted, because each pause moves every player's clock, which takes a whole state to tell. */
   #pauses = 0;
 
   constructor({ tasks, current, closesAt, outage, pattern, ...terms }: StoredAssignment) {
     super();
     this.#terms = terms;
     this.tasks = tasks.map((task) => new AssignedTask(task));
+    this.#records = new TaskRecords(this.tasks, terms.setAt);
     this.pattern = pattern && new Pattern(pattern);
     this.closesAt = closesAt;
     this.#outage = outage;
@@ -128,6 +133,16 @@ export class Assignment extends Activity {
 
   override decideGiveUp(room: Room, player: string, now: number): AssignmentEvent[] {
     return this.seats.get(player)?.decideGiveUp(roomNow(room, now)) ?? [];
+  }
+
+  decideAnswer(player: string, answer: Answer, now: number): AssignmentEvent[] {
+    const task = this.#unsolvedBlanks(player, now);
+    const written = task?.judge(player, answer);
+    return task && written ? [{ type: 'blanks-tried', player, task: this.tasks.indexOf(task), written }] : [];
+  }
+
+  decideHint(player: string, now: number): AssignmentEvent[] {
+    return this.#unsolvedBlanks(player, now) ? [{ type: 'hint-taken', player }] : [];
   }
 
   override decideReload(savedAt: number, wasInUse: boolean, now: number): AssignmentEvent[] {
@@ -225,10 +240,10 @@ export class Assignment extends Activity {
 
   override roundOf(player: string, room: Room): RoundState | undefined {
     if (!this.seats.has(player)) return undefined;
-    const { index, task, seat, id } = this.#tryOf(player);
+    const { task, seat, id } = this.#tryOf(player);
     return {
       id: opensReplay(task, player, room) ? task.terms.id : id,
-      number: this.#roundNumber(index, room),
+      number: this.#records.numberOf(task, room),
       ...task.terms.task,
       stage: seat.canMove ? 'playing' : 'results',
       winBy: task.terms.winBy,
@@ -241,29 +256,25 @@ export class Assignment extends Activity {
   override filedBy(event: AssignmentEvent, room: Room): Filing[] {
     switch (event.type) {
       case 'tasks-set':
-        return this.tasks.map((task) => ({ record: this.#record(task, [], room) }));
+        return this.tasks.map((task) => ({ record: this.#records.ofTries(task, [], room) }));
       case 'moved':
       case 'gave-up': {
         const { task, seat } = this.#tryOf(event.player);
-        return [{ record: this.#record(task, [seat], room), part: task.parts }];
+        return [{ record: this.#records.ofTries(task, [seat], room), part: task.parts }];
       }
       case 'blanks-tried': {
         const task = this.#taskAt(event.task);
-        const record = {
-          ...this.#record(task, [], room),
-          players: [entryOfAnswer(task, personOf(room, event.player))],
-        };
-        return [{ record, part: task.parts }];
+        return [{ record: this.#records.ofAnswer(task, event.player, room), part: task.parts }];
       }
       case 'assignment-ended':
-        return this.tasks.map((task) => ({ record: this.#openTries(task, room), part: task.parts }));
+        return this.tasks.map((task) => ({ record: this.#records.ofOpenTries(task, room), part: task.parts }));
       default:
         return [];
     }
   }
 
   override unfiled(room: Room): RoundRecord[] {
-    return this.tasks.map((task) => this.#openTries(task, room));
+    return this.tasks.map((task) => this.#records.ofOpenTries(task, room));
   }
 
   /** A host among friends is a player too, so the report must not show them a scramble or open a replay too soon. */
@@ -273,9 +284,12 @@ export class Assignment extends Activity {
     return task.terms.isDealt ? undefined : { ...record, id: `${this.#terms.id}t${record.task}` };
   }
 
-  /** Its tasks are the room's latest rounds. */
-  #roundNumber(index: number, { roundCount }: Room): number {
-    return roundCount - this.tasks.length + index + 1;
+  #unsolvedBlanks(player: string, now: number): AssignedTask | undefined {
+    const task = this.tasks.find(({ terms }) => terms.blanks);
+    if (!task) throw new RefusalError('not-allowed', 'You have no blanks to fill in.');
+    if (task.writtenBy(player)?.isRight) return undefined;
+    if (this.isClosed(now)) throw CLOSED;
+    return task;
   }
 
   #taskAt(index: number): AssignedTask {
@@ -310,41 +324,16 @@ export class Assignment extends Activity {
     if (seat.hasFinished && task.noteSolve(seat, room.policy.ranksTasks)) this.pattern?.noteBest(index, seat);
   }
 
-  /** By this a client knows which of its moves counted, once its round has another id. */
+  /** Tells the client how many of its moves counted, since the try's id is about to change. */
   #noteCount(player: string, room: Room): void {
     const { id, seat } = this.#tryOf(player);
     personOf(room, player).lastRound = { id, moves: seat.moves };
   }
+}
 
-  #openTries(task: AssignedTask, room: Room): RoundRecord {
-    const open = [...task.seats.values()].filter(({ canMove }) => canMove);
-    return this.#record(task, open, room);
-  }
-
-  #record(task: AssignedTask, seats: readonly Seat[], room: Room): RoundRecord {
-    const { setAt } = this.#terms;
-    const index = this.tasks.indexOf(task);
-    return {
-      id: task.terms.id,
-      number: this.#roundNumber(index, room),
-      task: index + 1,
-      blanks: task.terms.blanks,
-      roomKind: room.policy.kind,
-      activity: 'race',
-      ...task.terms.task,
-      winBy: task.terms.winBy,
-      beganAt: setAt,
-      startsAt: setAt,
-      timeLimitMs: null,
-      players: seats.map((seat) => ({
-        id: seat.player,
-        name: personOf(room, seat.player).name,
-        kind: 'person',
-        seat: { ...seat.fullView(), beganMs: seat.startsAt - setAt },
-        tryCount: task.triesOf(seat.player),
-      })),
-    };
-  }
+export function assignmentIn({ activity }: Room): Assignment {
+  if (activity instanceof Assignment) return activity;
+  throw new RefusalError('no-round', 'No tasks have been set.');
 }
 
 /** A friend has one try, and may then see everyone's. A pupil may always try again, and so never does. */

@@ -1,7 +1,9 @@
 // One task of an assignment, and everyone's work on it. Ended tries are filed, and only each player's best stays here.
 
 import { z } from 'zod';
+import { LIMITS } from '../../../limits.ts';
 import { towerRod } from '../../../solver/methods.ts';
+import { type Answer, answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import type { Solve, TableRow, TaskState, TaskTally, TaskWork } from '../../../view/assignment.ts';
 import { parseLog } from '../../../view/move-log.ts';
 import { compareSeats, PROGRESS_STEPS, progressOf, ranksOf } from '../../../view/standings.ts';
@@ -91,6 +93,14 @@ export class AssignedTask {
 
   writtenBy(player: string): Result['written'] {
     return this.#results.get(player)?.written;
+  }
+
+  /** Undefined for an answer that is not kept: the same again, or a wrong one past the limit of tries. */
+  judge(player: string, answer: Answer): Result['written'] {
+    const before = this.writtenBy(player);
+    if (before && answerKey(before.answer) === answerKey(answer)) return undefined;
+    const isRight = judgeAnswer(answer).mistake === null;
+    return isRight || this.triesOf(player) < LIMITS.triesPerTask ? { answer, isRight } : undefined;
   }
 
   noteWritten(player: string, written: Result['written']): void {

@@ -1,10 +1,11 @@
 // A class fills in the blanks of the textbook's function. Pupils send answers, and the server judges them.
 
 import { z } from 'zod';
+import { type Answer, answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import type { BlanksState, Written } from '../../../view/blanks.ts';
 import type { OwnState } from '../../../view/state.ts';
 import { Activity, decideOpen } from '../../core/activity.ts';
-import { answer, answerMistake } from '../../core/answer.ts';
+import { answer, answerMistake, type HasBlanks } from '../../core/answer.ts';
 import type { AnyEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import { addTallies, personOf, type Room } from '../../core/room.ts';
@@ -35,7 +36,7 @@ export type BlanksEvent = z.infer<typeof blanksEvent>;
 /** Pupils are an audience apart from their projector, so that no one else's answer is news to them. */
 const PUPILS = 0;
 
-export class Blanks extends Activity {
+export class Blanks extends Activity implements HasBlanks {
   readonly name = 'blanks';
   /** By player. */
   readonly written: Map<string, Written>;
@@ -94,6 +95,16 @@ export class Blanks extends Activity {
 
   override privateView(player: string): OwnState {
     return { written: this.written.get(player) };
+  }
+
+  decideAnswer(player: string, answer: Answer): BlanksEvent[] {
+    const before = this.written.get(player);
+    if (before && (!before.mistake || answerKey(before.answer) === answerKey(answer))) return [];
+    return [{ type: 'blanks-judged', player, answer, mistake: judgeAnswer(answer).mistake }];
+  }
+
+  decideHint(player: string): BlanksEvent[] {
+    return this.written.get(player)?.mistake ? [{ type: 'blanks-hinted', player }] : [];
   }
 
   decideEnd(room: Room, now: number): AnyEvent[] {

@@ -1,18 +1,34 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../limits.ts';
 import { RefusalError } from '../../../refusals.ts';
-import { answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import { differentAnswers } from '../../../view/blanks.ts';
 import { type ActivityDefinition, decideOpen } from '../../core/activity.ts';
-import { answer } from '../../core/answer.ts';
-import { anyoneInClass, byKeyAlone, defineCommand, opens, sameActivity, teacher } from '../../core/command.ts';
+import { answer, type HasBlanks, hasBlanks } from '../../core/answer.ts';
+import {
+  anyoneInClass,
+  byKeyAlone,
+  type Context,
+  defineCommand,
+  opens,
+  sameActivity,
+  teacher,
+} from '../../core/command.ts';
 import type { Room } from '../../core/room.ts';
 import { codeLanguage } from '../../core/stored-values.ts';
 import { Blanks, type BlanksEvent, blanksEvent, type StoredBlanks, storedBlanks } from './blanks.ts';
 
+const NO_BLANKS = new RefusalError('no-round', 'The blanks have not been handed out.');
+
 function blanksIn({ activity }: Room): Blanks {
   if (activity instanceof Blanks) return activity;
-  throw new RefusalError('no-round', 'The blanks have not been handed out.');
+  throw NO_BLANKS;
+}
+
+/** They may also be a task of an assignment. */
+function blanksToFill({ room: { activity }, sender }: Context): HasBlanks {
+  if (!hasBlanks(activity)) throw NO_BLANKS;
+  if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'The teacher has no blanks to fill in.');
+  return activity;
 }
 
 const handOut = defineCommand({
@@ -27,20 +43,14 @@ const submit = defineCommand({
   schema: z.object({ type: z.literal('submit-blanks'), answer }),
   from: anyoneInClass,
   repeat: sameActivity,
-  decide({ answer }, { room, sender }): BlanksEvent[] {
-    const before = blanksIn(room).written.get(sender.id);
-    if (sender.role === 'teacher') throw new RefusalError('not-allowed', 'The teacher has no blanks to fill in.');
-    if (before && (!before.mistake || answerKey(before.answer) === answerKey(answer))) return [];
-    return [{ type: 'blanks-judged', player: sender.id, answer, mistake: judgeAnswer(answer).mistake }];
-  },
+  decide: ({ answer }, context) => blanksToFill(context).decideAnswer(context.sender.id, answer, context.now),
 });
 
 const countHint = defineCommand({
   schema: z.object({ type: z.literal('count-hint') }),
   from: anyoneInClass,
   repeat: byKeyAlone,
-  decide: (_, { room, sender }): BlanksEvent[] =>
-    blanksIn(room).written.get(sender.id)?.mistake ? [{ type: 'blanks-hinted', player: sender.id }] : [],
+  decide: (_, context) => blanksToFill(context).decideHint(context.sender.id, context.now),
 });
 
 const showAnswers = defineCommand({

@@ -36,6 +36,7 @@ test('a challenge is unseen by everyone until they begin, played once, and its m
   await skip(120_000);
   await expect(bo.takeHosting()).rejects.toMatchObject({ code: 'not-allowed' });
   expect([bo.state.hostId, old.state.activity, old.state.assignment]).toEqual(['1', 'lobby', undefined]);
+  expect(bo.state.selfPaced).toBe(true);
   await expect(old.begin(0)).rejects.toMatchObject(refusal('not-allowed', /assignments/));
   expect(await bo.begin(0)).toEqual(puzzle);
   await bo.fetchLogs();

@@ -36,6 +36,9 @@ export interface Arrival {
   readonly supports?: readonly string[];
 }
 
+/** Where a room begins, and goes back to when nothing is going on. */
+export const LOBBY: StoredActivity = { type: 'lobby' };
+
 const NO_SPOTLIGHT: Spotlight = { leaders: [] };
 
 /** Only `apply` and `onRoomEvent` may change anything. Methods named `decide…` return events, or throw a refusal. */
@@ -155,7 +158,9 @@ export abstract class Activity {
   }
 
   /** The host's End. */
-  abstract decideEnd(room: Room, now: number): AnyEvent[];
+  decideEnd(room: Room, now: number): AnyEvent[] {
+    return decideOpen(room, LOBBY, now);
+  }
 
   /** Another activity is to open. Throws if this one will not give way. */
   decideClose(_now: number): AnyEvent[] {

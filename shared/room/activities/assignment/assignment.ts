@@ -6,16 +6,15 @@ import { prepareSolver } from '../../../solver/solver-for.ts';
 import type { Answer } from '../../../textbook/blanks.ts';
 import type { AssignmentState } from '../../../view/assignment.ts';
 import { type OwnState, type RoundState, roomNow } from '../../../view/state.ts';
-import { Activity, decideOpen } from '../../core/activity.ts';
+import { Activity } from '../../core/activity.ts';
 import type { HasBlanks } from '../../core/answer.ts';
-import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import type { RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import type { Filing, RoundRecord } from '../../core/record.ts';
 import { addTallies, personOf, type Room } from '../../core/room.ts';
 import { gaveUp, type Moved, type MoveRequest, type Seat } from '../../core/seat.ts';
 import { count, event, ms, player } from '../../core/stored-values.ts';
 import { decideOutage, outage, outageNoted, sentSince } from '../../round/outage.ts';
-import { LOBBY } from '../lobby/index.ts';
 import { Pattern, patternEvent, storedPattern } from './pattern.ts';
 import { TaskRecords } from './records.ts';
 import { AssignedTask, storedAssignedTask, written } from './task.ts';
@@ -147,10 +146,6 @@ export class Assignment extends Activity implements HasBlanks {
 
   override decideReload(savedAt: number, wasInUse: boolean, now: number): AssignmentEvent[] {
     return decideOutage(this.#outage, savedAt, wasInUse, now);
-  }
-
-  decideEnd(room: Room, now: number): AnyEvent[] {
-    return decideOpen(room, LOBBY, now);
   }
 
   override decideClose(): AssignmentEvent[] {

@@ -4,13 +4,11 @@ import { z } from 'zod';
 import { type Answer, answerKey, judgeAnswer } from '../../../textbook/blanks.ts';
 import type { BlanksState, Written } from '../../../view/blanks.ts';
 import type { OwnState } from '../../../view/state.ts';
-import { Activity, decideOpen } from '../../core/activity.ts';
+import { Activity } from '../../core/activity.ts';
 import { answer, answerMistake, type HasBlanks } from '../../core/answer.ts';
-import type { AnyEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import { addTallies, personOf, type Room } from '../../core/room.ts';
 import { codeLanguage, count, event, ms, player } from '../../core/stored-values.ts';
-import { LOBBY } from '../lobby/index.ts';
 
 const wall = z.object({ at: ms, answers: z.array(z.object({ answer, count })).readonly(), more: count });
 const opened = z.object({ answer, step: count.optional(), playing: z.boolean(), at: ms });
@@ -105,9 +103,5 @@ export class Blanks extends Activity implements HasBlanks {
 
   decideHint(player: string): BlanksEvent[] {
     return this.written.get(player)?.mistake ? [{ type: 'blanks-hinted', player }] : [];
-  }
-
-  decideEnd(room: Room, now: number): AnyEvent[] {
-    return decideOpen(room, LOBBY, now);
   }
 }

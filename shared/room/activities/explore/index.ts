@@ -15,7 +15,6 @@ import { sentPuzzle } from '../../core/settings.ts';
 import { event, ms, player } from '../../core/stored-values.ts';
 import { chooseTask, prepareTask, ROUND_COMMANDS } from '../../round/commands.ts';
 import { Round, roundEvent, storedRound } from '../../round/round.ts';
-import { LOBBY } from '../lobby/index.ts';
 import { storedTries, TriesSeat } from './tries.ts';
 
 const storedExplore = storedRound.extend({ type: z.literal('explore'), seats: z.array(storedTries) });
@@ -79,10 +78,6 @@ export class Explore extends Round<TriesSeat> {
 
   override decideDeparture(room: Room, player: string, cause: 'chosen' | 'removed', now: number): ExploreEvent[] {
     return cause === 'chosen' ? this.decideGiveUp(room, player, now) : [];
-  }
-
-  decideEnd(room: Room, now: number): AnyEvent[] {
-    return decideOpen(room, LOBBY, now);
   }
 
   /** Files the boards away for the report, unless no one has moved. */

@@ -1,11 +1,9 @@
 // Waiting for the host to start something.
 import { z } from 'zod';
 import { RefusalError } from '../../../refusals.ts';
-import { Activity, type ActivityDefinition, decideOpen } from '../../core/activity.ts';
+import { Activity, type ActivityDefinition, decideOpen, LOBBY } from '../../core/activity.ts';
 import { defineCommand, host, opens } from '../../core/command.ts';
 import type { StoredActivity } from '../../core/events.ts';
-
-export const LOBBY: StoredActivity = { type: 'lobby' };
 
 class Lobby extends Activity {
   readonly name = 'lobby';
@@ -14,7 +12,7 @@ class Lobby extends Activity {
     return LOBBY;
   }
 
-  decideEnd(): never {
+  override decideEnd(): never {
     throw new RefusalError('no-round', 'There is no round or run to end.');
   }
 }

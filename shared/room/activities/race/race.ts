@@ -6,13 +6,13 @@ import { lastCallEndMs } from '../../../view/match.ts';
 import { leadersAmong } from '../../../view/standings.ts';
 import { type RoundState, roomNow } from '../../../view/state.ts';
 import type { Arrival, Spotlight } from '../../core/activity.ts';
+import { LOBBY } from '../../core/activity.ts';
 import type { AnyEvent, RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import { decidePause, everyoneIn, type Member, personOf, type Room } from '../../core/room.ts';
 import { dealSeat, type Moved, Seat, storedSeat, storedTask } from '../../core/seat.ts';
 import { event, ms, player } from '../../core/stored-values.ts';
 import { Round, roundEvent, storedRound } from '../../round/round.ts';
-import { LOBBY } from '../lobby/index.ts';
 import { LastCallSeat, lastCallAt } from './last-call.ts';
 import { headStartFor, notePace } from './pace.ts';
 import { placesIn } from './places.ts';
@@ -156,7 +156,7 @@ export class Race extends Round {
   }
 
   /** Before the start it calls the round off. After it, moves that are already on their way still count. */
-  decideEnd(room: Room, now: number): (RoomEvent | RaceEvent)[] {
+  override decideEnd(room: Room, now: number): (RoomEvent | RaceEvent)[] {
     const resumed = decidePause(room, false, now);
     if (this.stage.name === 'countdown') return [...resumed, CALLED_OFF];
     const endsAt = roomNow(room, now);

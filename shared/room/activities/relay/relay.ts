@@ -5,12 +5,11 @@ import { TIMING } from '../../../limits.ts';
 import type { Puzzle } from '../../../puzzle/puzzle.ts';
 import { leaderOf, type RelayState, type TeamBoard, type TeamState } from '../../../view/relay.ts';
 import { roomNow } from '../../../view/state.ts';
-import { Activity, decideOpen } from '../../core/activity.ts';
-import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import { Activity } from '../../core/activity.ts';
+import type { RoomEvent } from '../../core/events.ts';
 import type { Audience } from '../../core/policy.ts';
 import { addTallies, isAvailable, type Room } from '../../core/room.ts';
 import { count, event, ms, player, puzzle } from '../../core/stored-values.ts';
-import { LOBBY } from '../lobby/index.ts';
 import { storedTeam, Team, wrongChoice } from './team.ts';
 
 export const storedRelay = z.object({
@@ -160,10 +159,6 @@ export class Relay extends Activity {
   /** No one was idle while the room was away. */
   override decideReload(_savedAt: number, _wasInUse: boolean, now: number): RelayEvent[] {
     return this.isOver ? [] : [{ type: 'turns-renewed', at: now }];
-  }
-
-  decideEnd(room: Room, now: number): AnyEvent[] {
-    return decideOpen(room, LOBBY, now);
   }
 
   override deadline(room: Room): number {

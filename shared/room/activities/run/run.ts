@@ -9,11 +9,10 @@ import { RefusalError } from '../../../refusals.ts';
 import type { LessonLanguage, Trace } from '../../../solver/trace.ts';
 import { lessonStepAt, lessonTrace, runMoveAt, runTimeline } from '../../../view/run-clock.ts';
 import type { OwnState, RunState } from '../../../view/state.ts';
-import { Activity, decideOpen } from '../../core/activity.ts';
-import type { AnyEvent, RoomEvent } from '../../core/events.ts';
+import { Activity } from '../../core/activity.ts';
+import type { RoomEvent } from '../../core/events.ts';
 import type { Room } from '../../core/room.ts';
 import { codeLanguage, count, decimal, event, ms, position, puzzle } from '../../core/stored-values.ts';
-import { LOBBY } from '../lobby/index.ts';
 import { SolverRace, storedSolverRace } from './solver-race.ts';
 import { storedVote, Vote, voteEvent, voteOpened } from './vote.ts';
 
@@ -154,10 +153,6 @@ export class Run extends Activity {
 
   override privateView(player: string): OwnState {
     return this.vote?.privateView(player) ?? {};
-  }
-
-  decideEnd(room: Room, now: number): AnyEvent[] {
-    return decideOpen(room, LOBBY, now);
   }
 
   override decideViewers(viewers: number): RunEvent[] {

@@ -76,7 +76,7 @@ test('homework goes on through a restart and a change of device, closes on time,
   await desk.getByLabel('Write the recursion').selectOption('Python');
   await desk.getByLabel('Due').fill('2001-01-01T09:00');
   await button(desk, 'Set the homework').click();
-  await desk.getByRole('dialog').getByText('still to come').waitFor();
+  await desk.getByRole('dialog', { name: 'Homework' }).getByText('still to come').waitFor();
   const year = new Date().getFullYear() + 1;
   await desk.getByLabel('Due').fill(`${year}-06-01T09:00`);
   await button(desk, 'Set the homework').click();

@@ -53,6 +53,7 @@ const COMMANDS = {
   test: () => runTypeScript('./test.ts'),
   bench: () => runTypeScript('./bench.ts'),
   dev: () => runTypeScript('./dev.ts'),
+  screenshots: () => runTypeScript('./screenshots.ts'),
 };
 
 try {

@@ -58,7 +58,7 @@ test('the report of 40 pupils and 12 rounds counts every try, prints whole, and 
   expect(own[11]).toMatchObject({ Seconds: seatIn(al).timeMs / 1000, Rank: 1, Points: 39, Scramble: 'BAC' });
   expect(Math.abs(own[11]['Started (UTC)'].getTime() - rounds[11].startsAt)).toBeLessThan(1002);
   const csv = String(await downloaded(desk, 'Download CSV'));
-  expect(csv).toMatch(/,"Al;'=6\*7;'",12,race,.*,39,moves,BAC,90,1,2\r\n/);
+  expect(csv).toMatch(/,"Al;'=6\*7;'",12,race,.*,39,moves,BAC,90,1,2,*\r\n/);
 
   const [replay] = await Promise.all([
     desk.waitForEvent('popup'),

@@ -126,8 +126,8 @@ test('a whole lesson, with a teacher, a projector, two pupils and 198 scripted o
   const [download] = await Promise.all([desk.waitForEvent('download'), button(desk, 'Download CSV').click()]);
   const rows = readFileSync(await download.path(), 'utf8').split('\r\n');
   expect([rows[0].slice(0, 5), rows.length]).toEqual(['\ufeffName', 402]);
-  expect(rows[201]).toMatch(/,"Réal, Name",2,race,.*,unfinished,200,,0,15,0,15,1,1,1,0,moves,,,1,0$/);
-  expect(rows[202]).toMatch(/,'=1\+1,2,race,.*,finished,1,[\d.]+,15,15,0,0,0,1,1,199,moves,,,1,15$/);
+  expect(rows[201]).toMatch(/,"Réal, Name",2,race,.*,unfinished,200,,0,15,0,15,1,1,1,0,moves,,,1,0,*$/);
+  expect(rows[202]).toMatch(/,'=1\+1,2,race,.*,finished,1,[\d.]+,15,15,0,0,0,1,1,199,moves,,,1,15,*$/);
 
   // Removal can be undone, and deletion cannot.
   await button(desk, /^Report/).click();

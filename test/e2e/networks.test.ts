@@ -110,6 +110,6 @@ test('names stay text, and the policy would stop a script that got in', async ()
   expect(await page.locator('main img').count()).toBe(0);
 
   const policy = (await fetch(url)).headers.get('Content-Security-Policy');
-  expect(policy).toMatch(/default-src 'none';script-src 'self';.*style-src 'self';/);
+  expect(policy).toMatch(/default-src 'none';script-src 'self';.*style-src 'self' 'nonce-[^']+';/);
   expect(policy).not.toMatch(/unsafe|\*|upgrade/);
 });

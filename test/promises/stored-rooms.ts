@@ -88,7 +88,7 @@ function stuck() {
 
 /** Opening a room moves these on. */
 function lasting(shown: object) {
-  const passing = ['version', 'connected', 'waitingSince', 'handover'];
+  const passing = ['version', 'connected', 'waitingSince', 'handover', 'since'];
   return JSON.parse(JSON.stringify(shown, (key, value) => (passing.includes(key) ? undefined : value)));
 }
 

@@ -85,7 +85,8 @@ test.each(['race', 'class'] as const)('every event survives junk from the host o
   expect([...codes]).toEqual(expect.arrayContaining(['ok', 'malformed', 'invalid-puzzle', 'invalid-playback']));
   expect(server.logged).toEqual([]);
   await server.restart();
-  expect((await fetch(`${url}/api/rooms/${code}`)).status).toBe(200);
+  // The first request may go out on a connection that the restart has just closed.
+  await expect.poll(async () => (await fetch(`${url}/api/rooms/${code}`)).status).toBe(200);
   await play(bystander);
   await results(bystander);
   expect(seatIn(bystander)?.moves).toBe(7);

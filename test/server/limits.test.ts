@@ -71,7 +71,7 @@ test('an oversized message ends its connection, and the client core never sends 
 test('a round takes so many moves from a seat and no more', () => {
   const model = modelRoom();
   model.begin();
-  const dither = () => model.move('1', model.seat('1').moves % 2 ? 'BA' : 'AB');
+  const dither = () => model.move('1', model.room.activity.seats.get('1').moves % 2 ? 'BA' : 'AB');
   for (let count = 0; count <= LIMITS.moves.burst; count++) dither();
   expect(refusalOf(dither)).toBe('too-fast');
   for (let count = LIMITS.moves.burst + 1; count < LIMITS.movesPerRound; count++) {

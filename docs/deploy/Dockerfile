@@ -3,7 +3,7 @@
 # The full image has the compiler that SQLite's binding needs where its binary cannot be downloaded.
 FROM node:22-bookworm AS build
 WORKDIR /app
-COPY package.json package-lock.json tsconfig.json tsconfig.base.json vite.config.ts ./
+COPY package*.json tsconfig*.json *.config.ts ./
 COPY scripts scripts
 COPY shared shared
 COPY server server

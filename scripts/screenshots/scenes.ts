@@ -109,7 +109,7 @@ const ANSWERS: Answer[] = [
 async function classroom(studio: Studio): Promise<void> {
   const { host: teacher, token } = await studio.create('class');
   const pupils = await studio.join(teacher, 18);
-  const desk = await studio.open(`/r/${teacher.code}#desk=${token}`);
+  const desk = await studio.open(`/r/${teacher.code}#desk=${token}`, { viewport: { width: 1180, height: 730 } });
   const projector = await studio.open(`/w/${teacher.code}`);
   await press(desk, 'Let them try 3 disks');
   await begun(pupils);

@@ -1,6 +1,7 @@
 import '../../ui/sheet.css';
 import './class-table.css';
 import { plural, t } from '@lingui/core/macro';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CSV_OPTIONS } from '../../../../shared/csv.ts';
@@ -73,10 +74,9 @@ export function ClassTable(props: ClassTableProps): VNode {
   const [solved, total] = [tally('solved'), submissions.length];
   const outcome = isDone && t`${solved} of ${plural(total, { one: '# file', other: '# files' })} solved`;
   useAnnouncement(outcome);
-  async function download(): Promise<void> {
-    if (!isDone) return toast(t`Some files are still being checked.`);
-    const { stringify } = await import('csv-stringify/browser/esm/sync');
-    downloadCsv('hanoi-check.csv', stringify([[...CSV_HEADINGS], ...checked.map(csvRow)], CSV_OPTIONS));
+  function download(): void {
+    if (!isDone) toast(t`Some files are still being checked.`);
+    else downloadCsv('hanoi-check.csv', stringify([[...CSV_HEADINGS], ...checked.map(csvRow)], CSV_OPTIONS));
   }
 
   return (

@@ -20,7 +20,9 @@ const MOVE_MS = 1200;
 const LAST_BEAT = 2 ** SHOWN_DISKS;
 /** A board's width to its height, and its least width in rem. */
 const SHAPE = 1.5;
-const NARROWEST = 6.5;
+const NARROWEST = 9;
+/** A narrower board needs a third line for its guilty call. */
+const ROOMY = 13;
 
 interface WallProps {
   readonly room: Room;
@@ -41,7 +43,10 @@ export function Wall({ room, language, wall: { at, answers, more } }: WallProps)
   return (
     <>
       <div ref={box} class="answer-wall">
-        <ul style={{ '--columns': columns }} aria-label={t`Everyone’s answers`}>
+        <ul
+          style={{ '--columns': columns, '--lines': width / columns < ROOMY ? 3 : 2 }}
+          aria-label={t`Everyone’s answers`}
+        >
           {answers.map((shared) => (
             <Tile key={`${at} ${answerKey(shared.answer)}`} room={room} language={language} beat={beat} {...shared} />
           ))}

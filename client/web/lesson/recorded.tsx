@@ -4,11 +4,11 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatRod } from '../../../shared/puzzle/notation.ts';
+import { isRod } from '../../../shared/puzzle/puzzle.ts';
 import { topDisk } from '../../../shared/puzzle/rules.ts';
 import type { Call } from '../../../shared/solver/calls.ts';
 import { momentAt } from '../../../shared/solver/moment.ts';
-import type { LessonLanguage } from '../../../shared/solver/trace.ts';
-import type { Fault } from '../../../shared/textbook/induction.ts';
+import type { Fault, Job } from '../../../shared/textbook/induction.ts';
 import { callsIn, playTo, type Recording, type Roles, RULES, TOWER } from '../../../shared/textbook/recording.ts';
 import { type Arrow, Board } from '../board/board.tsx';
 import { flightMs } from '../board/motion.ts';
@@ -21,8 +21,8 @@ import { CallTree } from './call-tree.tsx';
 import { Listing } from './code.tsx';
 import { lessonLayouts } from './layouts.ts';
 import { codePanel, PanelSet, stackPanel, treePanel } from './panels.tsx';
-import type { Line } from './program.ts';
 import { Rows } from './rows.tsx';
+import { argumentTexts, callText, type Program, rodNames } from './written.ts';
 
 /** In steps a second. A long run goes faster, so as to take `LONGEST_S`. */
 const READABLE_SPEED = 1.2;
@@ -30,25 +30,13 @@ const LONGEST_S = 20;
 
 export const PUZZLE = { ...RULES, goal: TOWER.destination };
 
-/** A student's function, as they wrote it. */
-export interface Program {
-  readonly language: LessonLanguage;
-  /** The last is the outer call. */
-  readonly lines: readonly Line[];
-  readonly name: string;
-  /** The number of disks, and the three rods. */
-  readonly parameters: readonly string[];
-  /** Where the number is among them. */
-  readonly numberAt: number;
-}
-
 export interface RecordedProps {
   readonly program: Program;
   readonly recording: Recording;
   readonly roles: Roles;
   readonly fault?: Fault;
-  /** Drawn at the fault's step. */
-  readonly arrows?: readonly Arrow[];
+  /** An arrow shows what the guilty line did. With this, another shows what it should have done. */
+  readonly showsNeeded?: boolean;
   readonly step: bigint;
   readonly playing: boolean;
   /** Without it, the run only shows. */
@@ -71,26 +59,9 @@ export function lineAt({ steps }: Recording, step: bigint, fault: Fault | undefi
   return fault?.step === Number(step) ? fault.line : steps[Number(step) - 1]?.line;
 }
 
-export function rodNames({ parameters, numberAt }: Program): string[] {
-  return parameters.toSpliced(numberAt, 1);
-}
-
-export function argumentTexts(
-  { numberAt }: Pick<Program, 'numberAt'>,
-  disks: number,
-  rods: readonly number[],
-): string[] {
-  return rods.map(formatRod).toSpliced(numberAt, 0, Number.isNaN(disks) ? '?' : String(disks));
-}
-
-/** `hanoi(2, A, C, B)`, kept on one line. */
-export function callText(program: Program, disks: number, rods: readonly number[]): string {
-  return `${program.name}(${argumentTexts(program, disks, rods).join(',\u00a0')})`;
-}
-
 /** A student's run in the lesson's own panels. It fills the box that it is given. */
 export function RecordedLesson(props: RecordedProps): VNode {
-  const { program, recording, roles, fault, arrows, step, playing, onChange } = props;
+  const { program, recording, roles, fault, showsNeeded, step, playing, onChange } = props;
   const calls = useMemo(() => callsIn(recording, roles), [recording]);
   const { length } = useMemo(() => reelOf(recording, fault), [recording]);
   const moment = calls[0] && momentAt(calls[0], step);
@@ -143,6 +114,7 @@ export function RecordedLesson(props: RecordedProps): VNode {
     />
   );
   const names = rodNames(program);
+  const arrows = [...arrowOf(fault?.did, 'wasteful'), ...(showsNeeded ? arrowOf(fault?.needed, 'best') : [])];
   return (
     <div class="lesson recorded" ref={lessonLayouts}>
       <div class="lesson-grid">
@@ -190,6 +162,12 @@ export function RecordedLesson(props: RecordedProps): VNode {
       </div>
     </div>
   );
+}
+
+function arrowOf(job: Job | undefined, look: Arrow['look']): Arrow[] {
+  if (!job || job.source === job.destination) return [];
+  const move = [job.source, job.destination] as const;
+  return move.every((rod) => isRod(rod, RULES.rods)) ? [{ move, look }] : [];
 }
 
 function numberingOf(recording: Recording): TransportProps['numbering'] {

@@ -39,6 +39,12 @@ export function BlanksEditor({ language, draft, line: current, guilty, onChange 
       keys.current?.querySelector('button')?.focus({ preventScroll: true });
   });
 
+  // After a run, the keys are ready for the guilty line.
+  useLayoutEffect(() => {
+    const [first] = blanksIn(lines.filter(({ name }) => name === guilty));
+    if (first) choose(first);
+  }, [guilty]);
+
   function nameOf({ line, part }: Blank): string {
     const number = lines.findIndex(({ name }) => name === (part === 'at' ? 'base-test' : line)) + 1;
     if (part === 'at') return t`Line ${number}: the size of the base case`;

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { LessonLanguage } from '../../../shared/solver/trace.ts';
-import { type Answer, type AnswerVerdict, answerKey, judgeAnswer } from '../../../shared/textbook/blanks.ts';
+import { type Answer, answerKey, judgeAnswer } from '../../../shared/textbook/blanks.ts';
 import { BlanksEditor } from './blanks-editor.tsx';
 import { answerOf, type Draft, draftOf, EMPTY_DRAFT, loadDraft, saveDraft } from './draft.ts';
 import { programOfAnswer } from './template.ts';
@@ -16,8 +16,8 @@ export interface BlanksProps {
   readonly draftName: string;
   /** Shown beside the congratulation. */
   readonly whenRight?: ComponentChildren;
-  /** Not called when the same answer is run again. */
-  onRun?(answer: Answer, verdict: AnswerVerdict): void;
+  /** Called for the same answer again too, in case it did not get through. */
+  onRun?(answer: Answer): void;
   /** For each press of Tell me more. */
   onHint?(): void;
 }
@@ -42,7 +42,7 @@ export function Blanks({ language, start, draftName, whenRight, onRun, onHint }:
       last && String(last.answer.order) === String(ran.order) && answerKey(last.answer) === answerKey(ran);
     const verdict = isAgain ? last.verdict : judgeAnswer(ran);
     setLast({ answer: ran, verdict });
-    if (!isAgain) onRun?.(ran, verdict);
+    onRun?.(ran);
   }
 
   return (

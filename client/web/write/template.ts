@@ -7,7 +7,7 @@ import type { BodyLine, Line } from '../../../shared/textbook/function.ts';
 import { TOWER } from '../../../shared/textbook/recording.ts';
 import { QUOTES } from '../lesson/program.ts';
 import { NAMES, PSEUDOCODE_PARTS } from '../lesson/pseudocode.ts';
-import type { Program } from '../lesson/recorded.tsx';
+import type { Program } from '../lesson/written.ts';
 import { type Blank, type Draft, draftOf, NO_MOVE, type Part, valueIn } from './draft.ts';
 
 export interface TemplateLine {

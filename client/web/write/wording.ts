@@ -7,7 +7,7 @@ import type { Fault, Job } from '../../../shared/textbook/induction.ts';
 import { movesIn, playTo, type Recording, RULES, TOWER } from '../../../shared/textbook/recording.ts';
 import type { Verdict } from '../../../shared/textbook/verdict.ts';
 import { wordIllegalMove } from '../board/rules.ts';
-import { callText, type Program, rodNames } from '../lesson/recorded.tsx';
+import { callText, type Program, rodNames } from '../lesson/written.ts';
 
 export const countDisks = (disks: number): string => plural(disks, { one: '# disk', other: '# disks' });
 

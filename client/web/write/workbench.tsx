@@ -3,12 +3,13 @@ import '../ui/tabs.css';
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isRod, towerOn } from '../../../shared/puzzle/puzzle.ts';
-import { CASES, type Job } from '../../../shared/textbook/induction.ts';
-import { RULES, TOWER } from '../../../shared/textbook/recording.ts';
+import { towerOn } from '../../../shared/puzzle/puzzle.ts';
+import { CASES } from '../../../shared/textbook/induction.ts';
+import { TOWER } from '../../../shared/textbook/recording.ts';
 import type { Verdict } from '../../../shared/textbook/verdict.ts';
-import { type Arrow, Board } from '../board/board.tsx';
-import { lineAt, type Program, PUZZLE, RecordedLesson, reelOf } from '../lesson/recorded.tsx';
+import { Board } from '../board/board.tsx';
+import { lineAt, PUZZLE, RecordedLesson, reelOf } from '../lesson/recorded.tsx';
+import type { Program } from '../lesson/written.ts';
 import { landOn } from '../ui/focus.ts';
 import { Icon } from '../ui/icon.tsx';
 import { playSound } from '../ui/sounds.ts';
@@ -72,6 +73,11 @@ export function Workbench({ task, trouble, outcome, extra, onRun, onHint, childr
     status.current?.scrollIntoView({ block: 'nearest' });
   }, [outcome]);
 
+  const writing = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (tab === 'code') writing.current?.querySelector('.guilty')?.scrollIntoView({ block: 'nearest' });
+  }, [tab]);
+
   function run(): void {
     hasRun.current = true;
     onRun?.();
@@ -111,7 +117,7 @@ export function Workbench({ task, trouble, outcome, extra, onRun, onHint, childr
           </button>
         </div>
       )}
-      <div class="writing">
+      <div ref={writing} class="writing">
         {children({
           line: recording && !playing ? lineAt(recording, step, fault) : undefined,
           guilty: verdict?.fault?.line,
@@ -134,7 +140,7 @@ export function Workbench({ task, trouble, outcome, extra, onRun, onHint, childr
               recording={recording}
               roles={outcome.verdict.roles}
               fault={fault}
-              arrows={[...arrowOf(fault?.did, 'wasteful'), ...(hintCount > 0 ? arrowOf(fault?.needed, 'best') : [])]}
+              showsNeeded={hintCount > 0}
               step={step}
               playing={playing}
               onChange={onChange}
@@ -146,12 +152,6 @@ export function Workbench({ task, trouble, outcome, extra, onRun, onHint, childr
       </div>
     </div>
   );
-}
-
-export function arrowOf(job: Job | undefined, look: Arrow['look']): Arrow[] {
-  if (!job || job.source === job.destination) return [];
-  const move = [job.source, job.destination] as const;
-  return move.every((rod) => isRod(rod, RULES.rods)) ? [{ move, look }] : [];
 }
 
 function Cases({ verdict, shown, onShow }: { verdict: Verdict; shown: number; onShow(disks: number): void }): VNode {

@@ -13,7 +13,6 @@ import type { TransportProps } from '../../ui/transport.tsx';
 import { useSampled } from '../../ui/use-sampled.ts';
 import { programOfAnswer } from '../../write/template.ts';
 import { wordVerdict } from '../../write/wording.ts';
-import { arrowOf } from '../../write/workbench.tsx';
 import { SHOWN_DISKS } from './wall.tsx';
 
 interface OpenedProps {
@@ -68,7 +67,6 @@ export function Opened({ room, language, opened }: OpenedProps): VNode | null {
         recording={recording}
         roles={roles}
         fault={fault}
-        arrows={arrowOf(fault?.did, 'wasteful')}
         step={step}
         playing={playing}
         onChange={steers ? steer : undefined}

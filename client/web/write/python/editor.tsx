@@ -70,6 +70,12 @@ function editorWith(cm: typeof CodeMirror): FunctionComponent<EditorProps> {
       view.current?.dispatch({ effects: marks.reconfigure(decorations) });
     }, [props.line, props.guilty]);
 
+    useLayoutEffect(() => {
+      const [editor, line] = [view.current, Number(props.guilty)];
+      if (editor && line >= 1 && line <= editor.state.doc.lines)
+        editor.dispatch({ effects: EditorView.scrollIntoView(editor.state.doc.line(line).from, { yMargin: 60 }) });
+    }, [props.guilty]);
+
     // The page's own keys, such as space for Play, must leave typing alone.
     // biome-ignore lint/a11y/noStaticElementInteractions: it takes no action of its own
     return <div ref={box} class="editor card" translate={false} onKeyDown={(event) => event.stopPropagation()} />;

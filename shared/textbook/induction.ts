@@ -84,14 +84,21 @@ const ALL_ROLES: readonly Roles[] = [
   { source: 2, destination: 1, spare: 0 },
 ];
 
-/** Those under which the fewest lines are wrong, in runs on small towers. Where that leaves a choice, the likeliest. */
+/**
+ * Those under which the fewest lines are wrong, in runs on small towers. Where that leaves a choice, the likeliest, and
+ * then those under which one disk arrives.
+ */
 export function findRoles(recordings: readonly Recording[], likelihood: (roles: Roles) => number): Roles {
   const scored = ALL_ROLES.map((roles) => {
-    const faults = recordings.flatMap((recording) => callsIn(recording, roles).slice(0, 1).flatMap(faultsIn));
-    return { roles, wrong: new Set(faults.map(({ line }) => line)).size };
+    const faults = recordings.map((recording) => callsIn(recording, roles).slice(0, 1).flatMap(faultsIn));
+    const all = faults.flat();
+    // One line out of order puts the rest out too.
+    const own = all.slice(0, all.findIndex(({ code }) => code === 'order') + 1 || all.length);
+    const wrong = new Set(own.map(({ line }) => line)).size;
+    return { roles, wrong, likely: likelihood(roles), wrongWithOne: faults[0]?.length ?? 0 };
   });
   const isBetter = (a: (typeof scored)[number], b: typeof a): boolean =>
-    (b.wrong - a.wrong || likelihood(a.roles) - likelihood(b.roles)) > 0;
+    (b.wrong - a.wrong || a.likely - b.likely || b.wrongWithOne - a.wrongWithOne) > 0;
   return scored.reduce((best, next) => (isBetter(next, best) ? next : best)).roles;
 }
 

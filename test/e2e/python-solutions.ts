@@ -194,14 +194,3 @@ def hanoi(n, a, c, b):
     pass`,
   ],
 };
-
-const TEXTBOOK = ['move(x, z)', 'f(n - 1, x, z, y)', 'move(x, z)', 'f(n - 1, y, x, z)'];
-
-/** The textbook's function with one line's rods changed, in every way. The outer call is ours, so that leaves 20. */
-export const SINGLE_MISTAKES = TEXTBOOK.flatMap((right, at) =>
-  ['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx']
-    .map(([a, b, c]) => (right.startsWith('move') ? `move(${a}, ${b})` : `f(n - 1, ${a}, ${b}, ${c})`))
-    .filter((line) => line !== right)
-    .map((line) => TEXTBOOK.with(at, `${line}  # !`))
-    .map(([base, ...body]) => `def f(n, x, y, z):\n  if n == 1:\n    ${base}\n  else:\n    ${body.join('\n    ')}`),
-);

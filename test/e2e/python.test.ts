@@ -4,7 +4,7 @@ import { violations } from '../support/axe.ts';
 import { button, PHONE, soon, useBrowser } from '../support/browser.ts';
 import { setUp } from '../support/rooms.ts';
 import { expectWholeWords, stretched } from '../support/words.ts';
-import { FAULTY, RIGHT, SINGLE_MISTAKES } from './python-solutions.ts';
+import { FAULTY, RIGHT } from './python-solutions.ts';
 
 const device = useBrowser();
 const FREE = '/write?language=python&mode=free';
@@ -44,8 +44,6 @@ test('real Python is judged in many styles, reaches nothing, and is stopped when
     expect.soft(text, style).toContain(said);
     await soon(() => page.locator('.guilty-line').textContent()).toContain('# !');
   }
-  expect(SINGLE_MISTAKES).toHaveLength(20);
-  for (const code of SINGLE_MISTAKES) expect.soft(await run(page, code), code).toContain(`line ${guiltyLine(code)}`);
 
   await run(page, FAULTY['the second call swapped'][1]);
   expect(await page.locator('.pile tr').allTextContents()).toEqual(['nsourcetargetspare', '1ACB', '2ACB']);

@@ -18,7 +18,7 @@ export interface Problem {
 
 /** What `load` in recorder.py returns. */
 type Loaded =
-  | { readonly code: 'syntax' | 'exception'; readonly line: string; readonly text: string }
+  | { readonly code: 'syntax' | 'exception' | 'unread'; readonly line: string; readonly text: string }
   | { readonly code: 'too-long'; readonly line: string }
   | { readonly code: 'which'; readonly names: readonly string[] }
   | {
@@ -37,7 +37,11 @@ const USUAL_NAMES: Readonly<Record<Role, RegExp>> = {
   spare: /aux|spare|via|help|te?mp|mid|other|with|using|inter|buf/i,
 };
 
-export async function examine(python: Python, source: string, wanted: string | undefined): Promise<Outcome | Problem> {
+export async function examine(
+  python: Pick<Python, 'ask'>,
+  source: string,
+  wanted: string | undefined,
+): Promise<Outcome | Problem> {
   const loaded = await python.ask<Loaded>({ source, wanted });
   if (loaded.code !== 'loaded') return problemOf(loaded);
   const { name, parameters, numberAt, trials } = loaded;
@@ -67,12 +71,25 @@ function problemOf(loaded: Exclude<Loaded, { code: 'loaded' }>): Problem {
     const { names } = loaded;
     return names.length > 0
       ? { names, text: t`Which of these functions moves the tower?` }
-      : { names, text: t`No function here takes a number and three rods. It should look like this:` };
+      : {
+          names,
+          text: t`No function here takes a number and three rods. It should stand by itself, print its moves, and begin like this:`,
+        };
   }
   const { line } = loaded;
   if (loaded.code === 'too-long')
     return { line, text: t`The loop at line ${line} never ends, so the run was stopped.` };
   const error = loaded.text;
+  if (loaded.code === 'unread')
+    return {
+      line,
+      text: t`Line ${line} prints “${{ printed: loaded.text }}”, which does not name two rods. For each move, print both rods on one line, or call move(a, b).`,
+    };
+  if (/^invalid (non-printable )?character/.test(error))
+    return {
+      line,
+      text: t`Line ${line} has a character that Python cannot read, as text copied from a slide often does. Type it again, with straight quotes and plain minus signs.`,
+    };
   return loaded.code === 'syntax'
     ? { line, text: t`Line ${line} has a syntax error: ${error}` }
     : { line, text: t`Line ${line} stops with an error: ${error}` };

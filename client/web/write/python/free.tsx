@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Trans } from '#trans';
+import { movesIn } from '../../../../shared/textbook/recording.ts';
 import { Button } from '../../ui/button.tsx';
 import { load, save } from '../../ui/storage.ts';
 import { notYet } from '../wording.ts';
@@ -76,10 +77,13 @@ export function FreePython({ onBlanks }: { onBlanks(): void }): VNode {
   const shown = isRunning ? undefined : result;
   const problem = shown && 'problem' in shown ? shown.problem : undefined;
   const failure = shown && 'failure' in shown ? shown.failure : undefined;
+  const outcome = shown && 'outcome' in shown ? shown.outcome : undefined;
+  const isSilent = outcome?.verdict.fault?.code === 'missing' && outcome.verdict.cases.flatMap(movesIn).length === 0;
   const trouble = problem ? notYet(problem.text) : failure && FAILURES[failure];
   const extra = (
     <>
       <Progress python={python} />
+      {isSilent && <span>{HOW_TO_MOVE}</span>}
       {(failure === 'download' || failure === 'start') && <Button onPress={onBlanks}>{t`Fill in the blanks`}</Button>}
       {problem?.names?.map((name) => (
         <Button key={name} onPress={() => run(name)}>
@@ -95,7 +99,7 @@ export function FreePython({ onBlanks }: { onBlanks(): void }): VNode {
     <Workbench
       task={isRunning ? t`Running…` : t`Write a function that moves a tower from one rod to another.`}
       trouble={trouble}
-      outcome={shown && 'outcome' in shown ? shown.outcome : undefined}
+      outcome={outcome}
       extra={extra}
       onRun={() => run()}
     >

@@ -1,0 +1,549 @@
+// Python as first-year students write it. In a faulty one, `# !` marks the guilty line.
+
+export const RIGHT: Record<string, string> = {
+  'returns a list of moves': `
+def hanoi(n, src, dst, aux):
+    if n == 0:
+        return []
+    return hanoi(n - 1, src, aux, dst) + [(src, dst)] + hanoi(n - 1, aux, dst, src)
+for a, b in hanoi(3, "A", "C", "B"):
+    print(a, b)`,
+  'returns a list of sentences': `
+def steps(n, start, middle, end):
+    if n == 1:
+        return [f"{start} to {end}"]
+    result = steps(n - 1, start, end, middle)
+    result.append(f"{start} to {end}")
+    result.extend(steps(n - 1, middle, start, end))
+    return result`,
+  'returns one string': `
+def hanoi(n, a, b, c):
+    if n == 0:
+        return ""
+    return hanoi(n - 1, a, c, b) + a + "->" + c + "\\n" + hanoi(n - 1, b, a, c)`,
+  'appends to a global list': `
+moves = []
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        moves.append((a, c))
+        hanoi(n - 1, b, a, c)
+hanoi(3, "A", "B", "C")
+print(moves)`,
+  'appends to a list that it is given': `
+def hanoi(n, a, b, c, moves):
+    if n > 0:
+        hanoi(n - 1, a, c, b, moves)
+        moves.append([a, c])
+        hanoi(n - 1, b, a, c, moves)`,
+  'a list that defaults to None': `
+def hanoi(n, a, b, c, moves=None):
+    if moves is None:
+        moves = []
+    if n > 0:
+        hanoi(n - 1, a, c, b, moves)
+        moves.append((n, a, c))
+        hanoi(n - 1, b, a, c, moves)
+    return moves`,
+  'appends to a list of its own object': `
+class Game:
+    def __init__(self):
+        self.moves = []
+    def solve(self, n, a, b, c):
+        if n:
+            self.solve(n - 1, a, c, b)
+            self.moves.append((a, c))
+            self.solve(n - 1, b, a, c)`,
+  'lists with their tops in front': `
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        c.insert(0, a.pop(0))
+        hanoi(n - 1, b, a, c)`,
+  'lists for rods': `
+def hanoi(n, source, helper, target):
+    if n > 0:
+        hanoi(n - 1, source, target, helper)
+        if source:
+            target.append(source.pop())
+        hanoi(n - 1, helper, source, target)
+A, B, C = [3, 2, 1], [], []
+hanoi(3, A, B, C)
+print(A, B, C)`,
+  'a dictionary of rods': `
+pegs = {"A": [3, 2, 1], "B": [], "C": []}
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    pegs[c].append(pegs[a].pop())
+    print(a, "->", c)
+    hanoi(n - 1, b, a, c)
+hanoi(3, "A", "B", "C")`,
+  'numbered rods, worked out': `
+def hanoi(n, start, end, other=None):
+    other = 6 - start - end
+    if n == 1:
+        print(start, end)
+    else:
+        hanoi(n - 1, start, other)
+        print(start, end)
+        hanoi(n - 1, other, end)`,
+  'numbered from 0, printed from 1': `
+def hanoi(n, i, j, k):
+    if n == 0: return
+    hanoi(n - 1, i, k, j)
+    print("Move disk", n, "from peg", i + 1, "to peg", j + 1)
+    hanoi(n - 1, k, j, i)`,
+  'says "A disk"': `
+def hanoi(n, frm, to, via):
+    if n == 0: return
+    hanoi(n - 1, frm, via, to)
+    print("A disk goes from " + frm + " to " + to + ".")
+    hanoi(n - 1, via, to, frm)`,
+  'names the spare too': `
+def hanoi(n, frm, to, via):
+    if n == 0: return
+    hanoi(n - 1, frm, via, to)
+    print(f"Move disk {n} from {frm} to {to} using {via}")
+    hanoi(n - 1, via, to, frm)`,
+  'forgets its spaces': `
+def hanoi(n, frm, to, via):
+    if n == 0: return
+    hanoi(n - 1, frm, via, to)
+    print("Move disk" + str(n) + "from" + frm + "to" + to)
+    hanoi(n - 1, via, to, frm)`,
+  'Spanish, in capitals': `
+def torres(n, origen, auxiliar, destino):
+    if n == 1:
+        print("MOVER DISCO DE", origen, "A", destino)
+    else:
+        torres(n - 1, origen, destino, auxiliar)
+        print("MOVER DISCO DE", origen, "A", destino)
+        torres(n - 1, auxiliar, origen, destino)`,
+  'prints a trace of two rods': `
+def hanoi(n, a, c, b):
+    print("hanoi called with", n, a, c)
+    if n == 0: return
+    hanoi(n - 1, a, b, c)
+    print("Move", a, "to", c)
+    hanoi(n - 1, b, c, a)`,
+  'keyword arguments to move': `
+def hanoi(n, source="A", target="C", spare="B"):
+    if n == 0:
+        return
+    hanoi(n - 1, source=source, target=spare, spare=target)
+    move(destination=target, source=source)
+    hanoi(n - 1, spare=source, source=spare, target=target)`,
+  'a class that needs its size': `
+class Hanoi:
+    def __init__(self, disks):
+        self.disks = disks
+        self.count = 0
+    def show(self, a, b):
+        self.count += 1
+        print(f"Step {self.count}: {a} --> {b}")
+    def solve(self, n, a, b, c):
+        if n >= 1:
+            self.solve(n - 1, a, c, b)
+            self.show(a, c)
+            self.solve(n - 1, b, a, c)
+game = Hanoi(3)
+game.solve(3, "A", "B", "C")`,
+  'input at the top, a guard and a counter': `
+n = int(input("Number of disks: "))
+steps = 0
+def TowerOfHanoi(n , from_rod, to_rod, aux_rod):
+\tglobal steps
+\tif n <= 0:
+\t\treturn
+\tTowerOfHanoi(n-1, from_rod, aux_rod, to_rod)
+\tsteps += 1
+\tprint("Move disk {} from rod {} to rod {}".format(n, from_rod, to_rod))
+\tTowerOfHanoi(n-1, aux_rod, to_rod, from_rod)
+def main():
+\tTowerOfHanoi(n, 'A', 'C', 'B')
+\tprint("Total:", steps)
+if __name__ == '__main__':
+\tmain()`,
+  'a wrapper and a helper': `
+def moveTower(height, fromPole, toPole, withPole):
+    if height >= 1:
+        moveTower(height - 1, fromPole, withPole, toPole)
+        moveDisk(fromPole, toPole)
+        moveTower(height - 1, withPole, toPole, fromPole)
+def moveDisk(fp, tp):
+    print("moving disk from", fp, "to", tp)
+def start(n, a, b, c):
+    moveTower(n, a, b, c)`,
+  'a counter that is passed along': `
+def hanoi(n, a, b, c, count):
+    if n == 0:
+        return count
+    count = hanoi(n - 1, a, c, b, count)
+    print(count + 1, a, c)
+    return hanoi(n - 1, b, a, c, count + 1)
+print(hanoi(3, "A", "B", "C", 0))`,
+  'indented as a whole': `
+    def hanoi(n, a, b, c):
+        if n > 0:
+            hanoi(n - 1, a, c, b)
+            print(a, c, sep=" -> ")
+            hanoi(n - 1, b, a, c)`,
+  'rods inside words, all on one line': `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print("peg_" + a, "peg_" + c, sep=",", end="; ")
+        hanoi(n - 1, b, a, c)`,
+  'two base cases': `
+def hanoi(n, a, b, c):
+    if n == 1:
+        print(a, c)
+    elif n == 2:
+        print(a, b)
+        print(a, c)
+        print(b, c)
+    else:
+        hanoi(n - 1, a, c, b)
+        hanoi(1, a, b, c)
+        hanoi(n - 1, b, a, c)`,
+};
+
+/** Each with what its verdict must say. */
+export const FAULTY: Record<string, [said: string, code: string]> = {
+  'smart quotes': [
+    'straight',
+    `
+def hanoi(n, a, b, c):
+    if n == 1:
+        print(“Move”, a, “to”, c)  # !`,
+  ],
+  'a dash from a slide': [
+    'straight',
+    `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n – 1, a, c, b)  # !`,
+  ],
+  'tabs and spaces': [
+    'tabs and spaces',
+    `
+def hanoi(n, a, b, c):
+    if n == 1:
+\t\tprint(a, c)  # !
+        return`,
+  ],
+  'Python 2': [
+    'syntax error',
+    `
+def hanoi(n, a, b, c):
+    print a, "to", c  # !`,
+  ],
+  'a number added to text': [
+    'TypeError',
+    `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print("Move disk " + n + " from " + a + " to " + c)  # !
+        hanoi(n - 1, b, a, c)`,
+  ],
+  'a counter without global': [
+    'UnboundLocalError',
+    `
+count = 0
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        count += 1  # !
+        print(a, c)
+        hanoi(n - 1, b, a, c)
+hanoi(3, "A", "B", "C")`,
+  ],
+  'no f before the string': [
+    'two rods',
+    `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print("Move {a} to {c}")  # !
+        hanoi(n - 1, b, a, c)`,
+  ],
+  'an argument left out': [
+    'TypeError',
+    `
+def hanoi(n, a, b, c):
+    if n == 1:
+        print(a, c)
+        return
+    hanoi(n - 1, a, b)  # !
+    print(a, c)
+    hanoi(n - 1, b, a, c)`,
+  ],
+  'a return before the first call': [
+    'With 2 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 1:
+        print(source, target)
+        return
+    return hanoi(n - 1, source, spare, target)  # !
+    print(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'a base case of 0 that moves': [
+    'With 1 disk',
+    `
+def hanoi(n, source, target, spare):
+    if n == 0:
+        print(source, target)  # !
+        return
+    hanoi(n - 1, source, spare, target)
+    print(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'a base case of 1 that does not': [
+    'no moves',
+    `
+def hanoi(n, source, target, spare):
+    if n == 1:
+        return  # !
+    hanoi(n - 1, source, spare, target)
+    print(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'a base case of 0, and the move backwards': [
+    'With 1 disk',
+    `
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    print(c, "->", a)  # !
+    hanoi(n - 1, b, a, c)`,
+  ],
+  'a base case of 0, and the first call unchanged': [
+    'With 2 disks',
+    `
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, b, c)  # !
+    print(a, "->", c)
+    hanoi(n - 1, b, a, c)`,
+  ],
+  'the move first': [
+    'With 2 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 0:
+        return
+    print(source, target)  # !
+    hanoi(n - 1, source, spare, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'the move first, with names that say nothing': [
+    'With 2 disks',
+    `
+def hanoi(n, a, b, c):
+    if n > 0:
+        print(a, c)  # !
+        hanoi(n - 1, a, c, b)
+        hanoi(n - 1, b, a, c)`,
+  ],
+  'the wrong move added to a list': [
+    'With 2 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 1:
+        return [(source, target)]
+    moves = hanoi(n - 1, source, spare, target)
+    moves.append((source, spare))  # !
+    moves += hanoi(n - 1, spare, target, source)
+    return moves`,
+  ],
+  'the move last': [
+    'With 2 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 0:
+        return
+    hanoi(n - 1, source, spare, target)
+    hanoi(n - 1, spare, target, source)  # !
+    print(source, target)`,
+  ],
+  'both calls for two orders of parameters': [
+    'With 2 disks',
+    `
+def hanoi(n, source, auxiliary, destination):
+    if n == 1:
+        print(source, destination)
+        return
+    hanoi(n - 1, source, auxiliary, destination)  # !
+    print(source, destination)
+    hanoi(n - 1, auxiliary, destination, source)`,
+  ],
+  'n made smaller twice': [
+    'go on for ever',
+    `
+def hanoi(n, source, target, spare):
+    if n == 0:
+        return
+    n -= 1
+    hanoi(n, source, spare, target)
+    print(source, target)
+    hanoi(n - 1, spare, target, source)  # !`,
+  ],
+  'a test for the text 1': [
+    'no base case',
+    `
+def hanoi(n, source, target, spare):
+    if n == "1":
+        print(source, target)
+        return
+    hanoi(n - 1, source, spare, target)  # !
+    print(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'a list with the second call swapped': [
+    'With 2 disks',
+    `
+def hanoi(n, src, dst, aux):
+    if n == 0:
+        return []
+    first = hanoi(n - 1, src, aux, dst)
+    last = hanoi(n - 1, aux, src, dst)  # !
+    return first + [(src, dst)] + last`,
+  ],
+  'lists for rods, and the first call wrong': [
+    'With 2 disks',
+    `
+def hanoi(n, source, helper, target):
+    if n > 0:
+        hanoi(n - 1, source, helper, target)  # !
+        target.append(source.pop())
+        hanoi(n - 1, helper, source, target)`,
+  ],
+  'a method without self': [
+    'NameError',
+    `
+class Game:
+    def solve(self, n, a, b, c):
+        if n > 0:
+            solve(n - 1, a, c, b)  # !
+            print(a, c)`,
+  ],
+  'its own move called with two rods': [
+    'TypeError',
+    `
+def move(n, a, b, c):
+    if n == 1:
+        move(a, c)  # !
+    else:
+        move(n - 1, a, c, b)
+        move(a, c)
+        move(n - 1, b, a, c)`,
+  ],
+  'the textbook’s letters in the calls': [
+    'With 3 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 1:
+        print(source, target)
+        return
+    hanoi(n - 1, "A", "B", "C")  # !
+    print(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'the textbook’s letters, and names that say nothing': [
+    'With 3 disks',
+    `
+def hanoi(n, x, y, z):
+    if n == 1:
+        print(x, z)
+        return
+    hanoi(n - 1, "A", "C", "B")  # !
+    print(x, z)
+    hanoi(n - 1, y, x, z)`,
+  ],
+  'a base case of 2 only': [
+    'With 1 disk',
+    `
+def hanoi(n, source, target, spare):
+    if n == 2:
+        move(source, spare); move(source, target); move(spare, target)
+        return
+    hanoi(n - 1, source, spare, target)  # !
+    move(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+  'half the tower': [
+    'With 3 disks',
+    `
+def hanoi(n, source, target, spare):
+    if n == 1:
+        return move(source, target)
+    hanoi(n / 2, source, spare, target)  # !
+    move(source, target)
+    hanoi(n - 1, spare, target, source)`,
+  ],
+};
+
+/** Right, but in a form that cannot be watched. Each with what it is told. */
+export const UNREAD: Record<string, [said: string, code: string]> = {
+  'a generator': [
+    'begin like this',
+    `
+def hanoi(n, a, b, c):
+    if n:
+        yield from hanoi(n - 1, a, c, b)
+        yield a, c
+        yield from hanoi(n - 1, b, a, c)`,
+  ],
+  'an inner helper': [
+    'begin like this',
+    `
+def solve(n):
+    def go(k, a, b, c):
+        if k == 0:
+            return
+        go(k - 1, a, c, b)
+        print(a, "->", c)
+        go(k - 1, b, a, c)
+    go(n, "A", "B", "C")
+solve(3)`,
+  ],
+  'numbered rods with names': [
+    'two rods',
+    `
+NAMES = ["left", "middle", "right"]
+def hanoi(n, i, j, k):
+    if n == 0: return
+    hanoi(n - 1, i, k, j)
+    print(NAMES[i], "to", NAMES[j])
+    hanoi(n - 1, k, j, i)
+hanoi(3, 0, 2, 1)`,
+  ],
+  'a move in two prints': [
+    'two rods',
+    `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print("Take disk", n, "off", a)
+        print("Put it on", c)
+        hanoi(n - 1, b, a, c)`,
+  ],
+};
+
+const TEXTBOOK = ['move(x, z)', 'f(n - 1, x, z, y)', 'move(x, z)', 'f(n - 1, y, x, z)'];
+
+/** The textbook's function with one line's rods changed, in every way. The outer call is ours, so that leaves 20. */
+export const SINGLE_MISTAKES = TEXTBOOK.flatMap((right, at) =>
+  ['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx']
+    .map(([a, b, c]) => (right.startsWith('move') ? `move(${a}, ${b})` : `f(n - 1, ${a}, ${b}, ${c})`))
+    .filter((line) => line !== right)
+    .map((line) => TEXTBOOK.with(at, `${line}  # !`))
+    .map(([base, ...body]) => `def f(n, x, y, z):\n  if n == 1:\n    ${base}\n  else:\n    ${body.join('\n    ')}`),
+);

@@ -137,7 +137,7 @@ test('a friend who arrives late on a small phone reads the rules, the score and 
   expect([await rulesAreInSight(page), await clipped(page)]).toEqual([true, []]);
 
   await host.toLobby();
-  await heading(page, '4 disks');
+  await heading(page, 'Get ready to race');
   expect([await rulesAreInSight(page), await clipped(page)]).toEqual([true, []]);
   expect(await page.locator('.people .score').allTextContents()).toEqual(['0 points', '0 points', '1 point']);
 });

@@ -37,11 +37,16 @@ export function NextRace({ live }: RoomProps): VNode {
 }
 
 /** A puzzle like the next round's. The real scramble stays unknown until the countdown. */
-export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, puzzle }: Settings): Puzzle {
-  return useMemo(
-    () => puzzle ?? makePuzzle({ disks, rods, rule, start: scrambled ? anyStart(disks, rods) : undefined }),
-    [disks, rods, rule, scrambled, JSON.stringify(puzzle)],
-  );
+export function useSamplePuzzle({ disks, rods, rule, scramble: scrambled, shape, puzzle }: Settings): Puzzle {
+  return useMemo(() => {
+    const start = scrambled ? anyStart(disks, rods) : undefined;
+    return puzzle ?? makePuzzle({ disks, rods, rule, start, target: shape ? sampleShape(disks) : undefined });
+  }, [disks, rods, rule, scrambled, shape, JSON.stringify(puzzle)]);
+}
+
+/** The disks dealt round the rods, so that it looks like no tower. The largest is on C. */
+function sampleShape(disks: number): Position {
+  return Array.from({ length: disks }, (_, index) => 2 - ((disks - 1 - index) % 3));
 }
 
 /** Enough for a warm-up, without the solver that grades a real scramble. The largest disk is not yet on the goal. */

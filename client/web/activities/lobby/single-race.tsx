@@ -5,7 +5,7 @@ import { Rules } from '../../room/rules.tsx';
 import { describeLimit, describePar, describeSettings, WIN_BY } from '../../room/wording.ts';
 
 export function SingleRace({ settings }: { readonly settings: Settings }): VNode {
-  const { winBy, timeLimitMs, rule } = settings;
+  const { winBy, timeLimitMs, rule, shape } = settings;
   const terms = [describePar(settings), WIN_BY[winBy], timeLimitMs !== null && describeLimit(timeLimitMs)];
   return (
     <div class="next-race">
@@ -15,7 +15,7 @@ export function SingleRace({ settings }: { readonly settings: Settings }): VNode
       </h1>
       <p class="soft">{terms.filter(Boolean).join(' · ')}</p>
       {settings.puzzle && <p class="note">{t`You race a ghost, on its own puzzle. Choosing another sends it away.`}</p>}
-      <Rules rule={rule} />
+      <Rules rule={rule} shape={shape} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Board, MOVE_MS } from '../board/board.tsx';
 import { formatNumber } from '../language/format.ts';
 import { Player } from '../room/player.tsx';
 import { describeSeat } from '../room/seat-wording.ts';
-import type { Story } from '../story/story.ts';
+import { type GapAt, gapsAmong } from '../story/lead.ts';
 import type { Standing, Track } from '../story/track.ts';
 import { useSampled } from '../ui/use-sampled.ts';
 import { coarsely, type Playhead, type StageProps } from './playhead.ts';
@@ -34,7 +34,7 @@ interface RacersProps extends StageProps {
 /** Everyone's board, in the order of their seats. */
 export function Racers({ story, playhead, shown, label, pressed, online, onPress }: RacersProps): VNode {
   const crowd = story.tracks.length > MOST_ANIMATED;
-  const gapAt = useMemo(() => gapsIn(story), [story.tracks]);
+  const gapAt = useMemo(() => gapsAmong(story.tracks, story.round.winBy), [story.tracks]);
   const list = useRef<HTMLUListElement>(null);
   const [first, last] = useVisibleRange(list, story.tracks.length);
   const beat = useSignal(0);
@@ -64,22 +64,6 @@ export function Racers({ story, playhead, shown, label, pressed, online, onPress
   );
 }
 
-type GapAt = (standing: Standing, timeMs: number) => number;
-
-/** In moves: behind the nearest to the goal of those still racing or, where the fewest moves win, wasted. */
-function gapsIn(story: Story): GapAt {
-  let front = { timeMs: -1, movesLeft: 0 };
-  return ({ status, movesLeft, waste }, timeMs) => {
-    if (story.round.winBy === 'moves') return waste;
-    if (status !== 'playing') return 0;
-    if (front.timeMs !== timeMs) {
-      const racing = story.tracks.map((track) => track.at(timeMs)).filter((other) => other.status === 'playing');
-      front = { timeMs, movesLeft: Math.min(...racing.map((other) => other.movesLeft)) };
-    }
-    return movesLeft - front.movesLeft;
-  };
-}
-
 interface RacerProps {
   readonly track: Track;
   readonly puzzle: Puzzle;
@@ -102,8 +86,7 @@ function Racer(props: RacerProps): VNode {
   if (inSight) beat?.value;
   const read = (): readonly [Standing, number] => {
     const timeMs = coarsely(playhead, crowd ? SHARED_STEP_MS : 1);
-    const standing = track.at(timeMs);
-    return [standing, gapAt(standing, timeMs)];
+    return [track.at(timeMs), gapAt(track, timeMs)];
   };
   const summarise = ([{ moves, status }, gap]: readonly [Standing, number]): string => `${moves} ${status} ${gap}`;
   useSampled(() => summarise(read()), !crowd && playhead.playing);

@@ -29,6 +29,26 @@ export function leadersAt(tracks: readonly Track[], timeMs: number, winBy: WinBy
   return leaders;
 }
 
+export type GapAt = (track: Track, timeMs: number) => number;
+
+/**
+ * How many moves would bring a racer level with the front of those still racing, each along their own route.
+ * Where the fewest moves win, how many they have wasted.
+ */
+export function gapsAmong(tracks: readonly Track[], winBy: WinBy): GapAt {
+  let front = { timeMs: -1, shareLeft: 0 };
+  return (track, timeMs) => {
+    const { status, movesLeft, waste } = track.at(timeMs);
+    if (winBy === 'moves') return waste;
+    if (status !== 'playing') return 0;
+    if (front.timeMs !== timeMs) {
+      const racing = tracks.filter((other) => other.at(timeMs).status === 'playing');
+      front = { timeMs, shareLeft: Math.min(...racing.map((other) => other.shareLeftAfter(other.movesBy(timeMs)))) };
+    }
+    return Math.round(movesLeft - front.shareLeft * track.leftAfter(0));
+  };
+}
+
 /** Chooses whom the large board shows: the leader of those still racing, without flickering in a close race. */
 export class Follower {
   readonly #winBy: WinBy;

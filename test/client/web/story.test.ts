@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { deciderOf } from '../../../client/web/story/decider.ts';
 import { figuresOf } from '../../../client/web/story/figures.ts';
-import { Follower } from '../../../client/web/story/lead.ts';
+import { Follower, gapsAmong } from '../../../client/web/story/lead.ts';
 import { Story } from '../../../client/web/story/story.ts';
 import { makePuzzle, solverFor } from '../../../shared/index.ts';
 import { parseMove } from '../../../shared/puzzle/notation.ts';
@@ -295,4 +295,18 @@ describe('head starts and shapes', () => {
     const story = storyOf(shape, [racer(shape, 'a', [...shape.moves()], 100)]);
     expect(told(story)).toEqual(['400 a landing', '700 a finish']);
   });
+});
+
+it('measures a gap along each racer’s own route, so that a head start is no lead', async () => {
+  const near = await solverFor(makePuzzle({ disks: 3, start: [1, 1, 2] }));
+  const helped = racer(near, 'b', 'BA BC', [5000, 6000]);
+  const seat = { ...helped.seat, start: near.puzzle.start, par: 3 };
+  const { tracks } = storyOf(three, [racer(three, 'a', 'AC AB CB', 1000), { ...helped, seat }]);
+  const gapAt = gapsAmong(tracks, 'time');
+  const gaps = (timeMs) => tracks.map((track) => gapAt(track, timeMs));
+  expect([gaps(0), gaps(3000), gaps(6000)]).toEqual([
+    [0, 0],
+    [0, 1],
+    [2, 0],
+  ]);
 });

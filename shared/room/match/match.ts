@@ -88,6 +88,8 @@ export class Match implements Plan {
   view(room: Room): Omit<MatchState, 'standings'> {
     const { kinds, played, headStarts, held, reviewing, finalists, picks, scores } = this.state;
     const isAtResults = room.activity instanceof Race && room.activity.isOver;
+    // Whoever leaves and joins again is a new player, with a new pick.
+    const counted = Object.entries(picks).filter(([player]) => room.members.get(player)?.left === false);
     return {
       rounds: kinds.length,
       played: played.length,
@@ -102,7 +104,7 @@ export class Match implements Plan {
         name: room.departed.get(playerId)?.removed
           ? ''
           : (scores.find(({ player }) => player === playerId)?.name ?? ''),
-        picks: Object.values(picks).filter((pick) => pick === playerId).length,
+        picks: counted.filter(([, pick]) => pick === playerId).length,
       })),
     };
   }

@@ -145,6 +145,14 @@ test('in a room of more than eight the top two race for first place, and the res
   ]);
 });
 
+test('a pick leaves with its maker', () => {
+  const { playRound, match, send } = inMatch(9, { rounds: 2, headStarts: false });
+  playRound('4', '7');
+  for (const player of ['2', '3']) send(player, { type: 'pick-winner', playerId: '7' });
+  send('2', { type: 'leave' });
+  expect(match().finalists.map(({ picks }) => picks)).toEqual([0, 1]);
+});
+
 test('awards follow from the moves', () => {
   const { toNext, solve, move, match } = inMatch(2, { rounds: 1 });
   toNext();

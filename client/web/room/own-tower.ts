@@ -6,6 +6,9 @@ import { type Playable, playable } from '../board/playable.ts';
 import { showFailure } from '../ui/messages.tsx';
 import type { RoomSignals } from './room-signals.ts';
 
+// The words for late moves come with the board. By the time they are wanted, an upgrade may have taken their file away.
+import('./late-moves.ts');
+
 /** One's seat in a round, as something that a board can play. */
 export function useOwnTower(live: RoomSignals, round: RoundState): Playable {
   return useMemo(() => {

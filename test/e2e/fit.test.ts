@@ -32,7 +32,7 @@ test('six friends are all in sight, racing and watched, and readable in the resu
   await raceBegun(page);
   expect(await page.locator('.racetrack bdi').count()).toBe(5);
 
-  const viewer = await device(`${url}/w/${host.code}`);
+  const viewer = await device(`${url}/w/${host.code}?stage=off`);
   await soon(() => viewer.locator('.racer').count()).toBe(6);
   for (const size of [PROJECTOR, SIDEWAYS]) {
     await viewer.setViewportSize(size);

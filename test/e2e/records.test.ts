@@ -80,7 +80,7 @@ test('a rewind dates giving up, counts every seat, and outlasts the round', asyn
   await play(bo, 1);
   await skip(30_000);
   await ada.giveUp();
-  const page = await device(`${url}/w/${ada.code}`);
+  const page = await device(`${url}/w/${ada.code}?stage=off`);
   await soon(() => total(page)).toBe('0/2 finished');
   const cy = await join(ada.code, { token: sleeper.token });
   await soon(() => total(page)).toBe('0/3 finished');

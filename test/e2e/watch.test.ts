@@ -62,6 +62,10 @@ test('a crowd keeps its order and draws what is in sight, and a fewest-moves rou
   await begin(racers[0], makePuzzle({ disks: 4 }), { winBy: 'moves' });
   await play(racers[29], 5);
   const page = await device(`${url}/w/${racers[0].code}`);
+  // It may be a television, so it shows no board until asked.
+  await page.getByText('Thinking…').first().waitFor();
+  expect(await page.locator('.board, .map').count()).toBe(0);
+  await button(page, 'Usual view').press('Enter');
   await heading(page, 'Racer 29');
   expect(await page.locator('.racer bdi').allTextContents()).toEqual(racers.map((_, seat) => `Racer ${seat}`));
   expect([await page.locator('.map').count(), await page.locator('.map .route').count()]).toEqual([1, 0]);

@@ -25,6 +25,7 @@ export function Guesses({ live, run, rival, guessing }: GuessesProps): VNode {
   const isClass = live.room.state.kind === 'class';
   const mayGuess = own === undefined && (!isClass || live.me.value !== undefined);
   const count = guesses.reduce((sum, { count }) => sum + count, 0);
+  const soFar = plural(count, { one: '# guess so far.', other: '# guesses so far.' });
   const answer = describeGap(moreRods, truth, most);
   useAnnouncement(isRevealed && answer);
   return (
@@ -33,12 +34,13 @@ export function Guesses({ live, run, rival, guessing }: GuessesProps): VNode {
       {isRevealed ? (
         <GuessLine guesses={guesses} most={most} truth={truth} own={own} />
       ) : mayGuess ? (
-        <GuessForm most={most} onGuess={guessing.guess} onSkip={isClass ? undefined : skip} />
+        <div class="asking">
+          <GuessForm most={most} onGuess={guessing.guess} onSkip={isClass ? undefined : skip} />
+          <p class="soft">{soFar}</p>
+        </div>
       ) : (
         <p class="soft" role="status">
-          {own === undefined
-            ? plural(count, { one: '# guess so far.', other: '# guesses so far.' })
-            : t`You guessed ${{ guess: formatGuess(own) }}. Now watch them race.`}
+          {own === undefined ? soFar : t`You guessed ${{ guess: formatGuess(own) }}. Now watch them race.`}
         </p>
       )}
     </section>
@@ -65,7 +67,7 @@ function GuessForm({ most, onGuess, onSkip }: GuessFormProps): VNode {
   const [index, setIndex] = useState(steps.length - 1);
   const guess = steps[index] ?? most;
   return (
-    <>
+    <div class="stack">
       <input
         type="range"
         aria-label={t`Your guess`}
@@ -78,6 +80,6 @@ function GuessForm({ most, onGuess, onSkip }: GuessFormProps): VNode {
         <Button look="primary" onPress={() => onGuess(guess)}>{t`Guess ${{ guess: formatGuess(guess) }}`}</Button>
         {onSkip && <Button look="quiet" onPress={onSkip}>{t`Just tell me`}</Button>}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 // What the viewer of a watch link has chosen. It outlasts each round's screens.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { RoomState } from '../../../../sdk/index.ts';
 import { Query } from '../../../ui/query.ts';
 import { load, save } from '../../../ui/storage.ts';
 
@@ -17,10 +18,17 @@ export const isOnStage = computed(
   () => fitsStage.value && (stage.value === 'on' || (stage.value !== 'off' && isLarge.value)),
 );
 
+/** A smaller window may be a television too. Until its viewer says otherwise, it is trusted with no hint. */
+export const mayFaceRacers = computed(() => fitsStage.value && stage.value !== 'off');
+
 export const hidesCode = computed(() => code.value === 'hidden');
 
 /** In a fewest-moves round. It is not kept, since tomorrow the racers may be in front of this screen. */
 export const showsHints = signal(false);
+
+export function isFewestMovesRound({ round, activity }: RoomState): boolean {
+  return activity === 'race' && round?.winBy === 'moves' && round.stage !== 'results';
+}
 
 export function setOnStage(on: boolean): void {
   stage.value = on ? 'on' : 'off';

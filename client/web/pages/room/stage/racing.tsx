@@ -164,6 +164,10 @@ function Tile({ track, standing, look, byMoves, isOnline, picks }: TileProps): V
     const isThinking = look === 'veiled' && status === 'playing';
     const result = byMoves || standing.timeMs === undefined ? countMoves(moves) : formatTime(standing.timeMs);
     const words = status === 'finished' ? `✓ ${result}` : describeSeat(standing);
+    const figures = [
+      status === 'playing' && !isOnline ? t`Offline` : isThinking ? t`Thinking…` : words,
+      ...(picks === undefined ? [] : [plural(picks, { one: '# pick', other: '# picks' })]),
+    ].join(' · ');
     return (
       <li data-status={status} data-look={look}>
         {player}
@@ -175,10 +179,7 @@ function Tile({ track, standing, look, byMoves, isOnline, picks }: TileProps): V
             thumbnail={look !== 'large'}
           />
         )}
-        <p>
-          {status === 'playing' && !isOnline ? t`Offline` : isThinking ? t`Thinking…` : words}
-          {picks !== undefined && ` · ${plural(picks, { one: '# pick', other: '# picks' })}`}
-        </p>
+        <p style={{ '--letters': figures.length }}>{figures}</p>
       </li>
     );
   }, [track, player, moves, status, standing.timeMs, look, isOnline, picks]);

@@ -11,7 +11,7 @@ import { whyShut } from '../../../room/offers.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { sharedLink } from '../../../share/links.ts';
 import { Button } from '../../../ui/button.tsx';
-import { hidesCode, setHidesCode, setOnStage, showsHints } from './choices.ts';
+import { hidesCode, isFewestMovesRound, setHidesCode, setOnStage, showsHints } from './choices.ts';
 import { Gathering } from './gathering.tsx';
 import { StageRound } from './round.tsx';
 import type { ViewingProps } from './viewing.tsx';
@@ -61,10 +61,7 @@ function useAwake(): boolean {
 }
 
 function Controls({ live }: RoomProps): VNode {
-  const isByMoves = useComputed(() => {
-    const { round } = live.state.value;
-    return round?.winBy === 'moves' && round.stage !== 'results';
-  }).value;
+  const isByMoves = useComputed(() => isFewestMovesRound(live.state.value)).value;
   const toggleFullScreen = (): Promise<void> =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (

@@ -68,10 +68,10 @@ function HeadStarts({ state: { players, match }, round, myId }: HeadStartsProps)
       <ul>
         {rivals.slice(0, MOST_HEAD_STARTS).map(({ player, moves }) => (
           <li key={player.id}>
-            <Player player={player} /> <b>{moves}</b>
+            <Player player={player} /> <b class="ahead">{moves}</b>
           </li>
         ))}
-        {others > 0 && <li>{t`+${others} more`}</li>}
+        {others > 0 && <li class="others">{t`+${others} more`}</li>}
       </ul>
     </section>
   );

@@ -68,14 +68,26 @@ function Marker({ racer, winBy, lane, isOwn }: MarkerProps): VNode {
   const distance = distanceOf(racer.seat, winBy);
   const status = statusOf(racer, winBy);
   const notes = [racer.kind !== 'person' && KIND_WORDS[racer.kind], status].filter(Boolean);
+  const style = { ...placeOf(racer, winBy, lane), '--free': Math.max(distance, 1 - distance) };
   return (
-    <li class={distance > 0.5 ? 'far' : undefined} style={placeOf(racer, winBy, lane)} aria-current={isOwn}>
+    <li class={distance > 0.5 ? 'far' : undefined} style={style} aria-current={isOwn}>
       <Avatar player={racer} />
       <p>
-        {isOwn ? <b>{t`You`}</b> : <bdi translate={false}>{racer.name}</bdi>} <small>{notes.join(' · ')}</small>
+        {isOwn ? <b>{t`You`}</b> : <ShortName name={racer.name} />} <small>{notes.join(' · ')}</small>
         {!status && winBy === 'time' && <span class="unseen"> {formatPercent(distance)}</span>}
       </p>
     </li>
+  );
+}
+
+/** A name is cut short before its number, which is all that tells namesakes apart. */
+function ShortName({ name }: { readonly name: string }): VNode {
+  const [number = ''] = / \d{1,3}$/.exec(name) ?? [];
+  return (
+    <bdi translate={false}>
+      <span>{name.slice(0, name.length - number.length)}</span>
+      {number}
+    </bdi>
   );
 }
 

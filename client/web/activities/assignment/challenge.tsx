@@ -164,7 +164,12 @@ function describeStanding(
     if (rank === undefined) return [t`Solved!`, result];
     return [rank === 1 ? t`You lead` : t`${{ place: formatPlace(rank) }} of ${{ seated: solved }}`, result];
   }
-  if (work && !work.open) return [t`You gave up`, t`You can see how the others did it, or try a fresh scramble.`];
+  if (work && !work.open) {
+    const next = task.table?.length
+      ? t`You can see how the others did it, or try a fresh scramble.`
+      : t`No one has solved this one yet.`;
+    return [t`You gave up`, next];
+  }
   const sender = players.find(({ id }) => id === creatorId);
   const terms = sentences(describeTask(task), WIN_BY[task.winBy]);
   if (!me) return [t`Challenge`, terms];

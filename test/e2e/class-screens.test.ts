@@ -53,7 +53,9 @@ test('a clicker does one thing a press, in a vote and behind the report', async 
   await heading(desk, 'Vote 1');
   await pupil.until(({ run }) => run.vote);
   await pupil.class.vote(0, 1);
-  await pressTwice(desk, 'PageUp', () => heading(desk, 'Lesson'));
+  await desk.getByText('1 of 1 answers are in').waitFor();
+  await pressTwice(desk, 'PageUp', () => heading(desk, 'Vote 1: talk it over'));
+  await pressTwice(desk, 'ArrowLeft', () => heading(desk, 'Lesson'));
   await desk.keyboard.press('v');
   await heading(desk, 'Vote 2');
   await pressTwice(desk, 'PageDown', () => button(desk, 'Carry on').waitFor());

@@ -47,6 +47,8 @@ function actionFor(room: Room, key: string, event: KeyboardEvent): (() => Promis
   if (key === 'r' || (forward && !run.vote.answer)) return room.class.revealVote;
   if (forward) return () => carryOn(room);
   if (key !== 'pageup' && key !== 'arrowleft') return undefined;
+  // A clicker has only these two keys, and a stray press should not throw a class's answers away.
+  if (run.vote.answered > 0 && !run.vote.firstSplit && !run.vote.answer) return room.class.showSplit;
   if (!run.vote.answer) return room.class.closeVote;
   return async () => toast(t`This vote is marked, so it cannot be cancelled. Go forward to carry on.`);
 }

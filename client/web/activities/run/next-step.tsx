@@ -60,7 +60,10 @@ export function nextStep(state: RoomState, { live: { room } }: RoomProps): NextS
     const present = Math.max(countPresent(state), answered);
     return {
       heading,
-      detail: t`${answered} of ${present} answers are in. They are hidden, and count only once you reveal them.`,
+      detail: sentences(
+        t`${answered} of ${present} answers are in. They are hidden, and count only once you reveal them.`,
+        ...(firstSplit ? [] : [t`On a clicker, back shows the split.`]),
+      ),
       actions: (
         <>
           <Button onPress={room.class.closeVote}>{t`Cancel`}</Button>

@@ -15,9 +15,12 @@ import { describeNext, describeProgress, holderOf, type Team, teamsOf } from './
 import { Ending, Tree } from './tree.tsx';
 
 /** The least card that has room for each of these, in rem. */
-const FOR_BESIDE = { width: 30, height: 9 };
-const FOR_STACK = { width: 11, height: 12.5 };
-const FOR_HOLDER = { width: 7.5, height: 7 };
+const DETAILS = [
+  { name: 'beside', least: { width: 30, height: 9 } },
+  { name: 'stack', least: { width: 11, height: 12.5 } },
+  { name: 'names', least: { width: 8.5, height: 10 } },
+  { name: 'holder', least: { width: 7.5, height: 7 } },
+] as const;
 const CARD_SHAPE = 1.15;
 
 /** For the projector and the watch link. It draws no wrong choice, so no one's is shown with their name. */
@@ -76,7 +79,7 @@ function ManyTeams({ teams }: { readonly teams: readonly Team[] }): VNode {
   const roomIn = ({ width, height }: typeof size): number => Math.min(width / CARD_SHAPE, height);
   const card = grids.reduce((best, grid) => (roomIn(grid) > roomIn(best) ? grid : best));
   const fits = (least: typeof size): boolean => card.width >= least.width && card.height >= least.height;
-  const detail = fits(FOR_BESIDE) ? 'beside' : fits(FOR_STACK) ? 'stack' : fits(FOR_HOLDER) ? 'holder' : 'tower';
+  const detail = DETAILS.find(({ least }) => fits(least))?.name ?? 'tower';
   const [finished, total] = [teams.filter((team) => team.finished).length, teams.length];
   return (
     <div class="relay-many">

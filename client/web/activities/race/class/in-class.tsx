@@ -114,7 +114,7 @@ function OnWall({ live }: RoomProps): VNode | null {
   if (!round) return null;
   const over = round.stage === 'results';
   const hasBoard = state.class?.shownId !== undefined || (round.winBy === 'time' && !over);
-  const [goal, size] = [formatRod(round.puzzle.goal), describeSize(round.puzzle)];
+  const [goal, size] = [formatRod(round.puzzle.goal), describeSize({ ...round.puzzle, target: undefined })];
   const countdown = <Countdown room={live.room} round={round} />;
   return (
     <LookBack live={live}>

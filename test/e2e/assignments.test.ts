@@ -73,7 +73,8 @@ test('homework goes on through a restart and a change of device, closes on time,
   await button(desk, 'Homework…').click();
   await desk.getByLabel('Title of the class').fill('Year 9 <b>');
   await button(desk, 'Remove task 2').click();
-  await desk.getByLabel('Write the recursion').selectOption('Python');
+  await button(desk, 'Add code to fill in').click();
+  await desk.getByRole('dialog').getByLabel('Language').selectOption('Python');
   await desk.getByLabel('Due').fill('2001-01-01T09:00');
   await button(desk, 'Set the homework').click();
   await desk.getByRole('dialog', { name: 'Homework' }).getByText('still to come').waitFor();
@@ -86,6 +87,9 @@ test('homework goes on through a restart and a change of device, closes on time,
   await phone.getByRole('textbox').fill('Grace');
   await phone.keyboard.press('Enter');
   await phone.getByText(/Due by .*June 1.* 3:00.AM EDT/).waitFor();
+  await button(phone, 'Warm up first').click();
+  await solve(phone);
+  await button(phone, 'All tasks').click();
   await button(phone, 'Start the first task').click();
   await solve(phone);
   await button(phone, 'Continue').click();
@@ -163,6 +167,8 @@ test('a class finds the pattern: the table, 7 + 1 + 7, a prediction, the guesses
   for (let move = 1; move < 8; move++) await phone.keyboard.press('ArrowRight');
   await button(phone, 'It just moved!').click();
   await heading(phone, '7 + 1 + 7 = 15');
+  // The second half of a double tap does not skip it.
+  await button(phone, 'Carry on').dispatchEvent('click', { detail: 2 });
   await button(phone, 'Carry on').click();
   await button(phone, 'Predict 5 disks').click();
   await phone.getByLabel('Your prediction').fill(' 31');

@@ -19,7 +19,7 @@ export function HomeworkDesk({ live }: RoomProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too
     <section class="homework-desk card stack" aria-label={t`Homework`} tabIndex={0}>
-      <p class="note">{t`Post this one link. Pupils come back to it for as long as they need.`}</p>
+      <p class="note">{t`Post this one link. Pupils can stop, and come back to it later.`}</p>
       <LinkBox url={roomLink(state, 'play')} label={t`Invitation link`} action={t`Copy link`} />
       <LastingNote />
       <ol class="split" aria-label={t`Tasks`}>

@@ -71,6 +71,19 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
             />
           </li>
         ))}
+        {blanks && (
+          <li class="row spread">
+            <span>
+              {tasks.length}. {t`Write the recursion`}
+            </span>
+            <IconButton
+              icon="close"
+              look="quiet"
+              label={t`Remove task ${{ number: tasks.length }}`}
+              onClick={() => setBlanks(undefined)}
+            />
+          </li>
+        )}
       </ol>
       {hasRoom && (
         <div class="row">
@@ -78,16 +91,19 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
             <Icon name="plus" />
             {t`Add a puzzle`}
           </Button>
+          {!blanks && (
+            <Button onPress={() => setBlanks('pseudocode')}>
+              <Icon name="plus" />
+              {t`Add code to fill in`}
+            </Button>
+          )}
         </div>
       )}
-      {(hasRoom || blanks) && (
-        <Select<LessonLanguage | undefined>
-          label={t`Write the recursion`}
+      {blanks && (
+        <Select
+          label={t({ message: 'Language', context: 'programming' })}
           value={blanks}
-          options={[
-            { value: undefined, label: t`Not set` },
-            ...LESSON_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
-          ]}
+          options={LESSON_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
           onChange={setBlanks}
         />
       )}
@@ -102,8 +118,8 @@ export function HomeworkPicker({ live, onSet }: RoomProps & { onSet(): void }): 
   );
 }
 
-function describeSize(size: Size): string {
-  return describeTask({ ...size, kind: size.shape ? 'shape' : size.scramble ? 'scramble' : 'tower', winBy: 'moves' });
+function describeSize({ shape, scramble, ...size }: Size): string {
+  return describeTask({ ...size, kind: shape ? 'shape' : scramble ? 'scramble' : 'tower', winBy: 'moves' });
 }
 
 function taskOf({ disks, rods, rule, scramble, shape }: Size): Task {

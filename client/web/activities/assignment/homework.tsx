@@ -4,7 +4,9 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import type { TaskWork } from '../../../../shared/view/assignment.ts';
+import { FreePlay } from '../../board/free-play.tsx';
 import type { RoomProps } from '../../room/room-signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -16,22 +18,46 @@ import { assignmentOf, solvedCount, useIsClosed, useOpenTry } from './work.ts';
 
 const BlanksTask = lazy(async () => (await import('./blanks-task.tsx')).BlanksTask);
 
+/** Enough to learn how disks move, and too small to give a task away. */
+const WARM_UP = makePuzzle({ disks: 2 });
+
 export function Homework({ live }: RoomProps): VNode {
   const own = useOpenTry(live);
-  const [isWriting, setWriting] = useState(false);
+  const [aside, setAside] = useState<'blanks' | 'warm-up'>();
+  const toTasks = (): void => setAside(undefined);
   const isClosed = useIsClosed(live);
   async function begin(task: number): Promise<void> {
-    if (assignmentOf(live.room.state).tasks[task]?.kind === 'blanks') setWriting(true);
+    if (assignmentOf(live.room.state).tasks[task]?.kind === 'blanks') setAside('blanks');
     else await own.begin(task);
   }
-  if (isWriting && !isClosed) return <BlanksTask live={live} onBack={() => setWriting(false)} />;
-  if (!own.isShown) return <Tasks live={live} onBegin={begin} />;
+  if (aside === 'blanks' && !isClosed) return <BlanksTask live={live} onBack={toTasks} />;
+  if (aside === 'warm-up') return <WarmUp onBack={toTasks} />;
+  if (!own.isShown) return <Tasks live={live} onBegin={begin} onWarmUp={() => setAside('warm-up')} />;
   const { current = 0, tasks = [] } = live.me.peek()?.work ?? {};
   const heading = t`Task ${{ number: current + 1 }} of ${{ total: tasks.length }}`;
   return <Race live={live} heading={heading} exit={<Button onPress={own.leave}>{t`All tasks`}</Button>} />;
 }
 
-function Tasks({ live, onBegin }: RoomProps & { onBegin(task: number): Promise<void> }): VNode {
+function WarmUp({ onBack }: { onBack(): void }): VNode {
+  return (
+    <>
+      <header>
+        <h1>{t`Move the tower to ${{ goal: 'C' }}`}</h1>
+        <p class="soft">
+          {sentences(t`One disk at a time, never a larger on a smaller.`, t`This one does not count.`)}
+        </p>
+      </header>
+      <FreePlay puzzle={WARM_UP} />
+      <div class="row foot">
+        <Button onPress={onBack}>{t`All tasks`}</Button>
+      </div>
+    </>
+  );
+}
+
+type TasksProps = RoomProps & { onBegin(task: number): Promise<void>; onWarmUp(): void };
+
+function Tasks({ live, onBegin, onWarmUp }: TasksProps): VNode {
   const [state, me] = [live.state.value, live.me.value];
   const assignment = assignmentOf(state);
   const { tasks, closesAt } = assignment;
@@ -47,6 +73,7 @@ function Tasks({ live, onBegin }: RoomProps & { onBegin(task: number): Promise<v
   const { current = -1 } = me?.work ?? {};
   const next =
     me?.work?.tasks[current]?.open && !isClosed ? current : (left.find((index) => index > current) ?? left[0]);
+  const isNew = !me?.work?.tasks.some(Boolean);
   useAnnouncement(sentences(t`Homework`, progress));
   return (
     <div class="homework stack">
@@ -59,14 +86,18 @@ function Tasks({ live, onBegin }: RoomProps & { onBegin(task: number): Promise<v
           <p class={isClosed ? 'reach-note' : 'soft'}>{describeClosing(closesAt, isClosed)}</p>
         )}
       </header>
+      {isNew && !isClosed && <Button onPress={onWarmUp}>{t`Never played? Warm up first`}</Button>}
       <TaskList assignment={assignment} work={me?.work} canBegin={canBegin} onBegin={onBegin} />
-      {!isClosed && (
-        <p class="note">{t`Your work is saved as you go. A task’s clock starts when you open it. You can try again, and your best try counts.`}</p>
-      )}
+      <div class="stack">
+        {!isClosed && (
+          <p class="note">{t`Your work is saved as you go. A task’s clock starts when you open it. You can try again, and your best try counts.`}</p>
+        )}
+        {isNew && <p class="note">{t`Began on another device? Ask your teacher for a link to that work.`}</p>}
+      </div>
       {next !== undefined && (
         <div class="action-bar row">
           <Button look="big primary" onPress={() => onBegin(next)}>
-            {!me?.work?.tasks.some(Boolean) ? t`Start the first task` : t`Continue`}
+            {isNew ? t`Start the first task` : t`Continue`}
           </Button>
         </div>
       )}

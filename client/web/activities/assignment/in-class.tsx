@@ -53,9 +53,23 @@ export const assignmentInClass: ClassScreens = {
 };
 
 function PatternLauncher({ live, onStart }: LauncherProps): VNode {
-  // Asked for again, it would take the class's work away.
-  const open = async (): Promise<unknown> => isPattern(live.room.state) || live.room.class.findPattern();
-  return <Button onPress={() => open().then(onStart)}>{t`Find the pattern`}</Button>;
+  return (
+    <DialogButton label={t`Find the pattern…`} heading={t`Find the pattern`}>
+      {(close) => (
+        <>
+          <p>{t`Pupils solve 1 to 4 disks at their own pace, find the rule in their own moves, and predict 5. It takes about half an hour.`}</p>
+          {/* Started again, it would take the class's work away. */}
+          {isPattern(live.state.value) ? (
+            <p class="note">{t`The class is doing this now.`}</p>
+          ) : (
+            <Button look="big primary" onPress={() => live.room.class.findPattern().then(close).then(onStart)}>
+              {t`Hand it out`}
+            </Button>
+          )}
+        </>
+      )}
+    </DialogButton>
+  );
 }
 
 function HomeworkLauncher({ live, onStart }: LauncherProps): VNode {

@@ -57,5 +57,6 @@ export function Ticks({ work }: { readonly work: Work | undefined }): VNode {
 }
 
 function lookOf(work: TaskWork | null | undefined): string {
+  if (work?.best && !work.perfect) return 'done roundabout';
   return work?.solved ? 'done' : work ? 'begun' : '';
 }

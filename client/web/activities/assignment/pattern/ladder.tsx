@@ -57,6 +57,9 @@ export function Ladder({ work, onStep }: { readonly work: Work; onStep(step: Ste
           {label}
         </Button>
       )}
+      {work.answers?.marked !== undefined && (
+        <Button look="quiet" onPress={() => onStep('mark')}>{t`Look at my moves`}</Button>
+      )}
     </div>
   );
 }

@@ -7,12 +7,13 @@ import { makePuzzle, type Position, type Puzzle } from '../../../../../shared/pu
 import { afterMove } from '../../../../../shared/puzzle/rules.ts';
 import type { Work } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
+import { ignoreSecondTap } from '../../../class/second-tap.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { Button } from '../../../ui/button.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
-import { countDisks } from './wording.ts';
+import { compareSides } from './wording.ts';
 
 type MarkProps = RoomProps & { readonly work: Work; readonly route: NonNullable<Work['route']>; onDone(): void };
 
@@ -32,13 +33,7 @@ export function Mark({ live, work, route, onDone }: MarkProps): VNode {
   useShortcuts(({ key }) => (key === 'ArrowRight' && step(1)) || (key === 'ArrowLeft' && step(-1)));
 
   const [before, after] = [sought - 1, total - sought];
-  const [size, smaller] = [countDisks(largest - 1), work.tasks[route.task - 1]?.best?.moves];
-  const lesson =
-    smaller === undefined
-      ? ''
-      : before === smaller && after === smaller
-        ? t`Your best for ${size} is ${smaller}. It is in there twice!`
-        : t`Your best for ${size} is ${smaller}. Could each side be that short?`;
+  const lesson = compareSides([before, after], largest - 1, work.tasks[route.task - 1]?.best?.moves);
   const caption = isFound
     ? `${t`${before} to clear the way, 1 for the largest disk, ${after} to cover it again.`} ${lesson}`
     : disk === undefined
@@ -63,7 +58,7 @@ export function Mark({ live, work, route, onDone }: MarkProps): VNode {
         ))}
       </div>
       <p class="pattern-caption">{caption}</p>
-      <div class="row foot">
+      <div class="row foot" onClickCapture={ignoreSecondTap}>
         <IconButton icon="back" label={t`Step back`} onClick={() => step(-1)} />
         <IconButton icon="forward" label={t`Step forward`} look={at === 0 ? 'primary' : ''} onClick={() => step(1)} />
         {isFound ? (
@@ -76,6 +71,7 @@ export function Mark({ live, work, route, onDone }: MarkProps): VNode {
             {t`It just moved!`}
           </Button>
         )}
+        {!isFound && <Button look="quiet" onPress={onDone}>{t`My towers`}</Button>}
       </div>
     </>
   );

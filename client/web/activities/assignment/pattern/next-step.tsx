@@ -21,7 +21,7 @@ export function patternStep(state: RoomState, { live: { room }, onReport }: Next
   const steps: Record<PatternStage, readonly [heading: string, detail: string]> = {
     table: [
       t`Find the pattern`,
-      t`Of ${total}, ${marked} have found the largest disk’s move, and ${predicted} have predicted five disks.`,
+      t`Found the largest disk’s move: ${marked} of ${total}. Predicted 5 disks: ${predicted} of ${total}.`,
     ],
     predictions: [t`The predictions`, t`Ask: how did you get your number? Pupils can go on testing it.`],
     guessing: [t`Guessing 64 disks`, t`${guessed} of ${total} have guessed.`],

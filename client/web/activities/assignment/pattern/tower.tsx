@@ -1,16 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { isSolved } from '../../../../../shared/puzzle/puzzle.ts';
 import { PATTERN_DISKS } from '../../../../../shared/view/assignment.ts';
 import type { RoundState } from '../../../../sdk/index.ts';
 import { HowToMove, PlayBoard } from '../../../board/play-board.tsx';
 import { describeTask } from '../../../class/round.tsx';
+import { ignoreSecondTap } from '../../../class/second-tap.ts';
 import { useOwnTower } from '../../../room/own-tower.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
 import { describeSolved } from '../../../room/seat-wording.ts';
 import { countMoves } from '../../../room/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { toast } from '../../../ui/messages.tsx';
 import { sentences, useAnnouncement } from '../../../ui/use-announcement.ts';
 import type { OpenTry } from '../work.ts';
 import { hasTriesLeft } from './ladder.tsx';
@@ -21,6 +24,9 @@ type TowerProps = RoomProps & { readonly round: RoundState; readonly own: OpenTr
 export function Tower({ live, round, own }: TowerProps): VNode {
   const { puzzle, par, stage } = round;
   const tower = useOwnTower(live, round);
+  // A move made now would belong to the try that has just been given up.
+  const [restarting, setRestarting] = useState(false);
+  const isOnline = live.connection.value === 'connected';
   const moves = live.moveCount.value;
   const work = live.me.value?.work;
   const task = puzzle.disks - 1;
@@ -35,20 +41,27 @@ export function Tower({ live, round, own }: TowerProps): VNode {
         : t`You predicted ${prediction}.`;
   const verdict = !isDone
     ? ''
-    : live.connection.value !== 'connected'
+    : !isOnline
       ? t`Solved here, but not counted yet: the server has not heard.`
       : sentences(describeSolved(moves), isPerfect ? t`No one can do better!` : t`It can be done in fewer`, tested);
   useAnnouncement(verdict || describeTask(round));
   const tries = work?.tasks[task];
-  const again = (): Promise<unknown> =>
-    Promise.all([stage === 'playing' && !isDone && live.room.giveUp(), own.begin(task)]);
+
+  async function again(): Promise<void> {
+    // The request would wait, and then wipe whatever had been played meanwhile.
+    if (!isOnline) return toast(t`You can start again when the connection is back.`);
+    setRestarting(true);
+    const ending = stage === 'playing' && !isDone && live.room.giveUp();
+    await Promise.all([ending, own.begin(task)]).finally(() => setRestarting(false));
+  }
+
   return (
     <>
       <header>
         <h1>{describeTask(round)}</h1>
         <p class="soft">{t`One disk at a time, never a larger on a smaller.`}</p>
       </header>
-      <PlayBoard tower={tower} locked={isDone || stage === 'results'}>
+      <PlayBoard tower={tower} locked={isDone || restarting || stage === 'results'}>
         {verdict ? (
           <strong>{verdict}</strong>
         ) : moves === 0 ? (
@@ -57,7 +70,7 @@ export function Tower({ live, round, own }: TowerProps): VNode {
           <p class="figures">{countMoves(moves)}</p>
         )}
       </PlayBoard>
-      <div class="row foot">
+      <div class="row foot" onClickCapture={ignoreSecondTap}>
         {moves > 0 && !isPerfect && hasTriesLeft(tries && { tries: tries.tries }) && (
           <Button look={isDone ? 'primary' : ''} onPress={again}>
             <Icon name="again" />

@@ -13,6 +13,8 @@ import { assignmentOf } from '../work.ts';
 import { Rule } from './rule.tsx';
 import { GUESS_NAMES, GUESS_QUESTION, GUESS_TERMS } from './wording.ts';
 
+const NAMED_PREDICTIONS = 7;
+
 export function PatternWall({ live }: RoomProps): VNode {
   const assignment = assignmentOf(live.state.value);
   const { stage = 'table', answered } = assignment.pattern ?? {};
@@ -67,6 +69,7 @@ export function PatternDesk({ live }: RoomProps): VNode {
       ) : (
         <>
           <ClassTable assignment={assignment} />
+          {Boolean(assignment.pattern?.predictions?.length) && <h2>{t`Predictions`}</h2>}
           <Predictions assignment={assignment} />
         </>
       )}
@@ -109,11 +112,14 @@ function ClassTable({ assignment: { tasks, pattern } }: PartProps): VNode {
 }
 
 function Predictions({ assignment: { pattern } }: PartProps): VNode | null {
-  const splits = pattern?.predictions?.toSorted((a, b) => a.value - b.value) ?? [];
-  if (splits.length === 0) return null;
-  return (
-    <Bars label={t`Predictions`} splits={splits.map(({ value, count }) => ({ value: formatNumber(value), count }))} />
-  );
+  const { predictions = [], answered } = pattern ?? {};
+  if (predictions.length === 0) return null;
+  // The commonest come first, and the rest share the last row, so that everyone is counted.
+  const named = predictions.slice(0, NAMED_PREDICTIONS).sort((a, b) => a.value - b.value);
+  const others = named.reduce((left, { count }) => left - count, answered?.prediction ?? 0);
+  const splits = named.map(({ value, count }) => ({ value: formatNumber(value), count }));
+  if (others > 0) splits.push({ value: t`Other numbers`, count: others });
+  return <Bars label={t`Predictions`} splits={splits} />;
 }
 
 function Guesses({ assignment: { pattern } }: PartProps): VNode {

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CLASS_SCREENS, preloadClassScreens } from '../../../activities/in-class.ts';
 import { openProjector } from '../../../class/projector-window.ts';
 import type { NextStepProps } from '../../../class/screens.ts';
+import { ignoreSecondTap } from '../../../class/second-tap.ts';
 import { useTeacherKeys } from '../../../class/teacher-keys.ts';
 import { useKeptTitle } from '../../../class/use-kept-title.ts';
 import { roomPath } from '../../../paths.ts';
@@ -97,7 +98,7 @@ function NextStep(props: NextStepProps & { readonly headingRef: Ref<HTMLHeadingE
         <p class="note">{detail}</p>
       </div>
       {/* New buttons for each step, or the one with the focus would come to mean something else. */}
-      <div key={`${heading} ${announcesDetail}`} class="row">
+      <div key={`${heading} ${announcesDetail}`} class="row" onClickCapture={ignoreSecondTap}>
         {actions}
       </div>
     </section>

@@ -22,6 +22,8 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
   );
   // A match's totals follow its last round.
   const endings = new Map(matches.map((match) => [match.played.at(-1)?.id, match]));
+  // Homework would open with a column of zeros.
+  const hasVotes = votes > 0 || !rounds.some(({ task }) => task);
   const hasBlanks = players.some(({ blanks }) => blanks);
   const hasRelay = players.some(({ relay }) => relay);
   return (
@@ -29,11 +31,13 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
       <thead>
         <tr>
           <th scope="col">{t`Pupil`}</th>
-          <th scope="col">
-            <Trans>
-              Votes right <small>of {votes} asked</small>
-            </Trans>
-          </th>
+          {hasVotes && (
+            <th scope="col">
+              <Trans>
+                Votes right <small>of {votes} asked</small>
+              </Trans>
+            </th>
+          )}
           {hasRelay && (
             <th scope="col">
               {t`Relay`} <small>{t`Right first time`}</small>
@@ -79,9 +83,11 @@ export function ReportTable({ report: { players, rounds, votes, matches }, openI
                 </small>
               )}
             </th>
-            <td>
-              {votesRight} <small>{t`${votesCast} answered`}</small>
-            </td>
+            {hasVotes && (
+              <td>
+                {votesRight} <small>{t`${votesCast} answered`}</small>
+              </td>
+            )}
             {hasRelay && <RelayCell relay={relay} />}
             {hasBlanks && <BlanksCell blanks={blanks} />}
             {rounds.map((round) => (

@@ -1,5 +1,3 @@
-import './ranking.css';
-import '../../../room/medal.css';
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { placeOf } from '../../../../../shared/view/standings.ts';
@@ -7,6 +5,7 @@ import { type FullSeatState, isFullSeat, taskOf } from '../../../../../shared/vi
 import type { PlayerState, RoomState, RoundState } from '../../../../sdk/index.ts';
 import { formatNumber, formatTime } from '../../../language/format.ts';
 import { Player, Presence } from '../../../room/player.tsx';
+import { RankingTable } from './ranking-table.tsx';
 
 interface RankingProps {
   readonly state: RoomState;
@@ -19,55 +18,39 @@ interface RankingProps {
 export function Ranking({ state, ranked, round, myId }: RankingProps): VNode {
   const players = [...ranked, ...state.players.filter(({ seat }) => !seat)];
   const removed = round.seated - ranked.length;
+  const note =
+    removed > 0 &&
+    t`Not shown: ${plural(removed, { one: '# racer', other: '# racers' })} whom the host removed. All places stand.`;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table must scroll by keyboard too
-    <section class="ranking card" aria-label={t`Ranking`} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="unseen">{t`Rank`}</span>
+    <RankingTable hasScore note={note}>
+      {players.map((player) => {
+        const seat = isFullSeat(player.seat) ? player.seat : undefined;
+        return (
+          <tr key={player.id} aria-current={player.id === myId}>
+            <td>
+              <span class="rank" data-medal={seat?.status === 'finished' ? seat.rank : undefined}>
+                {seat && placeOf(seat)}
+              </span>
+            </td>
+            <th scope="row">
+              <div>
+                <Player player={player} />
+                <Presence player={player} />
+              </div>
             </th>
-            <th scope="col">{t`Player`}</th>
-            <th scope="col">{t`Time`}</th>
-            <th scope="col">{t`Moves`}</th>
-            <th scope="col">{t`Score`}</th>
+            <td>{seat ? <Time seat={seat} /> : <small>{t`sat out`}</small>}</td>
+            <td>
+              {seat && formatNumber(seat.moves)}{' '}
+              {seat?.status === 'finished' && <Waste over={seat.moves - taskOf(round, seat).par} />}
+            </td>
+            <td>
+              {player.score !== undefined && formatNumber(player.score)}{' '}
+              {seat?.points ? <small>+{seat.points}</small> : null}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {players.map((player) => {
-            const seat = isFullSeat(player.seat) ? player.seat : undefined;
-            return (
-              <tr key={player.id} aria-current={player.id === myId}>
-                <td>
-                  <span class="rank" data-medal={seat?.status === 'finished' ? seat.rank : undefined}>
-                    {seat && placeOf(seat)}
-                  </span>
-                </td>
-                <th scope="row">
-                  <div>
-                    <Player player={player} />
-                    <Presence player={player} />
-                  </div>
-                </th>
-                <td>{seat ? <Time seat={seat} /> : <small>{t`sat out`}</small>}</td>
-                <td>
-                  {seat && formatNumber(seat.moves)}{' '}
-                  {seat?.status === 'finished' && <Waste over={seat.moves - taskOf(round, seat).par} />}
-                </td>
-                <td>
-                  {player.score !== undefined && formatNumber(player.score)}{' '}
-                  {seat?.points ? <small>+{seat.points}</small> : null}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {removed > 0 && (
-        <p class="note">{t`Not shown: ${plural(removed, { one: '# racer', other: '# racers' })} whom the host removed. All places stand.`}</p>
-      )}
-    </section>
+        );
+      })}
+    </RankingTable>
   );
 }
 

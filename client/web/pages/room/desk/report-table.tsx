@@ -154,7 +154,7 @@ function MatchCell({ match, playerId }: MatchProps & { readonly playerId: string
 
 function Cell({
   result,
-  round: { par, task, blanks },
+  round: { par, task, blanks, winBy },
 }: {
   readonly result: ReportResult | undefined;
   readonly round: ReportRound;
@@ -171,7 +171,8 @@ function Cell({
   }
   return (
     <td class={outcome !== 'finished' ? 'unfinished' : wasted === 0 ? 'perfect' : undefined}>
-      {describeResult(result)}{' '}
+      {/* Where moves decide a task, its clock may have run for days. */}
+      {describeResult(task && winBy === 'moves' ? { ...result, timeMs: undefined } : result)}{' '}
       <small>{t`${plural(moves, { one: '# move', other: '# moves' })}, ${wasted} wasted`}</small>{' '}
       {result.par !== undefined && <small>{t`head start: ${{ moves: countMoves(par - result.par) }}`}</small>}
       {tries > 1 && <small>{t`${tries} tries, ${plural(allMoves, { one: '# move', other: '# moves' })} in all`}</small>}

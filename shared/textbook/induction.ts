@@ -127,10 +127,26 @@ function faultsIn(call: RecordedCall): Fault[] {
       continue;
     }
     const needed = neededAfter(made, best, call, part);
-    if (did || needed) faults.push({ ...faultAt(part, call, codeOf(did, needed, call)), needed });
+    const placedAt = part.happening.kind === 'call' && hasBothCalls(call) ? part.happening.placedAt : undefined;
+    if (placedAt) faults.push({ ...faultAt(part, call, 'order'), line: placedAt, did: undefined, needed });
+    else if (did || needed) faults.push({ ...faultAt(part, call, codeOf(did, needed, call)), needed });
     if (needed) made += movesOf(needed).length;
   }
   return faults;
+}
+
+/** Whether it makes just the two calls that are needed, in either order. */
+function hasBothCalls(call: RecordedCall): boolean {
+  const made = call.calls.map((inner) => JSON.stringify(jobOf(inner)));
+  return made.length === 2 && halvesOf(call).every((half) => made.includes(JSON.stringify(half)));
+}
+
+function halvesOf(call: RecordedCall): [Job, Job] {
+  const { source, destination, spare, disks } = jobOf(call);
+  return [
+    { kind: 'tower', disks: disks - 1, source, destination: spare, spare: destination },
+    { kind: 'tower', disks: disks - 1, source: spare, destination, spare: source },
+  ];
 }
 
 function codeOf(did: Job | undefined, needed: Job | undefined, { number }: RecordedCall): Fault['code'] {
@@ -146,13 +162,12 @@ function codeOf(did: Job | undefined, needed: Job | undefined, { number }: Recor
 function neededAfter(made: number, best: readonly Move[], call: RecordedCall, part: Part): Job | undefined {
   const move = best[made];
   if (!move) return undefined;
-  const { source, destination, spare, disks } = jobOf(call);
+  const disks = call.number;
   const half = (best.length - 1) / 2;
   const isRecursive = disks > 1 && (call.calls.length > 0 || call.parts.length <= 2);
-  if (isRecursive && made === 0)
-    return { kind: 'tower', disks: disks - 1, source, destination: spare, spare: destination };
-  if (isRecursive && made === half + 1)
-    return { kind: 'tower', disks: disks - 1, source: spare, destination, spare: source };
+  const [first, second] = halvesOf(call);
+  if (isRecursive && made === 0) return first;
+  if (isRecursive && made === half + 1) return second;
   if (made === half && part.call && call.calls.length === 3 && disks > 1) return { ...jobOf(call), disks: 1 };
   return { kind: 'move', source: move[0], destination: move[1] };
 }

@@ -11,7 +11,14 @@ export const RULES = { rods: 3, rule: 'classic' } as const;
 
 /** `line` names a line of the code. A call's `rods` are in the order of the function's parameters. */
 export type Happening =
-  | { readonly kind: 'call'; readonly line: string; readonly n: number; readonly rods: readonly number[] }
+  | {
+      readonly kind: 'call';
+      readonly line: string;
+      readonly n: number;
+      readonly rods: readonly number[];
+      /** Where the call returns its moves, a later line that puts them in order with the rest. */
+      readonly placedAt?: string;
+    }
   | { readonly kind: 'move'; readonly line: string; readonly move: Move }
   | { readonly kind: 'return'; readonly line: string };
 

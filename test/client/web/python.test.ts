@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
 import { examine } from '../../../client/web/write/python/examine.ts';
+import { RECORDER } from '../../../client/web/write/python/recorder.ts';
 import { wordVerdict } from '../../../client/web/write/wording.ts';
 import { FAULTY, RIGHT, SINGLE_MISTAKES, UNREAD } from './students.ts';
 
-const answer = (await loadPyodide()).runPython(readFileSync('client/web/write/python/recorder.py', 'utf8'));
+const answer = (await loadPyodide()).runPython(RECORDER);
 const ask = async (request: object) => JSON.parse(answer(JSON.stringify(request)), (_, value) => value ?? Number.NaN);
 
 async function verdictOn(code: string) {

@@ -208,6 +208,137 @@ def hanoi(n, a, b, c):
         hanoi(n - 1, a, c, b)
         hanoi(1, a, b, c)
         hanoi(n - 1, b, a, c)`,
+  'an inner helper': `
+def solve(n):
+    def go(k, a, b, c):
+        if k == 0:
+            return
+        go(k - 1, a, c, b)
+        print(a, "->", c)
+        go(k - 1, b, a, c)
+    go(n, "A", "B", "C")
+solve(3)`,
+  'numbered rods with names': `
+NAMES = ["left", "middle", "right"]
+def hanoi(n, i, j, k):
+    if n == 0: return
+    hanoi(n - 1, i, k, j)
+    print(NAMES[i], "to", NAMES[j])
+    hanoi(n - 1, k, j, i)
+hanoi(3, 0, 2, 1)`,
+  'a move in two prints': `
+def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print("Take disk", n, "off", a)
+        print("Put it on", c)
+        hanoi(n - 1, b, a, c)`,
+  'names the destination first': `
+def hanoi(n, src, dst, tmp):
+    if n == 0:
+        return
+    hanoi(n-1, src, tmp, dst)
+    print(f"Put on {dst} the top disk of {src}")
+    hanoi(n-1, tmp, dst, src)`,
+  'French, with the spare in one of its two prints': `
+def hanoi(n, depart, arrivee, inter):
+    if n == 1:
+        print("Déplacer le disque 1 de", depart, "vers", arrivee)
+    else:
+        hanoi(n-1, depart, inter, arrivee)
+        print("Déplacer le disque", n, "de", depart, "vers", arrivee, "en passant par", inter)
+        hanoi(n-1, inter, arrivee, depart)`,
+  'German, with the spare in the middle': `
+def turm(hoehe, von, ueber, nach):
+    if hoehe == 0:
+        return
+    turm(hoehe - 1, von, nach, ueber)
+    print(f"Bewege Scheibe {hoehe} von {von} über {ueber} nach {nach}")
+    turm(hoehe - 1, ueber, von, nach)`,
+  'reads its size from the command line': `
+def tours_de_hanoi(n, depart="A", arrivee="C", pivot="B"):
+    if not isinstance(n, int) or n < 1:
+        raise ValueError("n doit être positif")
+    if n > 1:
+        tours_de_hanoi(n - 1, depart=depart, arrivee=pivot, pivot=arrivee)
+    print(f"disque {n} : {depart} ⟶ {arrivee}")
+    if n > 1:
+        tours_de_hanoi(n - 1, depart=pivot, arrivee=arrivee, pivot=depart)
+import sys
+tours_de_hanoi(int(sys.argv[1]))`,
+  'inside main, with a counter': `
+def main():
+    total = 0
+    def hanoi(n, a, b, c):
+        nonlocal total
+        if n == 0:
+            return
+        hanoi(n-1, a, c, b)
+        total += 1
+        print(a, c)
+        hanoi(n-1, b, a, c)
+    hanoi(int(input()), 1, 2, 3)
+    print(total)
+main()`,
+  'a counter that only the menu starts': `
+def hanoi(n, a, b, c):
+    global cont
+    if n > 0:
+        hanoi(n-1, a, c, b)
+        cont = cont + 1
+        print(cont, ") ", a, " ==> ", c, sep="")
+        hanoi(n-1, b, a, c)
+op = ""
+while op != "s":
+    op = input("j: jugar, s: salir ").lower()
+    if op == "j":
+        cont = 0
+        hanoi(int(input()), "A", "B", "C")`,
+  'a dictionary of rods with names of its own': `
+towers = {"left": [], "middle": [], "right": []}
+def show():
+    for name, disks in towers.items():
+        print(name, disks)
+def hanoi(n, src, dst, via):
+    if n == 0:
+        return
+    hanoi(n-1, src, via, dst)
+    towers[dst].append(towers[src].pop())
+    print(src, "to", dst)
+    show()
+    hanoi(n-1, via, dst, src)
+n = int(input())
+towers["left"] = list(range(n, 0, -1))
+hanoi(n, "left", "right", "middle")`,
+  'numbered rods, printed as letters': `
+def hanoi(n, i, j, k):
+    if n == 0:
+        return
+    hanoi(n-1, i, k, j)
+    print("ABC"[i], "->", "ABC"[j])
+    hanoi(n-1, k, j, i)
+hanoi(3, 0, 2, 1)`,
+  'an enumeration of rods': `
+from enum import Enum
+class Peg(Enum):
+    A = 1
+    B = 2
+    C = 3
+def hanoi(n: int, src: Peg, dst: Peg, tmp: Peg) -> None:
+    if n > 0:
+        hanoi(n - 1, src, tmp, dst)
+        print(f"{src.name} -> {dst.name}")
+        hanoi(n - 1, tmp, dst, src)
+hanoi(3, Peg.A, Peg.C, Peg.B)`,
+  'announces each smaller tower': `
+def hanoi(n, a, b, c):
+    if n == 1:
+        print("Move disk 1 from", a, "to", c)
+        return
+    print("Now we need to move", n - 1, "disks from", a, "to", b)
+    hanoi(n-1, a, c, b)
+    print("Move disk", n, "from", a, "to", c)
+    hanoi(n-1, b, a, c)`,
 };
 
 /** Each with what its verdict must say. */
@@ -488,6 +619,58 @@ def hanoi(n, source, target, spare):
     move(source, target)
     hanoi(n - 1, spare, target, source)`,
   ],
+  'a helper that prints its move backwards': [
+    'With 1 disk',
+    `
+def show(a, b):
+    print("Move from", b, "to", a)  # !
+def hanoi(n, src, dst, tmp):
+    if n > 0:
+        hanoi(n-1, src, tmp, dst)
+        show(src, dst)
+        hanoi(n-1, tmp, dst, src)
+hanoi(3, "A", "C", "B")`,
+  ],
+  'a helper that is given its rods backwards': [
+    'With 1 disk',
+    `
+def afficher(depart, arrivee):
+    print("de", depart, "vers", arrivee)
+def hanoi(n, depart, arrivee, inter):
+    if n > 0:
+        hanoi(n-1, depart, inter, arrivee)
+        afficher(arrivee, depart)  # !
+        hanoi(n-1, inter, arrivee, depart)`,
+  ],
+  'lists joined with the move last': [
+    'With 2 disks',
+    `
+def hanoi(n, a, b, c):
+    if n == 0:
+        return []
+    first = hanoi(n-1, a, c, b)
+    last = hanoi(n-1, b, a, c)
+    return first + last + [(a, c)]  # !`,
+  ],
+  'lists joined with the calls exchanged': [
+    'With 2 disks',
+    `
+def hanoi(n, src, dst, aux):
+    if n == 1:
+        return [(src, dst)]
+    first = hanoi(n-1, src, aux, dst)
+    last = hanoi(n-1, aux, dst, src)
+    return last + [(src, dst)] + first  # !`,
+  ],
+  'Portuguese, with the move backwards': [
+    'With 1 disk',
+    `
+def hanoi(n, origem, destino, auxiliar):
+    if n > 0:
+        hanoi(n-1, origem, auxiliar, destino)
+        print("Mova de {1} para {0}".format(origem, destino))  # !
+        hanoi(n-1, auxiliar, destino, origem)`,
+  ],
 };
 
 /** Right, but in a form that cannot be watched. Each with what it is told. */
@@ -501,39 +684,30 @@ def hanoi(n, a, b, c):
         yield a, c
         yield from hanoi(n - 1, b, a, c)`,
   ],
-  'an inner helper': [
-    'begin like this',
+  'rods that are a list and a name': [
+    'each rod is a letter',
     `
-def solve(n):
-    def go(k, a, b, c):
-        if k == 0:
-            return
-        go(k - 1, a, c, b)
-        print(a, "->", c)
-        go(k - 1, b, a, c)
-    go(n, "A", "B", "C")
-solve(3)`,
-  ],
-  'numbered rods with names': [
-    'two rods',
-    `
-NAMES = ["left", "middle", "right"]
-def hanoi(n, i, j, k):
-    if n == 0: return
-    hanoi(n - 1, i, k, j)
-    print(NAMES[i], "to", NAMES[j])
-    hanoi(n - 1, k, j, i)
-hanoi(3, 0, 2, 1)`,
-  ],
-  'a move in two prints': [
-    'two rods',
-    `
-def hanoi(n, a, b, c):
+def hanoi(n, source, helper, target):
     if n > 0:
-        hanoi(n - 1, a, c, b)
-        print("Take disk", n, "off", a)
-        print("Put it on", c)
-        hanoi(n - 1, b, a, c)`,
+        hanoi(n - 1, source, target, helper)
+        if source[0]:
+            disk = source[0].pop()
+            print("moving " + str(disk) + " from " + source[1] + " to " + target[1])
+            target[0].append(disk)
+        hanoi(n - 1, helper, source, target)
+source = ([4,3,2,1], "source")
+target = ([], "target")
+helper = ([], "helper")
+hanoi(len(source[0]), source, helper, target)`,
+  ],
+  'words that hide which way the disk goes': [
+    'which way',
+    `
+def hanoi(n, source, target, spare):
+    if n > 0:
+        hanoi(n - 1, source, spare, target)
+        print(target, "receives the top disk of", source)
+        hanoi(n - 1, spare, target, source)`,
   ],
 };
 

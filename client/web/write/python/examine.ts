@@ -16,10 +16,11 @@ export interface Problem {
   readonly names?: readonly string[];
 }
 
-/** What `load` in recorder.py returns. */
+/** What `load` in recorder/answer.py returns. */
 type Loaded =
-  | { readonly code: 'syntax' | 'exception' | 'unread'; readonly line: string; readonly text: string }
+  | { readonly code: 'syntax' | 'exception' | 'unread' | 'unclear'; readonly line: string; readonly text: string }
   | { readonly code: 'too-long'; readonly line: string }
+  | { readonly code: 'own-rods'; readonly line: string }
   | { readonly code: 'which'; readonly names: readonly string[] }
   | {
       readonly code: 'loaded';
@@ -32,9 +33,9 @@ type Loaded =
 
 /** They only settle a tie between ways of reading the function. */
 const USUAL_NAMES: Readonly<Record<Role, RegExp>> = {
-  source: /source|src|from|start|ori|^[sf]r?$/i,
-  destination: /dest|dst|target|goal|end|^to|_to$|^[dt]$/i,
-  spare: /aux|spare|via|help|te?mp|mid|other|with|using|inter|buf/i,
+  source: /source|src|from|start|ori|d[eé]part|d[eé]but|ini[ct]|quell|^von|desde|^[sf]r?$/i,
+  destination: /dest|dst|target|goal|end|arriv|ziel|nach|hacia|^fin|^para|^to|_to$|^[dt]$/i,
+  spare: /aux|spare|via|help|te?mp|mid|other|with|using|inter|buf|hilf|ueber|über|ablage|pivot|milieu|medio|meio/i,
 };
 
 export async function examine(
@@ -79,7 +80,17 @@ function problemOf(loaded: Exclude<Loaded, { code: 'loaded' }>): Problem {
   const { line } = loaded;
   if (loaded.code === 'too-long')
     return { line, text: t`The loop at line ${line} never ends, so the run was stopped.` };
+  if (loaded.code === 'own-rods')
+    return {
+      line,
+      text: t`Line ${line} needs rods that your program makes itself. Here each rod is a letter, such as "A". For each move, print both rods, or call move(a, b).`,
+    };
   const error = loaded.text;
+  if (loaded.code === 'unclear')
+    return {
+      line,
+      text: t`Line ${line} prints “${{ printed: loaded.text }}”, and it is not clear which way the disk goes. Print the rod that it leaves first, or call move(a, b).`,
+    };
   if (loaded.code === 'unread')
     return {
       line,

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { BASE_URL } from '../../paths.ts';
 import type { Reply, Start } from './python-sandbox.ts';
-import program from './recorder.py?raw';
+import { RECORDER } from './recorder.ts';
 
 /** From scripts/python.ts. */
 declare const __PYTHON__: { readonly path: string; readonly sizes: Readonly<Record<string, number>> };
@@ -60,7 +60,7 @@ export class Python {
     stopped.addEventListener('abort', () => worker.terminate());
     if (typeof WebAssembly !== 'object') throw new PythonError('start');
     const ready = this.#download(stopped).then((files) =>
-      exchange(worker, { files, program } satisfies Start, START_MS),
+      exchange(worker, { files, program: RECORDER } satisfies Start, START_MS),
     );
     await Promise.race([ready, replyFrom(worker)]);
     this.progress.value = undefined;

@@ -48,8 +48,9 @@ test('three tries outlive a reload and are shared by tabs, then the result is sh
   expect(await page.getByRole('slider').count()).toBe(0);
 
   for (const detours of [1, 0]) {
-    await button(page, 'Try for fewer').click();
+    await button(page, 'Try for fewer').press('Enter');
     await says(page, 'So far');
+    expect(await rod(page, 0).evaluate((first) => first === document.activeElement)).toBe(true);
     await playByKeys(page, await route('2027-01-11', detours));
   }
   await heading(page, 'Perfect!');
@@ -89,6 +90,8 @@ test('midnight keeps a try under way, a 23-hour day keeps the streak, and only d
   await says(page, 'Streak: 2 days');
   await page.clock.fastForward('23:00:00');
   await heading(page, /Monday,? 15 March/);
+  await button(page, 'Give up').click();
+  await button(page, 'End your streak?').waitFor();
 
   await button(page, 'Earlier days').click();
   await page.getByRole('link', { name: '12 March' }).click();

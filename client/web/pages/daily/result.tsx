@@ -16,6 +16,14 @@ import { ShareResult } from './share-result.tsx';
 import { giveUp, setMoves } from './tries.ts';
 import { describeStreak, describeTry, shareText } from './wording.ts';
 
+/** The pressed button goes, and someone who reached it by keyboard carries on at the rods. */
+function tryAgain(date: string): void {
+  if (document.activeElement?.matches(':focus-visible')) {
+    document.querySelector<HTMLElement>('.daily .columns button')?.focus();
+  }
+  setMoves(date, []);
+}
+
 /** Between tries, and after the last. */
 export function Result({ day }: { readonly day: Day }): VNode {
   const { date, tries } = day;
@@ -49,7 +57,7 @@ export function Result({ day }: { readonly day: Day }): VNode {
       {!recordsLast.value && <p class="note">{whereKept()}</p>}
       <div class="offers">
         {!over && (
-          <Button look="primary" onPress={() => setMoves(date, [])}>
+          <Button look="primary" onPress={() => tryAgain(date)}>
             {t`Try for fewer`}
           </Button>
         )}

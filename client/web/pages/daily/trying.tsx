@@ -7,8 +7,9 @@ import { formatNumber } from '../../language/format.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { announce } from '../../ui/messages.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
-import { type Day, MOST_TRIES } from '../practice/days.ts';
+import { type Day, dayOf, MOST_TRIES, streakOf } from '../practice/days.ts';
 import { letterOf } from '../practice/keys.ts';
+import { days } from '../practice/memory.ts';
 import { Figure } from '../practice/stats.tsx';
 import { today } from '../practice/today.ts';
 import { Travel } from '../practice/tools.tsx';
@@ -33,6 +34,7 @@ export function Stats({ day: { date, tries } }: { readonly day: Day }): VNode {
 }
 
 export function Tools({ date }: { readonly date: string }): VNode {
+  const streakAtStake = date === today.value && !dayOf(days.value, date).onTime && streakOf(days.value, date) > 0;
   function undo(): void {
     const moves = tryOn(date)?.moves ?? [];
     if (moves.length > 0) setMoves(date, moves.slice(0, -1));
@@ -61,7 +63,10 @@ export function Tools({ date }: { readonly date: string }): VNode {
         <ConfirmButton question={t`Undo it all?`} onConfirm={() => setMoves(date, [])}>
           {t`Restart`}
         </ConfirmButton>
-        <ConfirmButton question={t`End your tries?`} onConfirm={() => giveUp(date)}>
+        <ConfirmButton
+          question={streakAtStake ? t`End your streak?` : t`End your tries?`}
+          onConfirm={() => giveUp(date)}
+        >
           {t`Give up`}
         </ConfirmButton>
       </div>

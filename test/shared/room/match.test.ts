@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../../shared/puzzle/notation.ts';
+import { makePuzzle } from '../../../shared/puzzle/puzzle.ts';
 import { nextDeadline } from '../../../shared/room/decide.ts';
 import { guideFor } from '../../../shared/solver/guides.ts';
 import { afterThrowing, evenness, MIXED_GROUP, playEvening } from '../../support/matches.ts';
@@ -172,6 +173,20 @@ test('a class sees only the leaders of the standings', () => {
   playRound('2', '3', '4', '5', '6');
   expect(view('pupils').match.standings.map(({ playerId }) => playerId)).toEqual(['2', '3', '4']);
   expect(view('teacher').match.standings).toHaveLength(5);
+});
+
+test('a head start that is not played does not beat someone who got part of the way', () => {
+  const model = modelRoom();
+  model.room.members.get('1').paces = [{ covered: 30, ms: 10_000 }];
+  model.room.members.get('2').paces = [{ covered: 3, ms: 10_000 }];
+  model.begin(makePuzzle({ disks: 5 }), { headStarts: true });
+  model.move('1', 'AC AB CB AC');
+  model.send('1', { type: 'end' });
+  model.wait(1000);
+  expect([model.seat('1'), model.seat('2')]).toMatchObject([
+    { movesLeft: 27, rank: 1 },
+    { movesLeft: 3, rank: 2 },
+  ]);
 });
 
 test('with head starts each of a mixed group wins, and all finish close together', () => {

@@ -8,13 +8,15 @@ import { chromium, type Page } from 'playwright-core';
 import { createRoom, joinRoom, type Room, watchRoom } from '../../client/sdk/index.ts';
 import { findChromium } from '../../scripts/chromium.ts';
 import { makePuzzle, solverFor } from '../../shared/index.ts';
+import { FEATURES } from '../../shared/view/features.ts';
 import { listening, SERVER, startNode } from '../support/processes.ts';
 
 import { median, percentile, repeated, reportParts } from './report.ts';
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const PLAYABLE = '.columns [aria-disabled="false"]';
-const LEAN = { supports: ['lean'] } as const;
+/** As the web app does, so that the page shares their feed and waits as long as they do. */
+const LEAN = { supports: FEATURES } as const;
 const puzzle = makePuzzle({ disks: 8 });
 const solution = [...(await solverFor(puzzle)).moves()];
 
@@ -65,6 +67,8 @@ function openLink() {
       performance
         .getEntriesByType('resource')
         .filter(({ name }) => name.endsWith('.js'))
+        // A script is fetched and then imported from the cache, and so is listed more than once.
+        .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
         .map(({ responseEnd, encodedBodySize }) => ({ responseEnd, encodedBodySize })),
     );
     host.close();

@@ -39,8 +39,8 @@ def mark_names(names):
     marks = {str(name).lower(): mark for name, mark in zip(names, MARKS)}
     # One letter in another case is a word, as "a" is.
     ways = [re.escape(name) if len(name) == 1 else f"(?i:{re.escape(name)})" for name in map(str, names)]
-    pattern = re.compile(rf"(?<![^\W_])(?:{'|'.join(ways)})(?![^\W_])")
-    return lambda text: without_asides(pattern.sub(lambda name: marks[name[0].lower()], text))
+    pattern = re.compile(rf"(^|[\W_])({'|'.join(ways)})(?![^\W_])")
+    return lambda text: without_asides(pattern.sub(lambda found: found[1] + marks[found[2].lower()], text))
 
 
 def mark_last_two_from(first):

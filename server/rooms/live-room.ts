@@ -20,13 +20,12 @@ import { decideDisconnect, decideJoin, type JoinRequest } from '../../shared/roo
 import type { Clock } from '../clock.ts';
 import { hashToken, newToken } from '../secrets.ts';
 import type { Commit } from '../storage/commit.ts';
-import type { StoredRoom } from '../storage/journal.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Broadcast, Peer } from './feed.ts';
 import { findReplay } from './history.ts';
 import { Inbox } from './inbox.ts';
 import { Peers } from './peers.ts';
-import { Recorder } from './recorder.ts';
+import type { Recorder } from './recorder.ts';
 
 export interface RoomServices {
   readonly clock: Clock;
@@ -58,13 +57,13 @@ export class LiveRoom {
   #knownDeadline: number | undefined;
 
   /** `wake` asks for a tick. */
-  constructor(stored: StoredRoom, services: RoomServices, wake: () => void) {
+  constructor(recorder: Recorder, savedAt: number, services: RoomServices, wake: () => void) {
     this.#services = services;
-    this.#recorder = new Recorder(stored);
+    this.#recorder = recorder;
     this.room = this.#recorder.room;
     this.#inbox = new Inbox(services.clock, wake, this.room.policy.reword);
     this.#peers = new Peers(this.room, services.broadcast);
-    this.#record(decideReload(this.room, stored.savedAt, services.clock.now()));
+    this.#record(decideReload(this.room, savedAt, services.clock.now()));
   }
 
   get connections(): number {

@@ -3,7 +3,14 @@ import { type AnyEvent, isRoomEvent, type RoomEvent } from '../../shared/room/co
 import type { Filing, RoundRecord } from '../../shared/room/core/record.ts';
 import { CREATOR_ID, type Room } from '../../shared/room/core/room.ts';
 import { isMove, isOrdinaryMove } from '../../shared/room/core/seat.ts';
-import { formatEvents, formatRoundRecord, formatSnapshot, parseRoom } from '../../shared/room/stored/stored.ts';
+import {
+  formatEvents,
+  formatRoundRecord,
+  formatSnapshot,
+  type ParsedRoom,
+  parseRoomInSteps,
+} from '../../shared/room/stored/stored.ts';
+import { endTurn } from '../clock.ts';
 import type { Commit, StoredSnapshot } from '../storage/commit.ts';
 import type { StoredRoom } from '../storage/journal.ts';
 
@@ -30,8 +37,11 @@ export class Recorder {
   #snapshotBytes: number;
   #tailBytes: number;
 
-  constructor({ snapshot, tail, version, realNames, savedAt }: StoredRoom) {
-    const { room, isOlder } = parseRoom(snapshot, tail, version);
+  static async load(stored: StoredRoom): Promise<Recorder> {
+    return new Recorder(stored, await parseRoomInSteps(stored.snapshot, stored.tail, stored.version, endTurn));
+  }
+
+  private constructor({ snapshot, tail, realNames, savedAt }: StoredRoom, { room, isOlder }: ParsedRoom) {
     this.room = room;
     // Events are read in the format of their snapshot, so new ones cannot follow an old one.
     this.#needsSnapshot = isOlder;

@@ -9,7 +9,7 @@ import type { Claim } from '../storage/fence.ts';
 import type { Storage } from '../storage/storage.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 import { LoadedRoom } from './loaded-room.ts';
-import { snapshotOf } from './recorder.ts';
+import { Recorder, snapshotOf } from './recorder.ts';
 import { Ticker, type TickServices, tick } from './tick.ts';
 
 const DELETED = new RefusalError('room-deleted', 'The host has deleted this room.');
@@ -147,7 +147,7 @@ export class Rooms {
       const stored = await this.#storage.use((journal) => journal.load(code));
       if (!stored) throw NO_SUCH_ROOM;
       const wake = (): void => this.#ticker.wake(code);
-      const live = new LiveRoom(stored, this.#services, wake);
+      const live = new LiveRoom(await Recorder.load(stored), stored.savedAt, this.#services, wake);
       await Promise.all([live.room.activity.prepare(), live.room.match?.prepare()]);
       if (this.#closed) throw RESTARTING;
       if (claim && !ownership.holds(claim)) throw ELSEWHERE;

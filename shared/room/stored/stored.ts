@@ -76,26 +76,64 @@ function withoutRealName(key: string, value: unknown): unknown {
   return key === 'realName' ? undefined : value;
 }
 
+export interface ParsedRoom {
+  readonly room: Room;
+  readonly isOlder: boolean;
+}
+
+/** Each is about ten milliseconds of work. */
+const STEP = { bytes: 256 * 1024, events: 2000 };
+
 /** `version` is what the last batch of events was stored with, which shows whether any are missing. */
-export function parseRoom(
+export function parseRoom(text: string, tail: readonly string[], version: number | undefined): ParsedRoom {
+  const steps = stepsOfParsing(text, tail, version);
+  for (;;) {
+    const { done, value } = reading(() => steps.next());
+    if (done) return value;
+  }
+}
+
+/** The same, but a large room awaits `giveWay` between the steps of its reading. */
+export async function parseRoomInSteps(
   text: string,
   tail: readonly string[],
   version: number | undefined,
-): { room: Room; isOlder: boolean } {
-  return reading(() => {
-    const stored: RawRoom = {
-      snapshot: JSON.parse(text),
-      events: tail.flatMap((batch) => z.array(z.unknown()).parse(JSON.parse(batch))),
-    };
-    const upgrades = upgradesFor(stored.snapshot);
-    const raw = upgrades.reduce((older, upgrade) => upgrade.room(older), stored);
-    const room = roomFrom(snapshot.parse(raw.snapshot));
-    const lastVersion = room.version + stored.events.length;
-    if (lastVersion !== (version ?? lastVersion)) throw new DamagedRecord('Some of its events are missing.');
-    for (const event of raw.events) apply(room, parseEvent(event, room));
-    room.version = lastVersion;
-    return { room, isOlder: upgrades.length > 0 };
-  });
+  giveWay: () => Promise<void>,
+): Promise<ParsedRoom> {
+  const steps = stepsOfParsing(text, tail, version);
+  for (;;) {
+    const { done, value } = reading(() => steps.next());
+    if (done) return value;
+    await giveWay();
+  }
+}
+
+function* stepsOfParsing(
+  text: string,
+  tail: readonly string[],
+  version: number | undefined,
+): Generator<void, ParsedRoom> {
+  const isLarge = text.length > STEP.bytes;
+  if (isLarge) yield;
+  const stored: RawRoom = {
+    snapshot: JSON.parse(text),
+    events: tail.flatMap((batch) => anyList.parse(JSON.parse(batch))),
+  };
+  if (isLarge) yield;
+  const upgrades = upgradesFor(stored.snapshot);
+  const raw = upgrades.reduce((older, upgrade) => upgrade.room(older), stored);
+  const valid = snapshot.parse(raw.snapshot);
+  if (isLarge) yield;
+  const room = roomFrom(valid);
+  const lastVersion = room.version + stored.events.length;
+  if (lastVersion !== (version ?? lastVersion)) throw new DamagedRecord('Some of its events are missing.');
+  for (const [index, event] of raw.events.entries()) {
+    if (index % STEP.events === 0 && (isLarge || index > 0)) yield;
+    apply(room, parseEvent(event, room));
+  }
+  if (isLarge) yield;
+  room.version = lastVersion;
+  return { room, isOlder: upgrades.length > 0 };
 }
 
 function roomFrom({ format: _format, kind, roster, activity, match, ...rest }: z.infer<typeof snapshot>): Room {
@@ -113,6 +151,7 @@ function roomFrom({ format: _format, kind, roster, activity, match, ...rest }: z
 }
 
 const storedMove = z.string().regex(/^\d+ [A-J]{2}\d+:\d+$/);
+const anyList = z.array(z.unknown());
 const anyEvent = z.object({ type: z.string() });
 
 function parseEvent(stored: unknown, { activity }: Room): AnyEvent | Moved {

@@ -1,8 +1,10 @@
 // Corners of the first stored format that the released fixture does not reach.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Recorder } from '../../../server/rooms/recorder.ts';
 import { makePuzzle } from '../../../shared/index.ts';
 import { decideCommand, parseCommand } from '../../../shared/room/decide.ts';
+import { formatEvents, formatSnapshot, parseRoomInSteps } from '../../../shared/room/stored/stored.ts';
+import { modelRoom } from '../../support/model.ts';
 
 const SAVED_AT = 1.8e12;
 const puzzle = makePuzzle({ disks: 3 });
@@ -18,7 +20,7 @@ const member = (id: string) => ({
 });
 const seat = (player: string) => ({ player, status: 'playing', position: puzzle.start, moves: 0, log: '' });
 
-function load(activity: object) {
+async function load(activity: object) {
   const snapshot = JSON.stringify({
     code: 'CH2GH3',
     kind: 'race',
@@ -36,20 +38,20 @@ function load(activity: object) {
     voteCount: 0,
     markedVoteCount: 0,
   });
-  return new Recorder({ snapshot, tail: [], version: undefined, realNames: [], savedAt: SAVED_AT }).room;
+  return (await Recorder.load({ snapshot, tail: [], version: undefined, realNames: [], savedAt: SAVED_AT })).room;
 }
 
-test('a race can be recorded though it holds the seat of a removed bot, which the release forgot', () => {
+test('a race can be recorded though it holds the seat of a removed bot, which the release forgot', async () => {
   const round = { id: 'round', puzzle, par: 7, winBy: 'time', startsAt: SAVED_AT, stage: 'playing' };
-  const room = load({ type: 'race', ...round, seats: [seat('1'), seat('2')], benched: [seat('3')] });
+  const room = await load({ type: 'race', ...round, seats: [seat('1'), seat('2')], benched: [seat('3')] });
   expect(room.activity.filedBy({ type: 'round-ended' }, room)[0].record.players.map(({ id }) => id)).toEqual([
     '1',
     '2',
   ]);
 });
 
-test('an upgrade does not let a guest take hosting at once', () => {
-  const room = load({ type: 'lobby' });
+test('an upgrade does not let a guest take hosting at once', async () => {
+  const room = await load({ type: 'lobby' });
   const take = (now: number) =>
     decideCommand(parseCommand({ type: 'take-hosting' }), {
       room,
@@ -59,4 +61,18 @@ test('an upgrade does not let a guest take hosting at once', () => {
     });
   expect(() => take(SAVED_AT + 5000)).toThrow(expect.objectContaining({ code: 'host-active' }));
   expect(take(SAVED_AT + 61_000)).toMatchObject([{ type: 'host-set', hostId: '2' }]);
+});
+
+test('a room with a long tail gives way as it is read, and comes out the same', async () => {
+  const events = [];
+  const model = modelRoom({ onEvent: (event) => events.push(event) });
+  model.begin();
+  const [before, earlier] = [formatSnapshot(model.room), events.length];
+  const giveWay = vi.fn(async () => {});
+  await parseRoomInSteps(before, [], undefined, giveWay);
+  expect(giveWay).not.toHaveBeenCalled();
+  for (let count = 0; count < 2250; count++) model.move('1', 'AB BA');
+  const { room } = await parseRoomInSteps(before, [formatEvents(events.slice(earlier))], undefined, giveWay);
+  expect(giveWay).toHaveBeenCalledTimes(2);
+  expect(JSON.parse(formatSnapshot(room))).toEqual(JSON.parse(formatSnapshot(model.room)));
 });

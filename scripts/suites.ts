@@ -27,7 +27,12 @@ export const SYSTEM_PROGRAMS: readonly SystemProgram[] = [
     name: 'Chromium',
     suites: ['test/e2e'],
     find: findChromium,
-    packages: { linux: 'chromium-headless-shell', darwin: '--cask google-chrome', win32: 'Google.Chrome' },
+    // Tests of whether words fit depend on the fonts, and these are the ones that Debian's browser usually has.
+    packages: {
+      linux: 'chromium-headless-shell fonts-liberation fonts-noto-color-emoji',
+      darwin: '--cask google-chrome',
+      win32: 'Google.Chrome',
+    },
   },
   {
     name: 'WebKit',

@@ -59,7 +59,8 @@ test('only root on Debian installs a missing program', () => {
     mayInstall ? [0, '2 passed, 0 failed, 0 skipped'] : [1, '1 passed, 1 failed, 1 skipped'],
   );
   expect(existsSync(project.path('apt-calls')) && project.read('apt-calls')).toBe(
-    mayInstall && '-qq update\n-qq install --yes --no-install-recommends chromium-headless-shell\n',
+    mayInstall &&
+      '-qq update\n-qq install --yes --no-install-recommends chromium-headless-shell fonts-liberation fonts-noto-color-emoji\n',
   );
 });
 

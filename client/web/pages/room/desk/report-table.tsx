@@ -10,6 +10,9 @@ import { replayPath } from '../../../paths.ts';
 import { formatPlace } from '../../../room/seat-wording.ts';
 import { countMoves, describeSize } from '../../../room/wording.ts';
 
+/** One for all, since `localeCompare` with options makes another for each pair. */
+const NAMES = new Intl.Collator(LANGUAGE, { numeric: true });
+
 interface ReportTableProps {
   readonly report: Report;
   /** The round under way, which has no replay yet. */
@@ -17,9 +20,7 @@ interface ReportTableProps {
 }
 
 export function ReportTable({ report: { players, rounds, votes, matches }, openId }: ReportTableProps): VNode {
-  const byName = players.toSorted((a, b) =>
-    (a.realName ?? a.name).localeCompare(b.realName ?? b.name, LANGUAGE, { numeric: true }),
-  );
+  const byName = players.toSorted((a, b) => NAMES.compare(a.realName ?? a.name, b.realName ?? b.name));
   // A match's totals follow its last round.
   const endings = new Map(matches.map((match) => [match.played.at(-1)?.id, match]));
   // Homework would open with a column of zeros.

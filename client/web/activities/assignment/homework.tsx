@@ -3,7 +3,6 @@ import './homework.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../../shared/limits.ts';
 import { makePuzzle } from '../../../../shared/puzzle/puzzle.ts';
 import type { TaskWork } from '../../../../shared/view/assignment.ts';
 import { FreePlay } from '../../board/free-play.tsx';
@@ -14,7 +13,7 @@ import { sentences, useAnnouncement } from '../../ui/use-announcement.ts';
 import { Race } from '../race/race.tsx';
 import { TaskList } from './tasks.tsx';
 import { describeClosing } from './wording.ts';
-import { assignmentOf, solvedCount, useIsClosed, useOpenTry } from './work.ts';
+import { assignmentOf, hasTriesLeft, solvedCount, useIsClosed, useOpenTry } from './work.ts';
 
 const BlanksTask = lazy(async () => (await import('./blanks-task.tsx')).BlanksTask);
 
@@ -63,7 +62,7 @@ function Tasks({ live, onBegin, onWarmUp }: TasksProps): VNode {
   const { tasks, closesAt } = assignment;
   const isClosed = useIsClosed(live);
   const canBegin = (work: TaskWork | null | undefined): boolean =>
-    !isClosed && (!work || work.open === true || work.answer !== undefined || work.tries < LIMITS.triesPerTask);
+    !isClosed && (hasTriesLeft(work) || work?.answer !== undefined);
   const [solved, total] = [me ? solvedCount(me) : 0, tasks.length];
   const progress = solved === total ? t`All done. Well done!` : t`${solved} of ${total} done`;
   // Onwards from the last one, so that a task that was too hard does not block the rest.

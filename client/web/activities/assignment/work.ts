@@ -1,6 +1,8 @@
 // Where someone stands in an assignment.
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../../../../shared/limits.ts';
+import type { TaskWork } from '../../../../shared/view/assignment.ts';
 import type { AssignmentState, PlayerState, RoomState } from '../../../sdk/index.ts';
 import type { RoomSignals } from '../../room/room-signals.ts';
 import { useSampled } from '../../ui/use-sampled.ts';
@@ -15,6 +17,10 @@ export function assignmentOf({ assignment }: RoomState): AssignmentState {
 
 export function solvedCount({ work }: PlayerState): number {
   return work?.tasks.filter((task) => task?.solved).length ?? 0;
+}
+
+export function hasTriesLeft(work: TaskWork | null | undefined): boolean {
+  return !work || work.open === true || work.tries < LIMITS.triesPerTask;
 }
 
 export function useIsClosed({ room, state }: RoomSignals): boolean {

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { LIMITS } from '../../../../../shared/limits.ts';
 import { makePuzzle } from '../../../../../shared/puzzle/puzzle.ts';
-import { PATTERN_DISKS, type TaskWork } from '../../../../../shared/view/assignment.ts';
+import { PATTERN_DISKS } from '../../../../../shared/view/assignment.ts';
 import type { Work } from '../../../../sdk/index.ts';
 import { Board } from '../../../board/board.tsx';
 import { countMoves } from '../../../room/wording.ts';
@@ -10,6 +9,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { attempt } from '../../../ui/messages.tsx';
 import { useAnnouncement } from '../../../ui/use-announcement.ts';
+import { hasTriesLeft } from '../work.ts';
 import { countDisks } from './wording.ts';
 
 /** A task's index, or a question. */
@@ -17,9 +17,6 @@ export type Step = number | 'mark' | 'predict';
 
 const TOWERS = Array.from({ length: PATTERN_DISKS }, (_, index) => makePuzzle({ disks: index + 1 }));
 const TEST = PATTERN_DISKS - 1;
-
-export const hasTriesLeft = (work: TaskWork | null | undefined): boolean =>
-  !work || work.open === true || work.tries < LIMITS.triesPerTask;
 
 export function Ladder({ work, onStep }: { readonly work: Work; onStep(step: Step): Promise<void> }): VNode {
   const [step, label, advice] = nextStep(work);

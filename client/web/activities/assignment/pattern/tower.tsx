@@ -15,8 +15,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { toast } from '../../../ui/messages.tsx';
 import { sentences, useAnnouncement } from '../../../ui/use-announcement.ts';
-import type { OpenTry } from '../work.ts';
-import { hasTriesLeft } from './ladder.tsx';
+import { hasTriesLeft, type OpenTry } from '../work.ts';
 
 type TowerProps = RoomProps & { readonly round: RoundState; readonly own: OpenTry };
 

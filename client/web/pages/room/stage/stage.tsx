@@ -3,13 +3,10 @@ import { t } from '@lingui/core/macro';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Trans } from '#trans';
-import { formatCode } from '../../../../../shared/links/code.ts';
-import { HOME_PATH } from '../../../paths.ts';
 import { JoinLink } from '../../../room/actions.tsx';
 import { whyShut } from '../../../room/offers.ts';
 import type { RoomProps } from '../../../room/room-signals.ts';
-import { sharedLink } from '../../../share/links.ts';
+import { JoinAt } from '../../../share/join-at.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { hidesCode, isFewestMovesRound, setHidesCode, setOnStage, showsHints } from './choices.ts';
 import { Gathering } from './gathering.tsx';
@@ -35,7 +32,11 @@ export function Stage({ live, children }: ViewingProps): VNode {
       ) : (
         children
       )}
-      {invites && activity !== 'lobby' && <WayIn code={live.room.code} />}
+      {invites && activity !== 'lobby' && (
+        <footer>
+          <JoinAt code={live.room.code} />
+        </footer>
+      )}
     </div>
   );
 }
@@ -82,22 +83,5 @@ function Controls({ live }: RoomProps): VNode {
       <Button onPress={() => setOnStage(false)}>{t`Usual view`}</Button>
       <JoinLink live={live} />
     </nav>
-  );
-}
-
-function WayIn({ code }: { readonly code: string }): VNode {
-  const shownCode = formatCode(code);
-  const address = sharedLink(HOME_PATH)?.replace(/^https?:\/\/|\/$/g, '');
-  return (
-    <footer>
-      {address && (
-        <Trans>
-          Join at <b translate={false}>{address}</b> with the code{' '}
-          <b class="code" translate={false}>
-            {shownCode}
-          </b>
-        </Trans>
-      )}
-    </footer>
   );
 }
